@@ -1,0 +1,33 @@
+"""Pronoun resolution by logic programs that you can read, question and rewrite."""
+
+from anaphora_asp.batch import map_documents
+from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.experiments.evaluation import evaluate
+from anaphora_asp.experiments.scoring import Evaluation, Score
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+from anaphora_asp.model.results import Centers, Link, Mention, Resolution
+from anaphora_asp.readers.brackets import parse_trees
+from anaphora_asp.readers.corpus import read
+from anaphora_asp.readers.nltk_trees import from_nltk
+from anaphora_asp.resolver import Resolver
+
+__all__ = [
+    "AnaphoraError",
+    "Centers",
+    "Document",
+    "Evaluation",
+    "InputError",
+    "Link",
+    "Mention",
+    "Resolution",
+    "Resolver",
+    "RuleError",
+    "Score",
+    "algorithms",
+    "evaluate",
+    "from_nltk",
+    "map_documents",
+    "parse_trees",
+    "read",
+]

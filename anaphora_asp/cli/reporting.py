@@ -1,0 +1,57 @@
+"""Errors and progress, on standard error."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from anaphora_asp.batch import ProgressHandler
+from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.writers.wording import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+FAILED = "anaphora.failed"
+SECONDS_BETWEEN_LOG_LINES = 10
+
+
+def console(*, stderr: bool = False) -> Console:
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def report_error(error: AnaphoraError) -> None:
+    """The command may go on, but will exit with status 2."""
+    print(f"error: {printable(str(error))}", file=sys.stderr)
+    click.get_current_context().meta[FAILED] = True
+
+
+@contextmanager
+def showing_progress(*, streaming: bool = False) -> Iterator[ProgressHandler | None]:
+    """A bar on a terminal, and a line now and then in a log. Results that stream to the screen need neither."""
+    if streaming and sys.stdout.isatty():
+        yield None
+    elif sys.stderr.isatty():
+        from rich.progress import Progress
+
+        # Refreshing from a thread is unsafe while worker processes are forked.
+        with Progress(console=console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False) as bar:
+            task = bar.add_task("Resolving", total=1)
+            yield lambda done: bar.update(task, completed=done, refresh=True)
+    else:
+        last = time.monotonic()
+
+        def log_line(done: float) -> None:
+            nonlocal last
+            if time.monotonic() - last > SECONDS_BETWEEN_LOG_LINES:
+                last = time.monotonic()
+                print(f"{done:.0%} done", file=sys.stderr)
+
+        yield log_line

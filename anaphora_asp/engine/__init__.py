@@ -1,0 +1,1 @@
+"""Facts, rule files and the solver. The only package that imports clingo."""

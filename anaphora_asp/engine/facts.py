@@ -1,0 +1,104 @@
+"""Filecards as ASP facts. `docs/facts.md` describes each predicate."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache
+
+import clingo
+
+from anaphora_asp.model.filecard import Clause, Constituent, Filecard, Utterance
+
+Signature = tuple[str, int]
+
+
+@lru_cache(maxsize=65_536)
+def quote(text: str) -> str:
+    """Any text as an ASP string. A NUL would cut it short and a lone surrogate cannot be encoded."""
+    return str(clingo.String(text.replace("\0", "\ufffd").encode(errors="replace").decode()))
+
+
+class Stretch:
+    """Consecutive utterances of a document, and everything in them."""
+
+    def __init__(self, document: str, utterances: Sequence[Utterance]) -> None:
+        self.document = document
+        self.utterances = utterances
+        self.cards: list[Filecard] = [card for utterance in utterances for card in utterance.cards]
+        self.clauses: list[Clause] = [clause for utterance in utterances for clause in utterance.clauses]
+        self.nodes: list[Constituent] = [*self.cards, *self.clauses]
+
+
+# The arguments of each predicate's facts.
+FACTS: dict[Signature, Callable[[Stretch], Iterable[str]]] = {
+    ("document", 1): lambda s: [quote(s.document)],
+    ("utterance_span", 3): lambda s: [f"{u.index},{u.tree.start},{u.tree.end}" for u in s.utterances],
+    ("sentence", 2): lambda s: [f"{u.index},{u.sentence}" for u in s.utterances],
+    ("speaker", 2): lambda s: [f"{u.index},{quote(u.speaker)}" for u in s.utterances],
+    ("word", 2): lambda s: [f"{c.id},{quote(c.word)}" for c in s.cards],
+    ("span", 3): lambda s: [f"{c.id},{c.start},{c.end}" for c in s.cards],
+    ("head", 2): lambda s: [f"{c.id},{c.head}" for c in s.cards],
+    ("utterance", 2): lambda s: [f"{c.id},{u.index}" for u in s.utterances for c in u.cards],
+    ("place", 2): lambda s: [f"{c.id},{at}" for u in s.utterances for at, c in enumerate(u.cards, 1)],
+    ("type", 2): lambda s: [f"{c.id},{c.type}" for c in s.cards],
+    ("pronoun", 1): lambda s: [f"{c.id}" for c in s.cards if c.resolvable],
+    ("reflexive", 1): lambda s: [f"{c.id}" for c in s.cards if c.reflexive],
+    ("possessive", 1): lambda s: [f"{c.id}" for c in s.cards if "possessor" in (c.role, c.attachment) or c.determiner == "possessive"],
+    ("gender", 2): lambda s: [f"{c.id},{value}" for c in s.cards for value in c.agreement.genders],
+    ("number", 2): lambda s: [f"{c.id},{value}" for c in s.cards for value in c.agreement.numbers],
+    ("person", 2): lambda s: [f"{c.id},{c.agreement.person}" for c in s.cards],
+    ("animacy", 2): lambda s: [f"{c.id},{value}" for c in s.cards for value in c.agreement.animacy],
+    ("determiner", 2): lambda s: [f"{c.id},{c.determiner}" for c in s.cards if c.determiner],
+    ("name", 2): lambda s: [f"{c.id},{quote(c.name)}" for c in s.cards if c.name],
+    ("title", 2): lambda s: [f"{c.id},{quote(c.title)}" for c in s.cards if c.title],
+    ("in_title", 1): lambda s: [f"{c.id}" for c in s.cards if c.in_title],
+    ("quoted", 1): lambda s: [f"{c.id}" for c in s.cards if c.quoted],
+    ("prepended", 1): lambda s: [f"{c.id}" for c in s.cards if c.prepended],
+    ("conjoined", 1): lambda s: [f"{c.id}" for u in s.utterances if u.conjoined for c in u.cards],
+    ("verb", 2): lambda s: [f"{c.id},{quote(c.verb)}" for c in s.cards if c.verb],
+    ("depth", 2): lambda s: [f"{c.id},{c.depth}" for c in s.cards],
+    ("role", 2): lambda s: [f"{c.id},{c.role}" for c in s.cards] + [f"{c.term},{c.role}" for c in s.clauses if c.role != "other"],
+    ("clause", 1): lambda s: [c.term for c in s.clauses],
+    ("parent", 2): lambda s: [f"{n.term},{n.parent.term}" for n in s.nodes if n.parent],
+    ("attachment", 2): lambda s: [f"{n.term},{n.attachment}" for n in s.nodes if n.attachment],
+    ("preposition", 2): lambda s: [f"{n.term},{quote(n.preposition)}" for n in s.nodes if n.preposition],
+    ("predicate", 2): lambda s: [f"{c.term},{quote(c.predicate)}" for c in s.clauses if c.predicate],
+    ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
+}  # fmt: skip
+
+# A filecard may have no fact of a kind, and that is no mistake.
+DECLARATIONS = " ".join(f"#defined {name}/{arity}." for name, arity in FACTS)
+
+
+def fact_text(stretch: Stretch, wanted: Container[Signature] = FACTS) -> str:
+    """The facts of the wanted predicates, a line for each predicate."""
+    lines = []
+    for signature, arguments_of in FACTS.items():
+        if signature in wanted and (arguments := arguments_of(stretch)):
+            name = signature[0]
+            lines.append(f"{name}({f'). {name}('.join(arguments)}).\n")
+    return "".join(lines)
+
+
+def annotated_facts(document: str, utterances: Sequence[Utterance], words: Sequence[str]) -> Iterable[str]:
+    """Every fact, as lines grouped by the phrase they describe, under a comment with its words."""
+
+    def comment(what: str, start: int, end: int) -> str:
+        text = " ".join(words[start:end])
+        return f"% {what}: {''.join(char if char.isprintable() else ' ' for char in text)}"
+
+    yield DECLARATIONS
+    yield f"document({quote(document)})."
+    for utterance in utterances:
+        stretch = Stretch(document, [utterance])
+        about: dict[str, list[str]] = {}
+        for (name, _), arguments_of in FACTS.items():
+            for arguments in arguments_of(stretch) if name != "document" else ():
+                subject = "" if name in ("utterance_span", "sentence", "speaker") else arguments.partition(",")[0]
+                about.setdefault(subject, []).append(f"{name}({arguments}).")
+        yield ""
+        yield comment(f"Utterance {utterance.index}", utterance.tree.start, utterance.tree.end)
+        yield " ".join(about[""])
+        for clause in utterance.clauses:
+            yield " ".join(about[clause.term])
+        for card in utterance.cards:
+            yield comment(f"  {card.id}", card.start, card.end)
+            yield " ".join(about[card.term])

@@ -1,0 +1,176 @@
+"""Rule files as statements, with their includes followed and what is unsafe refused."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from anaphora_asp.engine.facts import Signature
+from anaphora_asp.engine.syntax_trees import atoms, head_and_conditions, name_of, signature
+from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.readers.text import read_text
+from anaphora_asp.resources import RULES
+
+# clingo would act on these while parsing, or die of them, so they are found first.
+LEXEMES = re.compile(
+    r"""(?P<string>"(?:[^"\\\n]|\\.)*")
+      | (?P<comment>%\*.*?\*%|%(?!\*)[^\n]*)
+      | (?P<open_comment>%\*)
+      | \#include\s*"(?P<include>[^"\n]*)"\s*\.
+      | (?P<refused>\#include|\#script|\#theory|@(?=\s*_*[a-z][\w']*\s*\())
+      | (?P<space>[^\S \t\n])
+      | (?P<foreign>[^\t\n -~])""",
+    re.VERBOSE | re.DOTALL,
+)
+REFUSALS = {
+    "#include": 'write an include as #include "file.lp".',
+    "#script": "#script is refused: a rule file may not run code",
+    "#theory": "#theory is not supported",
+    "@": "@ calls a script's function, and a rule file may not run code",
+}
+CLINGO_PLACE = re.compile(r"<(?:string|block)>:(\d+):(\d+)(?:-\d+(?::\d+)?)?: (?:error|info|note|warning): ")
+# Where the name of a filter or criterion stands among a predicate's arguments.
+NAME_POSITION = {("reject", 3): 2, ("skip", 2): 1, ("cost", 4): 2, ("reading_cost", 3): 1, ("criterion", 2): 0}
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One statement. `names` has the filter, criterion or parameter that each of its heads names."""
+
+    kind: str
+    text: str
+    file: str
+    line: int
+    extent: tuple[int, int]
+    built_in: bool
+    defines: frozenset[Signature]
+    reads: frozenset[Signature]
+    names: tuple[tuple[str, str | None], ...]
+    comment: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def named(self, *predicates: str) -> list[str]:
+        return [name for predicate, name in self.names if name and predicate in predicates]
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    """`source` is the text without its includes, as bytes, which is how clingo counts columns."""
+
+    name: str
+    source: bytes
+    statements: tuple[Statement, ...]
+
+
+def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
+    """The files that `path` includes, then itself. Each is loaded once."""
+    if path.resolve() in seen:
+        return
+    seen.add(path.resolve())
+    built_in = path.resolve().is_relative_to(RULES)
+    file, includes = _parse(read_text(path), str(path.resolve() if built_in else path), built_in)
+    for name, line in includes:
+        places = [RULES / name] if built_in else [path.parent / name, RULES / name, RULES / name.removeprefix("rules/")]
+        found = next((place for place in places if place.is_file()), None)
+        if found is None:
+            parts = [part.relative_to(RULES).as_posix() for part in RULES.rglob("*.lp")]
+            raise RuleError(f"there is no file {name} to include; {suggestion(name, parts)}", file.name, line)
+        yield from load(found, seen)
+    yield file
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str, name: str, built_in: bool) -> tuple[RuleFile, list[tuple[str, int]]]:
+    source, code, includes = _scan(text, name)
+    nodes: list[AST] = []
+    messages: list[str] = []
+    try:
+        ast.parse_string(code, nodes.append, logger=lambda _, message: messages.append(message))
+    except RuntimeError:
+        raise _syntax_error(messages[0], code, name) from None
+    lines = source.split(b"\n")
+    offsets = [0]
+    for line in lines:
+        offsets.append(offsets[-1] + len(line) + 1)
+    statements = []
+    for node in nodes[1:]:
+        begin, end = node.location
+        if node.ast_type == ASTType.Program and node.name != "base":
+            raise RuleError("#program parts are never grounded here; remove this line", name, begin.line)
+        extent = offsets[begin.line - 1] + begin.column - 1, offsets[end.line - 1] + end.column - 1
+        defines, reads, names = _analyse(node)
+        comment = _comment_above(lines, begin.line)
+        kind = node.ast_type.name
+        statements.append(Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment))
+    return RuleFile(name, source, tuple(statements)), includes
+
+
+def _scan(text: str, name: str) -> tuple[bytes, str, list[tuple[str, int]]]:
+    """The source without includes, the same without comments, and the includes with their lines."""
+    source, code = bytearray(), bytearray()
+    includes = []
+    position = 0
+    for match in LEXEMES.finditer(text):
+        between, lexeme = text[position : match.start()].encode(), match[0].encode()
+        kind, position = match.lastgroup, match.end()
+        if kind not in ("string", "comment", "space"):
+            line = text.count("\n", 0, match.start()) + 1
+            if kind != "include":
+                raise RuleError(_refusal(kind, match[0]), name, line)
+            includes.append((match["include"], line))
+        blank = re.sub(rb"[^\n]", b" ", lexeme)
+        source += between + (lexeme if kind in ("string", "comment") else blank)
+        code += between + (lexeme if kind == "string" else blank)
+    rest = text[position:].encode()
+    return bytes(source + rest), (code + rest).decode(), includes
+
+
+def _refusal(kind: str | None, lexeme: str) -> str:
+    if kind == "refused":
+        return REFUSALS[lexeme]
+    if kind == "open_comment":
+        return "%* opens a comment that no *% closes; did you mean % and a space?"
+    if lexeme in "“”„‘’«»":
+        return f'{lexeme} is a curly quote; did you mean a straight " ?'
+    described = unicodedata.name(lexeme, f"the character U+{ord(lexeme):04X}").lower()
+    return f'{described} may stand only in a comment or a string; did you mean to put the word in "quotes"?'
+
+
+def _syntax_error(message: str, code: str, name: str) -> RuleError:
+    place = CLINGO_PLACE.match(message)
+    line = min(int(place[1]), code.rstrip().count("\n") + 1) if place else None
+    return RuleError(CLINGO_PLACE.sub("", message).strip(), name, line)
+
+
+def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tuple[tuple[str, str | None], ...]]:
+    kind = node.ast_type
+    if kind == ASTType.Definition:
+        return frozenset(), frozenset(), (("#const", node.name),)
+    if kind == ASTType.Defined:
+        return frozenset({(node.name, node.arity)}), frozenset(), ()
+    heads, tested = [], []
+    if kind in (ASTType.Rule, ASTType.External):
+        heads, tested = head_and_conditions(node.head if kind == ASTType.Rule else node.atom)
+    if "body" in node.child_keys:
+        tested += [atom for literal in node.body for atom in atoms(literal)]
+    names = tuple(
+        (head.name, name_of(head.arguments[NAME_POSITION[signature(head)]]))
+        for head in heads
+        if signature(head) in NAME_POSITION
+    )
+    return frozenset(map(signature, heads)), frozenset(map(signature, tested)), names
+
+
+def _comment_above(lines: list[bytes], line: int) -> str:
+    first = line - 1
+    while first > 0 and lines[first - 1].lstrip().startswith(b"%"):
+        first -= 1
+    return b"\n".join(text.strip()[1:] for text in lines[first : line - 1]).decode()

@@ -1,0 +1,57 @@
+"""Reading clingo's syntax trees: which predicates a statement defines and reads."""
+
+from collections.abc import Iterator
+
+from clingo import SymbolType
+from clingo.ast import AST, ASTType
+
+from anaphora_asp.engine.facts import Signature
+
+
+def atoms(node: AST) -> Iterator[AST]:
+    """The predicate terms in a literal, an aggregate or a rule's head, conditions included."""
+    kind = node.ast_type
+    if kind == ASTType.Literal:
+        yield from atoms(node.atom)
+    elif kind == ASTType.SymbolicAtom:
+        yield from atoms(node.symbol)
+    elif kind == ASTType.Function:
+        yield node
+    elif kind == ASTType.UnaryOperation:
+        yield from atoms(node.argument)
+    elif kind == ASTType.Pool:
+        for alternative in node.arguments:
+            yield from atoms(alternative)
+    elif kind == ASTType.ConditionalLiteral:
+        for literal in (node.literal, *node.condition):
+            yield from atoms(literal)
+    elif kind == ASTType.BodyAggregateElement:
+        for literal in node.condition:
+            yield from atoms(literal)
+    elif kind == ASTType.HeadAggregateElement:
+        yield from atoms(node.condition)
+    elif kind in (ASTType.Aggregate, ASTType.BodyAggregate, ASTType.HeadAggregate, ASTType.Disjunction):
+        for element in node.elements:
+            yield from atoms(element)
+
+
+def head_and_conditions(head: AST) -> tuple[list[AST], list[AST]]:
+    """The terms that a head derives, and those that it only tests."""
+    if head.ast_type not in (ASTType.Aggregate, ASTType.HeadAggregate, ASTType.Disjunction):
+        return list(atoms(head)), []
+    elements = [item.condition if head.ast_type == ASTType.HeadAggregate else item for item in head.elements]
+    derived = [atom for element in elements for atom in atoms(element.literal)]
+    return derived, [atom for element in elements for literal in element.condition for atom in atoms(literal)]
+
+
+def signature(atom: AST) -> Signature:
+    return atom.name, len(atom.arguments)
+
+
+def name_of(term: AST) -> str | None:
+    """`gender`, `"gender"` and `gender(X)` are all named gender; a variable has no name."""
+    if term.ast_type == ASTType.Function:
+        return str(term.name) or None
+    if term.ast_type != ASTType.SymbolicTerm:
+        return None
+    return str(term.symbol.string if term.symbol.type == SymbolType.String else term.symbol)

@@ -1,0 +1,1 @@
+"""Plain data. Imports nothing from the rest of the package."""

@@ -1,0 +1,33 @@
+"""Documents as the readers give them."""
+
+from dataclasses import dataclass, field
+
+from anaphora_asp.model.tree import Node
+
+Span = tuple[int, int]
+
+
+@dataclass(slots=True)
+class Sentence:
+    tree: Node
+    speaker: str = ""
+
+
+@dataclass(slots=True)
+class Document:
+    """One discourse. `gold` maps each annotated span to its entity, and only scoring reads it."""
+
+    id: str
+    sentences: list[Sentence] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    gold: dict[Span, str] | None = None
+    genre: str | None = None
+    file: str | None = None
+
+    def text(self, start: int, end: int) -> str:
+        return " ".join(self.words[start:end])
+
+    @property
+    def sentence_spans(self) -> list[Span]:
+        return [(sentence.tree.start, sentence.tree.end) for sentence in self.sentences]

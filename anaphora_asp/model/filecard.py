@@ -1,0 +1,83 @@
+"""Filecards: what is known of each noun phrase before any pronoun is resolved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from anaphora_asp.model.tree import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """Every value that a phrase may have, and where that knowledge came from."""
+
+    genders: tuple[str, ...]
+    numbers: tuple[str, ...]
+    animacy: tuple[str, ...]
+    source: str
+    person: str = "third"
+
+
+@dataclass(slots=True, eq=False)
+class Constituent:
+    """A clause or a noun phrase. `parent` is the nearest such node above it."""
+
+    node: Node
+    parent: Constituent | None
+    depth: int
+    role: str = "other"
+    attachment: str = ""
+    preposition: str = ""
+    verb: str = ""
+    id: int = 0
+
+    @property
+    def term(self) -> str:
+        """Its name in the facts."""
+        return str(self.id)
+
+
+@dataclass(slots=True, eq=False)
+class Clause(Constituent):
+    predicate: str = ""
+    last_clause: str = ""
+
+    @property
+    def term(self) -> str:
+        return f"s({self.id})"
+
+
+UNKNOWN = Agreement(("m", "f", "n"), ("singular", "plural"), ("human", "animal", "inanimate"), "nothing")
+
+
+@dataclass(slots=True, eq=False)
+class Filecard(Constituent):
+    """A noun phrase or possessive pronoun. `docs/facts.md` describes each field."""
+
+    start: int = 0
+    end: int = 0
+    head: int = 0
+    word: str = ""
+    type: str = "common"
+    agreement: Agreement = UNKNOWN
+    determiner: str = ""
+    name: str = ""
+    title: str = ""
+    resolvable: bool = False
+    reflexive: bool = False
+    quoted: bool = False
+    prepended: bool = False
+    in_title: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Utterance:
+    """A sentence, or one conjunct of it, with its filecards in order of mention."""
+
+    index: int
+    sentence: int
+    tree: Node
+    speaker: str
+    conjoined: bool
+    cards: list[Filecard] = field(default_factory=list)
+    clauses: list[Clause] = field(default_factory=list)

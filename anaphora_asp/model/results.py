@@ -1,0 +1,51 @@
+"""What resolving a document gives."""
+
+from dataclasses import dataclass
+
+from anaphora_asp.model.document import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A phrase. Token indices count from 0 over the whole document; `end` is exclusive."""
+
+    start: int
+    end: int
+    head: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A third-person pronoun and what was chosen for it.
+
+    `referent` is the full noun phrase that its links lead to. `reasons` names what left it
+    unresolved. `tied` says whether only a tie-break decided, if that was asked for.
+    """
+
+    pronoun: Mention
+    antecedent: Mention | None
+    referent: Mention | None
+    reasons: tuple[str, ...] = ()
+    tied: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    document: str
+    words: list[str]
+    sentences: list[Span]
+    links: list[Link]
+
+
+@dataclass(frozen=True, slots=True)
+class Centers:
+    """The centers of one utterance. Each entity stands once in `cf`, best first."""
+
+    document: str
+    sentence: int
+    utterance: int
+    text: str
+    cb: Mention | None
+    cf: tuple[Mention, ...]
+    transition: str | None

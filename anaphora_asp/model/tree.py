@@ -1,0 +1,31 @@
+"""Phrase-structure trees, without empty elements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A phrase, or a tagged word. `start` and `end` count tokens over the whole document."""
+
+    label: str
+    children: Sequence[Node] = ()
+    word: str = ""
+    functions: tuple[str, ...] = ()
+    start: int = 0
+    end: int = 0
+
+    def leaves(self) -> Iterator[Node]:
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            if node.word:
+                yield node
+            waiting.extend(reversed(node.children))
+
+
+def phrase_over(label: str, children: Sequence[Node], functions: tuple[str, ...] = ()) -> Node:
+    """A new phrase over nodes that already have their positions."""
+    return Node(label, children, "", functions, children[0].start, children[-1].end)

@@ -1,0 +1,110 @@
+"""Penn Treebank brackets."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from lark import Lark, TextSlice, Token, Transformer, UnexpectedInput, UnexpectedToken
+
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.tree import Node
+from anaphora_asp.readers.building import add_sentence, make_leaf, make_phrase, new_document, untagged_word
+from anaphora_asp.resources import GRAMMAR
+
+ErrorHandler = Callable[[InputError], None]
+Parsed = Node | InputError | None
+TREE_AT_MARGIN = re.compile(r"^\(", re.MULTILINE)
+PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
+
+
+class TreeBuilder(Transformer[Token, Any]):
+    """Builds nodes while Lark parses. A fault takes the place of the tree that holds it."""
+
+    def leaf(self, parts: list[Token]) -> Parsed:
+        tag, word = parts[0].rstrip()[1:-1].strip().split(None, 1)
+        if tag in PHRASE_LABELS:
+            return InputError(untagged_word(word), line=parts[0].line)
+        return make_leaf(tag, word)
+
+    def untagged(self, parts: list[Token]) -> Parsed:
+        return InputError(untagged_word(parts[0].strip()), line=parts[0].line)
+
+    def phrase(self, parts: list[Any]) -> Parsed:
+        children = parts[1:-1]
+        if not children:
+            return InputError("these brackets are empty: a tree needs words", line=parts[0].line)
+        for child in children:
+            if isinstance(child, InputError):
+                return child
+        return make_phrase(parts[0][1:].strip(), children)
+
+    def tree(self, parts: list[Any]) -> tuple[Token, Parsed]:
+        return parts[0], self.phrase(parts) if len(parts) > 1 else self.leaf(parts)
+
+    def start(self, parts: list[Any]) -> list[Any]:
+        return parts
+
+
+@cache
+def parser() -> Lark:
+    return Lark.open(str(GRAMMAR / "treebank.lark"), parser="lalr", transformer=TreeBuilder())
+
+
+def parse_trees(
+    text: str, name: str = "document", *, file: str | None = None, on_error: ErrorHandler | None = None
+) -> Document:
+    """Read bracketed trees as one document. With `on_error`, a bad tree is reported and the rest are read."""
+    document = new_document(name, file)
+    for line, tree in _trees(text):
+        try:
+            if isinstance(tree, InputError):
+                raise InputError(tree.cause, file, tree.line)
+            add_sentence(document, tree, line)
+        except InputError as error:
+            if on_error is None:
+                raise
+            on_error(error)
+    return document
+
+
+def _trees(text: str) -> Iterator[tuple[int | None, Parsed]]:
+    """Each tree with its line. After unbalanced brackets, reading resumes at the left margin."""
+    position = 0
+    while position < len(text):
+        fault = None
+        try:
+            items: Any = parser().parse(TextSlice(text, position, len(text)))
+            trees, position = [item for item in items if isinstance(item, tuple)], len(text)
+        except UnexpectedInput as error:
+            trees, fault, broken_at = _salvage(error)
+            following = TREE_AT_MARGIN.search(text, broken_at + 1)
+            position = following.start() if following else len(text)
+        yield from ((opening.line, tree) for opening, tree in trees)
+        if fault:
+            yield fault.line, fault
+
+
+def _salvage(error: UnexpectedInput) -> tuple[list[tuple[Token, Parsed]], InputError, int]:
+    """From the parser's stack: the whole trees, what went wrong, and where the broken tree began."""
+    stack = [item for value in error.state.value_stack for item in getattr(value, "children", [value])]
+    trees = [item for item in stack if isinstance(item, tuple)]
+    opened = [item for item in stack if isinstance(item, Token) and item.type in ("ROOT", "OPEN")]
+    closed = [item for item in stack if isinstance(item, Token) and item.type == "CLOSE"]
+    found = error.token if isinstance(error, UnexpectedToken) else None
+    if len(opened) > len(closed):
+        first = opened[0]
+        cause = "the tree that begins here is never closed: a closing bracket is missing"
+        return trees, InputError(cause, line=first.line), first.start_pos or 0
+    at = error.pos_in_stream or 0
+    if found is None or found.type != "CLOSE":
+        cause = "there is text outside any tree; a comment line starts with #"
+        return trees, InputError(cause, line=error.line), at
+    # The tree closed early, so what looked like whole trees since the margin are its pieces.
+    while trees:
+        opening, _ = trees.pop()
+        if opening.column == 1:
+            cause = f"the tree that begins here has a closing bracket too many, on line {error.line} or before"
+            return trees, InputError(cause, line=opening.line), at
+    return trees, InputError("this closing bracket closes nothing", line=error.line), at

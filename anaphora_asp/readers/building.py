@@ -1,0 +1,95 @@
+"""Making nodes and documents, the same way for every format."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from anaphora_asp.model.document import Document, Sentence
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.tree import Node
+
+MAX_NESTING = 200
+MAX_SENTENCE_TOKENS = 2_000
+MAX_DOCUMENT_TOKENS = 5_000_000
+
+NOT_TOKENS = frozenset({"-NONE-", "CODE"})
+WRAPPERS = frozenset({"", "ROOT", "TOP", "S1"})
+BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+ESCAPED_BRACKET = re.compile("|".join(BRACKETS))
+CORPUS_GENRE = re.compile(r"(?:GUM|GENTLE)_([a-z]+)_|([a-z]{2})/")
+
+
+def untagged_word(word: str) -> str:
+    return f'the word "{word}" has no tag: words need part-of-speech tags, as in (NN word)'
+
+
+def make_leaf(tag: str, word: str) -> Node | None:
+    """None for an empty element or a transcriber's code."""
+    if tag in NOT_TOKENS:
+        return None
+    if "B-" in word:
+        word = ESCAPED_BRACKET.sub(lambda match: BRACKETS[match[0]], word)
+    return Node(tag, (), word)
+
+
+@lru_cache(maxsize=4096)
+def split_label(label: str) -> tuple[str, tuple[str, ...]]:
+    """`NP-SBJ-1` is an NP with the function SBJ."""
+    category, *suffixes = re.split(r"[-=|]", label.upper())
+    return category, tuple(suffix for suffix in suffixes if suffix.isalpha())
+
+
+def make_phrase(label: str, parts: Iterable[Node | None]) -> Node | None:
+    """None for a phrase with no words in it."""
+    children = [part for part in parts if part]
+    category, functions = split_label(label)
+    return Node(category, children, "", functions) if children and category != "CODE" else None
+
+
+def new_document(name: str, file: str | None = None) -> Document:
+    genre = CORPUS_GENRE.match(name)
+    return Document(name, genre=genre and (genre[1] or genre[2]), file=file)
+
+
+def add_sentence(document: Document, tree: Node | None, line: int | None, speaker: str = "") -> None:
+    """Give the tree its token positions and append it. A refused tree leaves the document as it was."""
+    if tree is None:
+        return
+    tree = unwrap(tree)
+    leaves: list[Node] = []
+    offset = len(document.words)
+
+    def place(node: Node, depth: int) -> None:
+        if depth > MAX_NESTING:
+            raise InputError(f"the tree is nested over the limit of {MAX_NESTING} levels", document.file, line)
+        node.start = offset + len(leaves)
+        for child in node.children:
+            if child.word:
+                child.start = offset + len(leaves)
+                child.end = child.start + 1
+                leaves.append(child)
+            else:
+                place(child, depth + 1)
+        node.end = offset + len(leaves)
+
+    place(tree, 1)
+    if len(leaves) > MAX_SENTENCE_TOKENS:
+        raise InputError(f"the sentence is over the limit of {MAX_SENTENCE_TOKENS:,} words", document.file, line)
+    if tree.end > MAX_DOCUMENT_TOKENS:
+        raise InputError(f"the document is over the limit of {MAX_DOCUMENT_TOKENS:,} words", document.file, line)
+    document.words += [leaf.word for leaf in leaves]
+    document.tags += [leaf.label for leaf in leaves]
+    document.sentences.append(Sentence(tree, speaker))
+
+
+def unwrap(tree: Node) -> Node:
+    """Drop the outer bracket. Punctuation that stands beside the sentence goes into it."""
+    while tree.label in WRAPPERS and not tree.word:
+        phrases = [child for child in tree.children if not child.word]
+        if len(phrases) != 1 or any(child.word and child.label.isalpha() for child in tree.children):
+            return Node("FRAG", tree.children)
+        inner = phrases[0]
+        at = tree.children.index(inner)
+        children = [*tree.children[:at], *inner.children, *tree.children[at + 1 :]]
+        tree = Node(inner.label, children, "", inner.functions)
+    return Node("FRAG", [tree]) if tree.word else tree

@@ -1,0 +1,42 @@
+"""`nltk.Tree` objects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.tree import Node
+from anaphora_asp.readers.building import (
+    MAX_NESTING,
+    add_sentence,
+    make_leaf,
+    make_phrase,
+    new_document,
+    untagged_word,
+)
+
+if TYPE_CHECKING:
+    from nltk import Tree
+
+
+def from_nltk(trees: Tree | Iterable[Tree], name: str = "document") -> Document:
+    """One tree, or a tree for each sentence, as a document."""
+    document = new_document(name)
+    for number, tree in enumerate([trees] if hasattr(trees, "label") else trees, 1):
+        try:
+            add_sentence(document, _convert(tree, 0), None)
+        except InputError as error:
+            raise InputError(f"tree {number}: {error.cause}") from None
+    return document
+
+
+def _convert(tree: Tree, depth: int) -> Node | None:
+    if not hasattr(tree, "label"):
+        raise InputError(untagged_word(str(tree)))
+    if depth > MAX_NESTING + 1:
+        raise InputError(f"the tree is nested over the limit of {MAX_NESTING} levels")
+    if len(tree) == 1 and isinstance(tree[0], str) and tree[0]:
+        return make_leaf(str(tree.label()), tree[0])
+    return make_phrase(str(tree.label()), [_convert(child, depth + 1) for child in tree])

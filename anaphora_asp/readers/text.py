@@ -1,0 +1,36 @@
+"""Files as text."""
+
+import sys
+from pathlib import Path
+
+from bs4.dammit import UnicodeDammit
+
+from anaphora_asp.model.errors import InputError
+
+STANDARD_INPUT = "-"
+MAX_FILE_BYTES = 500_000_000
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, Windows-1252, or whatever a byte-order mark names; lines end in a line feed."""
+    text = UnicodeDammit(data or b"\n", user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str | Path) -> str:
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        elif Path(path).stat().st_size > MAX_FILE_BYTES:
+            data = None
+        else:
+            data = Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
+    if data is None or len(data) > MAX_FILE_BYTES:
+        raise InputError(f"is over the limit of {MAX_FILE_BYTES:,} bytes a file; split it", str(path))
+    text = decode(data)
+    if "\0" in text:
+        cause = "holds NUL characters, so it is binary or UTF-16 with no byte-order mark; save it as UTF-8"
+        raise InputError(cause, str(path), text.count("\n", 0, text.index("\0")) + 1)
+    return text

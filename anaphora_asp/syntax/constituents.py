@@ -1,0 +1,145 @@
+"""Finding the clauses and noun phrases of an utterance, and how each hangs in the tree."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from anaphora_asp.model.filecard import Clause, Constituent, Filecard
+from anaphora_asp.model.tree import Node, phrase_over
+from anaphora_asp.syntax import roles
+from anaphora_asp.syntax.heads import (
+    NOMINALS,
+    PRONOUNS,
+    bracket_conjuncts,
+    conjunction,
+    head_child,
+    is_possessor,
+)
+from anaphora_asp.syntax.utterances import CLAUSES
+
+HEADINGS = frozenset({"TTL", "HLN", "TITLE", "HEADING"})
+
+
+class Found(NamedTuple):
+    """A filecard whose words are yet to be looked up. `core` holds its head word and that word's sisters."""
+
+    card: Filecard
+    head: Node
+    core: Sequence[Node]
+
+
+class Setting(NamedTuple):
+    """What a node inherits from those above it."""
+
+    parent: Constituent
+    verb: str
+    attachment: str
+    preposition: str
+    adverbial: bool
+    in_title: bool
+
+
+class Constituents:
+    def __init__(self, tree: Node) -> None:
+        self.found: list[Found] = []
+        self.clauses: list[Clause] = []
+        # The root counts as a clause whatever its label, so that every phrase has one above it.
+        root = phrase_over("FRAG", [tree]) if tree.label in NOMINALS else tree
+        self._clause(root, 0, None)
+
+    def _clause(self, node: Node, depth: int, setting: Setting | None) -> None:
+        verb_phrase = roles.main_verb_phrase(node)
+        clause = Clause(node, setting.parent if setting else None, depth, verb=roles.verb_of(verb_phrase))
+        clause.predicate, clause.last_clause = roles.predicate_of(verb_phrase)
+        if setting:
+            clause.attachment, clause.preposition = setting.attachment, setting.preposition
+            clause.role = roles.tagged_role(node) or ("adverbial" if setting.adverbial else "other")
+        self.clauses.append(clause)
+        in_title = bool(setting and setting.in_title) or _is_heading(node)
+        self._children(node, depth, Setting(clause, clause.verb, "", "", False, in_title))
+
+    def _children(self, mother: Node, depth: int, setting: Setting) -> None:
+        for child in mother.children:
+            if child.label in NOMINALS or child.label in PRONOUNS:
+                self._noun_phrase(child, depth + 1, setting, roles.role_under(child, mother, setting.verb))
+            elif not child.word:
+                self._phrase(child, depth + 1, setting)
+
+    def _phrase(self, node: Node, depth: int, setting: Setting) -> None:
+        label = node.label
+        if label in CLAUSES:
+            self._clause(node, depth, setting)
+            return
+        parent, verb, attachment, preposition, adverbial, in_title = setting
+        if label == "VP":
+            verb = roles.verb_of(node) or verb
+        elif label == "PP":
+            preposition = roles.preposition_of(node) or preposition
+        elif label == "SBAR":
+            preposition, adverbial = "", roles.tagged_role(node) == "adverbial"
+        in_title = in_title or _is_heading(node)
+        self._children(node, depth, Setting(parent, verb, attachment, preposition, adverbial, in_title))
+
+    def _noun_phrase(self, node: Node, depth: int, setting: Setting, role: str) -> None:
+        card = Filecard(node, setting.parent, depth, role, setting.attachment, verb=setting.verb)
+        card.preposition = setting.preposition if role == "oblique" else ""
+        card.in_title = setting.in_title or _is_heading(node)
+        # "(NP (NP the keeper) (PP of the light))" is one mention, so go down through its head phrases.
+        core: Sequence[Node] = (node,)
+        while not node.word:
+            core = bracket_conjuncts(node.children) if len(node.children) > 2 else node.children
+            joiner = conjunction(core) if len(core) > 2 else None
+            node = joiner or head_child(core)
+            depth += 1
+            card.type = "coordination" if joiner else card.type
+            for child in core:
+                if child is not node and (not child.word or child.label in PRONOUNS):
+                    self._dependent(child, depth, card, node)
+        self.found.append(Found(card, node, core))
+
+    def _dependent(self, node: Node, depth: int, card: Filecard, head: Node) -> None:
+        attachment = _attachment(node, head, card.type == "coordination")
+        setting = Setting(card, card.verb, attachment, "", False, card.in_title)
+        if node.label == "NP" or node.label in PRONOUNS or attachment in ("conjunct", "possessor"):
+            role = attachment if attachment in ("possessor", "conjunct", "appositive") else "other"
+            self._noun_phrase(node, depth, setting, role)
+        elif node.label in NOMINALS:
+            # A compound's modifier is no mention, though it may hold one.
+            for child in node.children:
+                if not child.word or child.label in PRONOUNS:
+                    self._dependent(child, depth + 1, card, head)
+        else:
+            self._phrase(node, depth, setting)
+
+
+def _is_heading(node: Node) -> bool:
+    return node.label in HEADINGS or (bool(node.functions) and not HEADINGS.isdisjoint(node.functions))
+
+
+def _attachment(node: Node, head: Node, conjoined: bool) -> str:
+    """How a daughter of a noun phrase relates to its head."""
+    if node.start < head.start and is_possessor(node):
+        return "possessor"
+    if conjoined and node.label in NOMINALS:
+        return "conjunct"
+    if node.start < head.start:
+        return "complement"
+    if node.label == "NP" or node.label in PRONOUNS:
+        return "modifier" if roles.tagged_role(node) else "appositive"
+    if node.label == "PP":
+        return "of_phrase" if roles.preposition_of(node) == "of" else "modifier"
+    if node.label in ("S", "SBAR"):
+        if node.children[0].label == "WHADVP":
+            return "modifier"
+        is_relative = not head.word or node.children[0].label.startswith("WH")
+        return "relative" if is_relative else "complement"
+    return "modifier"
+
+
+def trimmed_span(node: Node, tags: Sequence[str]) -> tuple[int, int]:
+    """Without the commas and stops at its edges."""
+    start, end = node.start, node.end
+    while end - start > 1 and tags[end - 1] in (",", ".", ":"):
+        end -= 1
+    while end - start > 1 and tags[start] in (",", ".", ":"):
+        start += 1
+    return start, end

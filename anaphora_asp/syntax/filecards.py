@@ -1,0 +1,49 @@
+"""A document as utterances, each with a filecard for every noun phrase and possessive pronoun."""
+
+from itertools import count
+
+from anaphora_asp.lexicon.user import UserLexicon
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Filecard, Utterance
+from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
+from anaphora_asp.syntax.features import Describer, inherit
+from anaphora_asp.syntax.quotation import quoted_tokens
+from anaphora_asp.syntax.utterances import conjuncts
+
+
+def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool) -> list[Utterance]:
+    utterances: list[Utterance] = []
+    describer = Describer(lexicon)
+    quoted = quoted_tokens(document)
+    mention_ids, clause_ids = count(), count()
+    for number, sentence in enumerate(document.sentences):
+        trees = conjuncts(sentence.tree)
+        for tree in trees if split_conjuncts else [sentence.tree]:
+            constituents = Constituents(tree)
+            utterance = Utterance(len(utterances), number, tree, sentence.speaker, len(trees) > 1)
+            utterance.clauses = constituents.clauses
+            for clause in utterance.clauses:
+                clause.id = next(clause_ids)
+            for card, head, core in sorted(constituents.found, key=_order_of_mention):
+                card.id, card.head, card.word = next(mention_ids), head.start, head.word.lower()
+                card.start, card.end = trimmed_span(card.node, document.tags)
+                card.quoted = quoted[card.head]
+                describer.describe(card, head, core)
+                utterance.cards.append(card)
+            for found in constituents.found:  # innermost first
+                inherit(found.card)
+            _mark_prepended(utterance.cards)
+            utterances.append(utterance)
+    return utterances
+
+
+def _order_of_mention(found: Found) -> tuple[int, int]:
+    """By head word, so a possessor comes before what it possesses; "A and B" comes before A and B."""
+    card = found.card
+    return (card.node if card.type == "coordination" else found.head).start, card.depth
+
+
+def _mark_prepended(cards: list[Filecard]) -> None:
+    first_subject = min((card.start for card in cards if card.role == "subject"), default=0)
+    for card in cards:
+        card.prepended = card.end <= first_subject

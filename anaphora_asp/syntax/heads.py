@@ -1,0 +1,77 @@
+"""The head of a noun phrase, and its conjuncts."""
+
+from collections.abc import Sequence
+
+from anaphora_asp.model.tree import Node, phrase_over
+
+NOUNS = frozenset({"NN", "NNS", "NNP", "NNPS"})
+PROPER_NOUNS = frozenset({"NNP", "NNPS"})
+PRONOUNS = frozenset({"PRP", "PRP$"})
+NOMINALS = frozenset({"NP", "NX", "NML"})
+PUNCTUATION = frozenset({",", ".", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP"})
+AFTER_THE_HEAD = frozenset({",", ":", "-LRB-", "PP", "SBAR", "S", "PRN", "RRC"})
+NOT_HEADS = PUNCTUATION | AFTER_THE_HEAD | {"POS", "EDITED", "INTJ", "UH"}
+
+
+def is_possessor(node: Node) -> bool:
+    """A phrase that ends in "'s", or a possessive pronoun."""
+    if node.word:
+        return node.label == "PRP$"
+    last = node.children[-1]
+    return node.label in NOMINALS and (last.label == "POS" or (len(node.children) == 1 and is_possessor(last)))
+
+
+def conjunction(children: Sequence[Node]) -> Node | None:
+    """The word that joins these children, if they are conjoined noun phrases."""
+    for at in range(len(children) - 2, 0, -1):
+        child = children[at]
+        if child.label == "CC" or child.label == "CONJP":
+            before = any(node.label in NOMINALS for node in children[:at])
+            after = [node for node in children[at + 1 :] if node.label in NOMINALS or node.label in NOUNS]
+            if before and after and after[-1].label in NOMINALS and not is_possessor(after[-1]):
+                return child if child.word else list(child.leaves())[-1]
+    return None
+
+
+def bracket_conjuncts(children: Sequence[Node]) -> Sequence[Node]:
+    """Give the conjuncts of a flat "(NP Ida and Tom)" the phrases that the treebank leaves out."""
+    if not any(child.label == "CC" and child.word != "&" for child in children[1:-1]):
+        return children
+    if any(child.label in NOMINALS and not is_possessor(child) for child in children):
+        return children
+    pieces: list[list[Node]] = [[]]
+    for child in children:
+        if child.label in ("CC", ",", "POS"):
+            pieces += [[child], []]
+        else:
+            pieces[-1].append(child)
+    runs = [piece for piece in pieces[::2] if piece]
+    last_nouns = [node.label for node in runs[-1] if node.label in NOUNS] if runs else []
+    # In "research and development costs" the conjuncts only modify the head.
+    shares_a_head = len(last_nouns) > 1 and last_nouns[-1] != "NNP"
+    if len(runs) < 2 or shares_a_head or any(run[-1].label not in NOUNS | PRONOUNS for run in runs):
+        return children
+    return [piece[0] if at % 2 else phrase_over("NP", piece) for at, piece in enumerate(pieces) if piece]
+
+
+def head_child(children: Sequence[Node]) -> Node:
+    """The last noun before any complement, else the first noun phrase, else the last likely word."""
+    noun = phrase = None
+    for child in children:
+        label = child.label
+        if label in NOUNS or label == "NX" or label == "NML":
+            noun = child
+        elif label == "NP":
+            if noun or phrase:
+                break
+            if not is_possessor(child):
+                phrase = child
+        elif label == "PRP" and not noun and not phrase:
+            return child
+        elif label in AFTER_THE_HEAD and (noun or phrase):
+            break
+    found = noun or phrase
+    if found:
+        return found
+    likely = [child for child in children if child.label not in NOT_HEADS] or children
+    return next((child for child in likely if child.label in ("$", "QP", "CD")), likely[-1])

@@ -1,0 +1,87 @@
+"""Results for the terminal. Users' words are always `Text`, never markup."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation
+from anaphora_asp.model.results import Centers, Link, Resolution
+from anaphora_asp.writers.jsonl import MEASURES
+from anaphora_asp.writers.wording import brief, printable
+
+CHAIN_COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
+
+
+def literal(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def table(*columns: str, title: str = "", figures_from: int = 99) -> Table:
+    made = Table(title=literal(title, "bold") if title else None, title_justify="left", box=box.SIMPLE_HEAD)
+    for at, column in enumerate(columns):
+        made.add_column(literal(column), justify="right" if at >= figures_from else "left", overflow="fold")
+    return made
+
+
+def link_note(link: Link) -> str:
+    if link.antecedent is None:
+        return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
+    steps = dict.fromkeys(mention for mention in (link.antecedent, link.referent) if mention)
+    return " ".join(f"→ {brief(mention)}" for mention in steps)
+
+
+def resolution_lines(resolution: Resolution) -> Iterator[Text]:
+    """The text, a sentence a line, with each pronoun's link after it and a colour for each chain."""
+    links = {link.pronoun.head: link for link in resolution.links}
+    styles: dict[int, str] = {}
+    colours = cycle(CHAIN_COLOURS)
+    for link in resolution.links:
+        source = link.referent or link.antecedent
+        if source and source.head not in styles:
+            styles[source.head] = f"underline {next(colours)}"
+        styles[link.pronoun.head] = styles[source.head].replace("underline", "bold") if source else "bold"
+    yield literal(resolution.document, "bold")
+    for number, (start, end) in enumerate(resolution.sentences):
+        line = Text.assemble((f"{number:>4} ", "dim"))
+        for token in range(start, end):
+            line.append(" ")
+            line.append(printable(resolution.words[token]), styles.get(token))
+            if token in links:
+                line.append(f" [{printable(link_note(links[token]))}]", "dim")
+        yield line
+    resolved = sum(link.antecedent is not None for link in resolution.links)
+    yield Text(f"{resolved} of {len(resolution.links)} pronouns resolved\n", "dim")
+
+
+def centers_table(rows: Sequence[Centers]) -> Table:
+    made = table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=rows[0].document if rows else "")
+    for row in rows:
+        cb, cf = brief(row.cb) if row.cb else "none", " > ".join(map(brief, row.cf))
+        made.add_row(str(row.sentence), literal(row.text), Text(cb), Text(cf), row.transition or "none")
+    return made
+
+
+def percent(share: float | None) -> str:
+    return "n/a" if share is None else f"{share:.1f}"
+
+
+def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:
+    title = f"{evaluations[0].overall.anaphoric:,} anaphoric pronouns; figures in percent"
+    summary = table("Algorithm", "Accuracy", "Grounded", "Precision", "F1", "By tie-break", title=title, figures_from=1)
+    for evaluation in evaluations:
+        summary.add_row(literal(evaluation.algorithm), *(percent(getattr(evaluation.overall, name)) for name in MEASURES))
+    yield summary
+    for breakdown in reversed(BREAKDOWNS):
+        scores = evaluations[0].by[breakdown]
+        values = sorted((value for value in scores if scores[value].anaphoric), key=lambda value: (-scores[value].anaphoric, value))
+        names = [evaluation.algorithm for evaluation in evaluations]
+        made = table("", "N", *(name.replace("-", "-\n") if len(name) > 6 and len(names) > 5 else name for name in names), title=f"Accuracy by {breakdown}", figures_from=1)
+        made.padding = (0, 0, 0, 0) if len(names) > 5 else made.padding
+        for value in values:
+            figures = (percent(evaluation.by[breakdown][value].accuracy) for evaluation in evaluations)
+            made.add_row(literal(value.split()[0]), str(scores[value].anaphoric), *figures)
+        if values:
+            yield made

@@ -1,0 +1,17 @@
+% Hobbs's naive algorithm (1978): walk the tree outward from the pronoun, and take the
+% first noun phrase that agrees.
+
+#include "filters/standard.lp".
+#include "search/hobbs_order.lp".
+
+% Step 4: once the tree is used up, go through the earlier ones, the latest first.
+#include "search/distance.lp".
+walked(P, M) :- viable(P, M).
+
+% Step 8 proposes phrases that follow the pronoun.
+looks_ahead.
+
+% A phrase in the pronoun's own tree that no step proposes is out.
+%   "Tom saw him."  step 3 passes over Tom
+%> no step of the walk proposes '{M}'
+reject(P, M, not_proposed) :- neighbour(P, M), not proposed(P, M, _, _).

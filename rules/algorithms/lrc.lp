@@ -1,0 +1,32 @@
+% Left-Right Centering (Tetreault 2001). Search, and take the first that fits:
+%   1. Cf-partial, the mentions heard so far in this utterance
+%   2. each earlier Cf, the latest first
+%   3. the rest of this utterance
+
+#include "filters/standard.lp".
+#include "centering/centers.lp".
+#include "search/distance.lp".
+
+% The rest of the utterance is the last resort.
+looks_ahead.
+criterion(heard_already, 85).
+within_reach(heard_already).
+%> '{M}' has not been heard yet
+cost(P, M, heard_already, 1) :- viable(P, M), ahead(P, M).
+
+% In Cf-partial, postponed phrases follow those of the main clause.
+criterion(main_clause_first, 65).
+%> '{M}' is in a prepended phrase
+cost(P, M, main_clause_first, 1) :- viable(P, M), neighbour(P, M), postponed(M).
+
+% The pronoun's own utterance is read from left to right, but from right to left for a reflexive.
+criterion(left_to_right, 60).
+%> '{M}' is mention {Place} of the utterance
+cost(P, M, left_to_right, Place) :- viable(P, M), neighbour(P, M), not reflexive(P), place(M, Place).
+%> '{M}' is {Back} mention(s) before the reflexive
+cost(P, M, left_to_right, Back) :- viable(P, M), neighbour(P, M), reflexive(P), Back = |P - M|.
+
+% An earlier Cf is read from the top.
+criterion(cf_rank, 50).
+%> '{M}' has rank {Rank} in its Cf
+cost(P, M, cf_rank, Rank) :- viable(P, M), not neighbour(P, M), cf(_, M, Rank).

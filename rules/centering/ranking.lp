@@ -1,0 +1,48 @@
+% The forward-looking centers, Cf: an utterance's mentions from most to least salient.
+%
+% Out: cf(U, M, Rank)   cp(U, M)   postponed(M)
+
+% How Cf is ordered: by a left-to-right, breadth-first walk of the tree, by grammatical role, or as spoken.
+% One of: breadth_first, grammatical_role, surface.
+#const cf_order = breadth_first.
+
+% Whether phrases before the first subject stay put, or move behind the main clause.
+% One of: in_place, last.
+#const prepended_phrases = in_place.
+
+% Whether pronouns move to the front of Cf.
+% One of: no, yes.
+#const pronouns_first = no.
+
+% A possessor ranks with the phrase it belongs to, and just ahead of it: "her mother"
+% gives her, mother. Any other mention has a place of its own.
+ranks_with(M, M) :- utterance(M, _), not role(M, possessor).
+ranks_with(M, Host) :- role(M, possessor), parent(M, Possessed), ranks_with(Possessed, Host).
+
+% The three orders. A smaller standing is more salient.
+standing(M, Depth) :- cf_order = breadth_first, ranks_with(M, Host), depth(Host, Depth).
+standing(M, 0) :- cf_order = surface, utterance(M, _).
+standing(M, (Grade, Depth)) :-
+    cf_order = grammatical_role, ranks_with(M, Host), grade(Host, Grade), depth(Host, Depth).
+
+% Conjuncts share the role of "A and B", which goes ahead of them as it is less deep.
+role_grade(subject, 1;  object, 2;  predicate, 2;  indirect_object, 3;  oblique, 4).
+grade(M, Grade) :- cf_order = grammatical_role, role(M, Role), role_grade(Role, Grade).
+grade(M, Grade) :- role(M, conjunct), parent(M, Whole), ranks_with(Whole, Host), grade(Host, Grade).
+grade(M, 5) :- cf_order = grammatical_role, role(M, Role), not role_grade(Role, _), Role != conjunct.
+
+postponed(M) :- prepended_phrases = last, prepended(M).
+promoted(M) :- pronouns_first = yes, type(M, pronoun).
+
+% Promotion outweighs postponement, and both outweigh standing. Order of mention comes last.
+tier(M, 0) :- promoted(M), not postponed(M).
+tier(M, 1) :- promoted(M), postponed(M).
+tier(M, 2) :- utterance(M, _), not promoted(M), not postponed(M).
+tier(M, 3) :- postponed(M), not promoted(M).
+sort_key(U, M, (Tier, Standing, M)) :- utterance(M, U), tier(M, Tier), standing(M, Standing), not empty(M).
+empty(M) :- type(M, expletive), not off(non_referring).
+empty(M) :- skipped(M).
+
+% Constraint 2: Cf holds only what the utterance realizes. Rank 1 is the preferred center, Cp.
+cf(U, M, Rank) :- sort_key(U, M, Key), Rank = #count { Other : sort_key(U, Other, Better), Better <= Key }.
+cp(U, M) :- cf(U, M, 1).

@@ -1,0 +1,25 @@
+% Choosing one antecedent for each pronoun.
+%
+% In:  candidate(P, M)   reject(P, M, Reason)   skip(P, Reason)
+% Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
+
+#defined reject/3.
+
+% A filter counts unless it is switched off.
+rejected(P, M) :- reject(P, M, Reason), not off(Reason).
+
+% A candidate that no filter rejects is viable. Waiting until its whole utterance is
+% weighed changes no answer, but lets clingo discard the rejected ones early.
+weighed(P, U) :- seeking(P), utterance(P, U), candidate(P, M) : neighbour(P, M).
+weighed(P, U) :- reach(P, U), candidate(P, M) : utterance(M, U).
+viable(P, M) :- weighed(P, U), utterance(M, U), candidate(P, M), not rejected(P, M).
+
+% Take exactly one viable candidate. The criteria in core/preference.lp say which.
+{ antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _).
+resolved(P) :- antecedent(P, _).
+
+% With nothing viable the pronoun stays unresolved, and we can say why.
+stranded(P) :- exhausted(P, U), last_stop(P, U), not resolved(P).
+unresolved(P, Reason) :- skip(P, Reason), not off(Reason).
+unresolved(P, Reason) :- stranded(P), candidate(P, M), reject(P, M, Reason), not off(Reason).
+unresolved(P, no_candidate) :- stranded(P), not candidate(P, _).

@@ -1,0 +1,46 @@
+% How criteria decide. This file holds the only optimization statement.
+%
+% In:  criterion(Name, Priority)         0 to 99: higher decides first, equals add up
+%      cost(P, M, Name, N)               lower is better; no atom means 0
+%      reading_cost(U, Name, N)          the same, for a whole utterance's reading
+%
+% Pronouns are settled one at a time, as a hearer meets them: every criterion of an
+% earlier decision outranks every criterion of a later one.
+
+#defined criterion/2.  #defined reading_cost/3.
+
+priority(Name, Priority) :- criterion(Name, Priority), not off(Name).
+
+% When all else is equal the nearest mention wins, so that every run agrees.
+priority(proximity, -1).
+tie_break(proximity).
+cost(P, M, proximity, 2 * (P - M)) :- viable(P, M), M < P.
+cost(P, M, proximity, 2 * (M - P) + 1) :- viable(P, M), M > P.
+
+% Decisions are numbered in order: an utterance's opening, then each of its pronouns.
+opening(U, Start + U) :- seeking(P), utterance(P, U), utterance_span(U, Start, _).
+turn(P, Opening + 1 + Earlier) :-
+    seeking(P), utterance(P, U), opening(U, Opening),
+    Earlier = #count { Q : behind(P, Q), pronoun(Q) }.
+
+% A reading can only be judged whole. So where one has a cost, the utterance's pronouns
+% are first weighed together, on that criterion and all those above it.
+#external judged_whole(U, Priority) : reading_cost(U, Name, _), priority(Name, Priority). [true]
+together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Lowest), opening(U, Opening).
+
+% "N@Level" charges N at that level, and clingo minimizes the higher levels first.
+#minimize {
+    N@Priority - 110 * Turn, P, Name :
+        antecedent(P, M), cost(P, M, Name, N), priority(Name, Priority), turn(P, Turn);
+
+    N@Priority - 110 * Opening, utterance(U), Name :
+        reading_cost(U, Name, N), priority(Name, Priority), opening(U, Opening);
+
+    N@Priority - 110 * Opening, P, Name :
+        together(P, Lowest, Opening), antecedent(P, M),
+        cost(P, M, Name, N), priority(Name, Priority), Priority >= Lowest;
+
+    % No reading may save itself a cost by leaving a pronoun unresolved.
+    1@100 - 110 * Opening, P :
+        together(P, _, Opening), stranded(P)
+}.

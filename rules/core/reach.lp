@@ -1,0 +1,59 @@
+% How far back a pronoun looks.
+%
+% How to read a rule: "A :- B, C." says that A holds whenever B and C do. Capitals
+% are variables: P is a pronoun, M a mention, U an utterance. Mentions are numbered
+% in order of mention, so M < P says that M comes first. "A : B" reads "A, for every B".
+%
+% In:  pronoun(P)   utterance(M, U)   skip(P, Reason)   rejected(P, M)
+% Out: candidate(P, M)
+
+% What counts as an utterance: each conjoined main clause, or the whole sentence.
+% One of: conjunct, sentence.
+#const utterance_unit = conjunct.
+
+% How many utterances back every pronoun looks when distance is not the top criterion.
+#const wide_reach = 4.
+
+#defined skip/2.  #defined off/1.  #defined settled/1.
+#defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.
+
+% A pronoun seeks an antecedent unless it needs none, or has one from an earlier
+% block of a long document.
+skipped(P) :- skip(P, Reason), not off(Reason).
+seeking(P) :- pronoun(P), not skipped(P), not settled(P).
+
+% The other mentions of its utterance are either behind it or still ahead.
+% An algorithm may postpone some, which are then heard after all the rest.
+neighbour(P, M) :- seeking(P), utterance(P, U), utterance(M, U), M != P.
+behind(P, M) :- neighbour(P, M), M < P, not postponed(M).
+behind(P, M) :- neighbour(P, M), M < P, postponed(P).
+behind(P, M) :- neighbour(P, M), postponed(P), not postponed(M).
+ahead(P, M) :- neighbour(P, M), not behind(P, M).
+
+% An utterance is exhausted when it, and every nearer one, offers only rejected mentions.
+exhausted(P, U) :- seeking(P), utterance(P, U), rejected(P, M) : behind(P, M).
+exhausted(P, U) :- exhausted(P, U + 1), reach(P, U), rejected(P, M) : utterance(M, U).
+
+% The search goes one utterance further only then. So it can go back to the start of
+% the document, yet seldom has to.
+reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U).
+
+% Some algorithms compare across utterances, and always look a little way back.
+reach(P, U - Back) :-
+    seeking(P), utterance(P, U),
+    min_reach(Least), Back = 1..Least, Back <= U,
+    Back <= Most : max_reach(P, Most).
+
+% So must any whose first concern is not distance, or it would have nothing to compare.
+min_reach(wide_reach) :- not priority(distance, _).
+min_reach(wide_reach) :-
+    priority(distance, Distance), priority(Other, Priority),
+    Other != distance, Priority >= Distance, not within_reach(Other).
+#defined within_reach/1.  % criteria that only choose among what the search found
+
+% The search stops at the first utterance, or at a limit set for the pronoun.
+last_stop(P, 0) :- seeking(P).
+last_stop(P, U - Most) :- max_reach(P, Most), utterance(P, U).
+
+candidate(P, M) :- neighbour(P, M).
+candidate(P, M) :- reach(P, U), utterance(M, U).

@@ -1,0 +1,17 @@
+% The tree geometry that binding and Hobbs's search share.
+%
+% In:  parent(Node, Above)     the nearest noun phrase or clause above a node
+%      attachment(Node, How)   how a node hangs from the noun phrase above it
+
+% The path from a pronoun to the root. Round 0 is the first node above it, and Below
+% is where the path comes from.
+path(P, Node, 0, P) :- seeking(P), parent(P, Node).
+path(P, Node, Round + 1, Below) :- path(P, Below, Round, _), parent(Below, Node).
+
+% Treebanks have no N-bar. We take it to hold the head noun, its possessor, its "of"
+% phrase and its complement clause, and leave the rest of the noun phrase outside.
+outside_n_bar(Node) :- attachment(Node, (modifier; relative; appositive)).
+
+% A clause with no subject of its own understands one from the clause above.
+has_subject(Node) :- parent(M, Node), role(M, (subject; possessor)).
+subjectless(Clause) :- clause(Clause), not has_subject(Clause).

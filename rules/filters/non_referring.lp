@@ -1,0 +1,37 @@
+% Words that fill a place without referring. The papers set these aside by hand; here
+% a few safe patterns do it.
+
+it_subject(P, Clause) :- seeking_it(P), role(P, subject), parent(P, Clause).
+seeking_it(P) :- pronoun(P), word(P, "it").
+
+% An "it" that stands in for a later clause, or for the weather, needs no antecedent and is none.
+%   "It is clear that we are lost."
+%> '{P}' only stands in for the clause after "{Adjective}"
+skip(P, non_referring) :-
+    it_subject(P, Clause), predicate(Clause, Adjective), ends_in(Clause, that_clause), judgement(Adjective).
+%   "It is important to trim the wick."
+%> '{P}' only stands in for the infinitive after "{Adjective}"
+skip(P, non_referring) :-
+    it_subject(P, Clause), predicate(Clause, Adjective), ends_in(Clause, infinitive), advice(Adjective).
+%   "It seems that we are lost."
+%> '{P}' only stands in for the clause after "{Verb}"
+skip(P, non_referring) :-
+    it_subject(P, Clause), verb(P, Verb), ends_in(Clause, that_clause), reporting(Verb).
+%   "It rained."
+%> '{P}' is the empty subject of "{Verb}"
+skip(P, non_referring) :- it_subject(P, _), verb(P, Verb), weather(Verb).
+
+%> '{M}' does not refer to anything
+reject(P, M, non_referring) :- candidate(P, M), skipped(M).
+%> '{M}' does not refer to anything
+reject(P, M, non_referring) :- candidate(P, M), type(M, expletive).
+
+% Before an infinitive, "easy" and "hard" are left out: "It is easy to read" may be of a book.
+advice("advisable"; "best"; "better"; "common"; "crucial"; "desirable"; "essential"; "illegal"; "important";
+       "legal"; "necessary"; "possible"; "reasonable"; "unnecessary"; "vital"; "wise").
+judgement(Adjective) :- advice(Adjective).
+judgement("apparent"; "certain"; "clear"; "doubtful"; "evident"; "good"; "impossible"; "interesting"; "likely";
+          "obvious"; "probable"; "strange"; "surprising"; "true"; "unclear"; "unlikely").
+reporting("appear"; "appears"; "appeared"; "seem"; "seems"; "seemed"; "happens"; "happened"; "follows";
+          "turns"; "turned"; "assumed"; "believed"; "estimated"; "expected"; "hoped"; "known"; "recommended").
+weather("rain"; "rains"; "rained"; "raining"; "snow"; "snows"; "snowed"; "snowing"; "drizzled"; "drizzling").
