@@ -7,7 +7,7 @@ own. It sees earlier utterances with their links settled, as far back as any sea
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from anaphora_asp.engine.facts import Signature, Stretch, fact_text
+from anaphora_asp.engine.facts import Signature, Stretch
 from anaphora_asp.engine.rulebook import Program, Rulebook
 from anaphora_asp.engine.solver import Atoms, Solver, by_predicate
 from anaphora_asp.model.errors import RuleError
@@ -66,8 +66,8 @@ class DocumentSolver:
         context = CONTEXT_UTTERANCES
         while True:
             first = max(block.start - context, 0)
-            facts = [fact_text(Stretch(self.document, self.utterances[first : block.stop]), program.reads)]
-            facts += [
+            stretch = Stretch(self.document, self.utterances[first : block.stop])
+            facts = [
                 f"settled({card.id}). {self._settled.get(card.id, '')}"
                 for utterance in self.utterances[first : block.start]
                 for card in utterance.cards
@@ -75,7 +75,7 @@ class DocumentSolver:
             ]
             if first:
                 facts.append(f"first_in_view({first}).")
-            solver = Solver(program, "\n".join(facts))
+            solver = Solver(program, stretch, "\n".join(facts))
             if not solver.may_hold("needs_more_context"):
                 return solver
             context *= 4

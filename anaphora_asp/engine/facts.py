@@ -1,6 +1,6 @@
 """Filecards as ASP facts. `docs/facts.md` describes each predicate."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 import clingo
@@ -28,7 +28,7 @@ class Stretch:
 
 
 # The arguments of each predicate's facts.
-FACTS: dict[Signature, Callable[[Stretch], Iterable[str]]] = {
+FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("document", 1): lambda s: [quote(s.document)],
     ("utterance_span", 3): lambda s: [f"{u.index},{u.tree.start},{u.tree.end}" for u in s.utterances],
     ("sentence", 2): lambda s: [f"{u.index},{u.sentence}" for u in s.utterances],
@@ -64,18 +64,25 @@ FACTS: dict[Signature, Callable[[Stretch], Iterable[str]]] = {
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
 }  # fmt: skip
 
-# A filecard may have no fact of a kind, and that is no mistake.
-DECLARATIONS = " ".join(f"#defined {name}/{arity}." for name, arity in FACTS)
+# A document may have no fact of a kind, and that is no mistake.
+DECLARATIONS = "".join(f"#defined {name}/{arity}.\n" for name, arity in FACTS)
 
 
-def fact_text(stretch: Stretch, wanted: Container[Signature] = FACTS) -> str:
-    """The facts of the wanted predicates, a line for each predicate."""
-    lines = []
-    for signature, arguments_of in FACTS.items():
-        if signature in wanted and (arguments := arguments_of(stretch)):
-            name = signature[0]
-            lines.append(f"{name}({f'). {name}('.join(arguments)}).\n")
-    return "".join(lines)
+class FactSource:
+    """Hands facts to the grounder a predicate at a time, which is twice as fast as parsing them as rules."""
+
+    def __init__(self, stretch: Stretch) -> None:
+        self._stretch = stretch
+
+    @staticmethod
+    def rule(signature: Signature) -> str:
+        name, arity = signature
+        variables = ",".join("ABC"[:arity])
+        return f"{name}({variables}) :- ({variables}) = @facts({name},{arity})."
+
+    def facts(self, name: clingo.Symbol, arity: clingo.Symbol) -> Sequence[clingo.Symbol]:
+        arguments = FACTS[name.name, arity.number](self._stretch)
+        return clingo.parse_term(f"(({'),('.join(arguments)}),)").arguments if arguments else []
 
 
 def annotated_facts(document: str, utterances: Sequence[Utterance], words: Sequence[str]) -> Iterable[str]:
@@ -85,7 +92,6 @@ def annotated_facts(document: str, utterances: Sequence[Utterance], words: Seque
         text = " ".join(words[start:end])
         return f"% {what}: {''.join(char if char.isprintable() else ' ' for char in text)}"
 
-    yield DECLARATIONS
     yield f"document({quote(document)})."
     for utterance in utterances:
         stretch = Stretch(document, [utterance])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from anaphora_asp.engine.facts import DECLARATIONS, Signature, quote
+from anaphora_asp.engine.facts import DECLARATIONS, FACTS, FactSource, Signature, quote
 from anaphora_asp.engine.rule_files import RuleFile, Statement, load
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
@@ -35,7 +35,6 @@ class Program:
 
     text: str
     statements: tuple[Statement, ...]
-    reads: frozenset[Signature]
 
 
 class Rulebook:
@@ -126,9 +125,10 @@ class Rulebook:
         key = frozenset(shown)
         if key not in self._programs:
             statements, reads = _relevant(self.statements, key)
+            given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
             shows = [f"#show {name}/{arity}." for name, arity in sorted(key)]
-            lines = [*(statement.text for statement in statements), *self._settings(), DECLARATIONS, *shows]
-            self._programs[key] = Program("\n".join(lines), tuple(statements), reads)
+            lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
+            self._programs[key] = Program("\n".join(lines), tuple(statements))
         return self._programs[key]
 
     def readable(self) -> str:
@@ -144,7 +144,7 @@ class Rulebook:
             name = Path(file.name).relative_to(RULES) if Path(file.name).is_relative_to(RULES) else file.name
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
             sections.append(f"%%%% {quote(str(name))}\n\n{text}\n")
-        return "\n".join([*sections, "%%%% Settings\n", *self._settings()])
+        return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
 
 
 def _relevant(statements: Sequence[Statement], shown: frozenset[Signature]) -> tuple[list[Statement], frozenset[Signature]]:

@@ -6,7 +6,7 @@ from typing import Any
 import clingo
 from clingo import Symbol, SymbolType
 
-from anaphora_asp.engine.facts import Signature
+from anaphora_asp.engine.facts import FactSource, Signature, Stretch
 from anaphora_asp.engine.rule_files import CLINGO_PLACE
 from anaphora_asp.engine.rulebook import Program
 from anaphora_asp.model.errors import RuleError
@@ -40,7 +40,7 @@ def by_predicate(symbols: Iterable[Symbol]) -> Atoms:
 class Solver:
     """A grounded program."""
 
-    def __init__(self, program: Program, facts: str) -> None:
+    def __init__(self, program: Program, stretch: Stretch, carried: str) -> None:
         self._program = program
         self._messages: list[str] = []
         messages = self._messages
@@ -49,8 +49,8 @@ class Solver:
         self.shown: list[Symbol] = []
         try:
             self._control.add(program.text)
-            self._control.add(facts)
-            self._control.ground([("base", [])])
+            self._control.add(carried)
+            self._control.ground([("base", [])], context=FactSource(stretch))
         except RuntimeError as error:
             raise self._located(next((text for text in messages if ": error: " in text), str(error))) from None
 

@@ -22,29 +22,43 @@ PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
 class TreeBuilder(Transformer[Token, Any]):
     """Builds nodes while Lark parses. A fault takes the place of the tree that holds it."""
 
-    def leaf(self, parts: list[Token]) -> Parsed:
-        tag, word = parts[0].rstrip()[1:-1].strip().split(None, 1)
-        if tag in PHRASE_LABELS:
-            return InputError(untagged_word(word), line=parts[0].line)
-        return make_leaf(tag, word)
-
-    def untagged(self, parts: list[Token]) -> Parsed:
-        return InputError(untagged_word(parts[0].strip()), line=parts[0].line)
-
     def phrase(self, parts: list[Any]) -> Parsed:
-        children = parts[1:-1]
-        if not children:
+        if len(parts) == 2:
             return InputError("these brackets are empty: a tree needs words", line=parts[0].line)
-        for child in children:
-            if isinstance(child, InputError):
-                return child
-        return make_phrase(parts[0][1:].strip(), children)
+        children = [_from_token(part) if type(part) is Token else part for part in parts[1:-1]]
+        return _joined(parts[0][1:], children)
 
     def tree(self, parts: list[Any]) -> tuple[Token, Parsed]:
-        return parts[0], self.phrase(parts) if len(parts) > 1 else self.leaf(parts)
+        return parts[0], self.phrase(parts) if len(parts) > 1 else _from_token(parts[0])
 
     def start(self, parts: list[Any]) -> list[Any]:
         return parts
+
+
+def _from_token(token: Token) -> Parsed:
+    if token.type == "LEAF":
+        return _leaf(token, token)
+    if token.type == "WORD":
+        return InputError(untagged_word(token.strip()), line=token.line)
+    first = token.index("(", 1)
+    return _joined(token[1:first], [_leaf(text, token) for text in _leaf_pattern().findall(token, first)])
+
+
+def _leaf(text: str, token: Token) -> Parsed:
+    tag, word = text.rstrip()[1:-1].strip().split(None, 1)
+    return InputError(untagged_word(word), line=token.line) if tag in PHRASE_LABELS else make_leaf(tag, word)
+
+
+def _joined(label: str, children: list[Any]) -> Parsed:
+    for child in children:
+        if type(child) is InputError:
+            return child
+    return make_phrase(label.strip(), children)
+
+
+@cache
+def _leaf_pattern() -> re.Pattern[str]:
+    return re.compile(parser().get_terminal("LEAF").pattern.to_regexp())
 
 
 @cache

@@ -14,22 +14,20 @@
 % One of: no, yes.
 #const pronouns_first = no.
 
-% A possessor ranks with the phrase it belongs to, and just ahead of it: "her mother"
-% gives her, mother. Any other mention has a place of its own.
-ranks_with(M, M) :- utterance(M, _), not role(M, possessor).
-ranks_with(M, Host) :- role(M, possessor), parent(M, Possessed), ranks_with(Possessed, Host).
-
 % The three orders. A smaller standing is more salient.
-standing(M, Depth) :- cf_order = breadth_first, ranks_with(M, Host), depth(Host, Depth).
+standing(M, Depth) :- cf_order = breadth_first, depth(M, Depth), not role(M, possessor).
 standing(M, 0) :- cf_order = surface, utterance(M, _).
-standing(M, (Grade, Depth)) :-
-    cf_order = grammatical_role, ranks_with(M, Host), grade(Host, Grade), depth(Host, Depth).
+standing(M, (Grade, Depth)) :- cf_order = grammatical_role, role(M, Role), grade(Role, Grade), depth(M, Depth).
 
-% Conjuncts share the role of "A and B", which goes ahead of them as it is less deep.
-role_grade(subject, 1;  object, 2;  predicate, 2;  indirect_object, 3;  oblique, 4).
-grade(M, Grade) :- cf_order = grammatical_role, role(M, Role), role_grade(Role, Grade).
-grade(M, Grade) :- role(M, conjunct), parent(M, Whole), ranks_with(Whole, Host), grade(Host, Grade).
-grade(M, 5) :- cf_order = grammatical_role, role(M, Role), not role_grade(Role, _), Role != conjunct.
+grade(subject, 1;  object, 2;  predicate, 2;  indirect_object, 3;  oblique, 4).
+grade((adverbial; appositive; vocative; other), 5).
+
+% Conjuncts share the role of "A and B", and follow it.
+standing(M, (Grade, Depth + 1)) :- role(M, conjunct), parent(M, Whole), standing(Whole, (Grade, Depth)).
+
+% A possessor stands with the phrase it belongs to, and is mentioned before it:
+% "her mother" gives her, mother.
+standing(M, Standing) :- role(M, possessor), parent(M, Possessed), standing(Possessed, Standing).
 
 postponed(M) :- prepended_phrases = last, prepended(M).
 promoted(M) :- pronouns_first = yes, type(M, pronoun).

@@ -8,11 +8,11 @@
 % A filter counts unless it is switched off.
 rejected(P, M) :- reject(P, M, Reason), not off(Reason).
 
-% A candidate that no filter rejects is viable. Waiting until its whole utterance is
-% weighed changes no answer, but lets clingo discard the rejected ones early.
-weighed(P, U) :- seeking(P), utterance(P, U), candidate(P, M) : neighbour(P, M).
-weighed(P, U) :- reach(P, U), candidate(P, M) : utterance(M, U).
-viable(P, M) :- weighed(P, U), utterance(M, U), candidate(P, M), not rejected(P, M).
+% A candidate that no filter rejects is viable. The two idle steps change no answer:
+% they let clingo apply the filters first, and so spend nothing on what those reject.
+waiting(P, M) :- candidate(P, M).
+weighed(P, M) :- waiting(P, M).
+viable(P, M) :- weighed(P, M), not rejected(P, M).
 
 % Take exactly one viable candidate. The criteria in core/preference.lp say which.
 { antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _).

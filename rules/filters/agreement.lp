@@ -1,15 +1,19 @@
 % Agreement. A mention has one fact for each value that it may have: "the doctor" is
-% both m and f. It is rejected only when it shares no value with the pronoun.
+% both m and f. It is rejected when it lacks the one value that the pronoun has.
+
+% "They" may be of any gender, and so asks for none.
+only_gender(P, Gender) :- seeking(P), gender(P, Gender), #count { Any : gender(P, Any) } = 1.
+only_number(P, Number) :- seeking(P), number(P, Number), #count { Any : number(P, Any) } = 1.
 
 % A pronoun and its antecedent agree in gender.
 %   "Ida met Tom. She waved."  rejects Tom
 %> '{M}' is {gender M}; '{P}' is {gender P}
-reject(P, M, gender) :- candidate(P, M), not gender(M, Gender) : gender(P, Gender).
+reject(P, M, gender) :- candidate(P, M), only_gender(P, Gender), not gender(M, Gender).
 
 % A pronoun and its antecedent agree in number.
 %   "The gulls circled the boat. It rocked."  rejects the gulls
 %> '{M}' is {number M}; '{P}' is {number P}
-reject(P, M, number) :- candidate(P, M), not number(M, Number) : number(P, Number).
+reject(P, M, number) :- candidate(P, M), only_number(P, Number), not number(M, Number).
 
 % A third-person pronoun does not stand for the speaker or the hearer.
 %   "I met Ida. She waved."  rejects I
