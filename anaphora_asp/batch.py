@@ -3,7 +3,7 @@
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from itertools import chain, islice
 from typing import Any, TypeVar
@@ -59,7 +59,7 @@ def map_documents(
 
 def _items(corpus: Corpus) -> Iterator[Item]:
     for before, file in enumerate(corpus.files):
-        sources: list[Source] | list[InputError]
+        sources: Sequence[Source | InputError]
         try:
             sources = corpus.sources(*file)
         except InputError as error:
@@ -88,7 +88,7 @@ def _work(source: Source | InputError) -> Any:
 def _in_processes(task: Task[Result], items: Iterator[Item], jobs: int) -> Iterator[tuple[Result | InputError, float]]:
     from pebble import ProcessExpired, ProcessPool
 
-    pool = ProcessPool(jobs, initializer=_start_worker, initargs=[task])
+    pool: Any = ProcessPool(jobs, initializer=_start_worker, initargs=[task])
     queued: deque[tuple[Future[Any], Item]] = deque()
     try:
         while True:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 
-from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_TOKENS, CONTESTED, UNRESOLVED, DocumentSolver
+from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver
 from anaphora_asp.engine.facts import annotated_facts
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook
 from anaphora_asp.lexicon.user import read_lexicon
@@ -32,13 +32,13 @@ class Resolver:
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,
         lexicon: str | Path | None = None,
-        block_tokens: int = BLOCK_TOKENS,
+        block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
         self._rulebook_with = partial(Rulebook, algorithm, _listed(rules), _listed(without), dict(parameters or {}))
         self.rulebook = self._rulebook_with()
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
-        self.block_tokens = block_tokens
+        self.block_size = block_size
 
     @cached_property
     def _centering_rulebook(self) -> Rulebook:
@@ -54,14 +54,16 @@ class Resolver:
         split = self.rulebook.parameters["utterance_unit"] == "conjunct"
         return describe(document, self.lexicon, split_conjuncts=split)
 
-    def resolve(self, document: Document, *, ties: bool = False, utterances: list[Utterance] | None = None) -> Resolution:
+    def resolve(
+        self, document: Document, *, ties: bool = False, utterances: list[Utterance] | None = None
+    ) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
         utterances = utterances or self.utterances(document)
         antecedents: dict[int, int] = {}
         reasons: defaultdict[int, set[str]] = defaultdict(set)
         tied: set[int] = set()
         shown = {ANTECEDENT, UNRESOLVED, CONTESTED} if ties else {ANTECEDENT, UNRESOLVED}
-        for answer in DocumentSolver(self.rulebook, document.id, utterances).answers(shown, self.block_tokens):
+        for answer in DocumentSolver(self.rulebook, document.id, utterances).answers(shown, self.block_size):
             antecedents.update((pronoun, mention) for pronoun, mention in answer.atoms.get(ANTECEDENT, ()))
             for pronoun, reason in answer.atoms.get(UNRESOLVED, ()):
                 reasons[pronoun].add(str(reason[0] if isinstance(reason, tuple) else reason))
@@ -91,7 +93,7 @@ class Resolver:
         mentions = [mention_of(card, document) for utterance in utterances for card in utterance.cards]
         solver = DocumentSolver(self._centering_rulebook, document.id, utterances)
         rows = []
-        for answer in solver.answers({LISTED, CB, TRANSITION}, self.block_tokens):
+        for answer in solver.answers({LISTED, CB, TRANSITION}, self.block_size):
             cf: defaultdict[int, list[Mention]] = defaultdict(list)
             for index, mention, _ in sorted(answer.atoms.get(LISTED, ()), key=lambda atom: atom[2]):
                 cf[index].append(mentions[mention])
@@ -99,7 +101,9 @@ class Resolver:
             transitions = {index: name.replace("_", "-") for index, name in answer.atoms.get(TRANSITION, ())}
             for utterance in answer.utterances:
                 at, text = utterance.index, document.text(utterance.tree.start, utterance.tree.end)
-                rows.append(Centers(document.id, utterance.sentence, at, text, cb.get(at), tuple(cf[at]), transitions.get(at)))
+                rows.append(
+                    Centers(document.id, utterance.sentence, at, text, cb.get(at), tuple(cf[at]), transitions.get(at))
+                )
         return rows
 
     def facts(self, document: Document) -> str:
@@ -119,13 +123,13 @@ def _referents(antecedents: Mapping[int, int], cards: list[Filecard]) -> dict[in
     """Follow each pronoun's links to a full noun phrase, if they reach one."""
     referents: dict[int, int | None] = {}
     for pronoun in antecedents:
-        trail = {}
+        trail: set[int] = set()
         current: int | None = pronoun
         while current is not None and cards[current].type == "pronoun":
             if current in referents or current in trail:
                 current = referents.get(current)
                 break
-            trail[current] = None
+            trail.add(current)
             current = antecedents.get(current)
         referents.update(dict.fromkeys(trail, current))
     return referents

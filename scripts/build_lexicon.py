@@ -61,7 +61,8 @@ def kind_of(synset: Any) -> str:
 def senses(word: str, capitalized: bool) -> Iterator[tuple[Any, float]]:
     """Each sense with its weight: its count in WordNet's tagged texts, plus a share by rank."""
     lemmas = [lemma for lemma in wordnet.lemmas(word, "n") if lemma.name()[0].isupper() == capitalized]
-    for rank, lemma in enumerate(lemmas, 1):
+    # An acronym says nothing of the name that is spelled like it.
+    for rank, lemma in enumerate((lemma for lemma in lemmas if not lemma.name().isupper()), 1):
         yield lemma.synset(), lemma.count() + 1 / rank
 
 

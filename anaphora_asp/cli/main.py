@@ -40,7 +40,14 @@ def anaphora() -> None:
     logging.getLogger("anaphora_asp").handlers = [Warnings()]
 
 
-for command in (resolving.resolve, resolving.centers, resolving.evaluate, resolving.facts, resolving.program, resolving.example):
+for command in (
+    resolving.resolve,
+    resolving.centers,
+    resolving.evaluate,
+    resolving.facts,
+    resolving.program,
+    resolving.example,
+):
     anaphora.add_command(command)
 
 

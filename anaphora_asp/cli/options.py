@@ -56,7 +56,9 @@ class Options:
     def results(self, task: Task[Result]) -> Iterator[Result]:
         """For output that streams. A bad document is reported, and sets the exit status."""
         with showing_progress(streaming=True) as on_progress:
-            yield from map_documents(task, self.corpus(), jobs=self.jobs, on_error=report_error, on_progress=on_progress)
+            yield from map_documents(
+                task, self.corpus(), jobs=self.jobs, on_error=report_error, on_progress=on_progress
+            )
 
     def one_document(self, name: str | None) -> Document:
         corpus = self.corpus()
@@ -79,15 +81,25 @@ def pairs(settings: Sequence[str], option: str) -> dict[str, str]:
 SHARED = [
     click.argument("paths", nargs=-1, required=True, metavar="PATH..."),
     click.option(
-        "-a", "--algorithm", multiple=True, metavar="NAME", help=f"{', '.join(algorithms())}, or a .lp file. Default: {DEFAULT_ALGORITHM}."
+        "-a",
+        "--algorithm",
+        multiple=True,
+        metavar="NAME",
+        help=f"{', '.join(algorithms())}, or a .lp file. Default: {DEFAULT_ALGORITHM}.",
     ),
     click.option("--rules", multiple=True, metavar="FILE", help="Add your own rules. May be repeated."),
     click.option("--without", multiple=True, metavar="NAME", help="Switch off a filter or criterion. May be repeated."),
     click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set a parameter of the rules."),
-    click.option("--lexicon", metavar="FILE", help="A table of word, gender and number that overrides the built-in one."),
+    click.option(
+        "--lexicon", metavar="FILE", help="A table of word, gender and number that overrides the built-in one."
+    ),
     click.option("--split", metavar="NAME", help="Read only this split of a GUM checkout, such as dev."),
-    click.option("--skip-bad-trees", is_flag=True, help="Report a malformed bracketed tree and read the rest of its file."),
-    click.option("--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Processes. Default: one for each core."),
+    click.option(
+        "--skip-bad-trees", is_flag=True, help="Report a malformed bracketed tree and read the rest of its file."
+    ),
+    click.option(
+        "--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Processes. Default: one for each core."
+    ),
 ]
 
 
@@ -99,7 +111,7 @@ def shared_options(command: Command) -> Command:
         command(Options(**{field.name: given.pop(field.name) for field in fields(Options)}), **given)
 
     for option in reversed(SHARED):
-        bundled = option(bundled)  # type: ignore[assignment]
+        bundled = option(bundled)
     return bundled
 
 

@@ -66,7 +66,12 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     resolvers = options.resolvers(TETREAULTS_ORDER)
     with showing_progress() as on_progress:
         evaluations = evaluate_corpus(
-            resolvers, options.corpus(), unquoted=unquoted, jobs=options.jobs, on_error=report_error, on_progress=on_progress
+            resolvers,
+            options.corpus(),
+            unquoted=unquoted,
+            jobs=options.jobs,
+            on_error=report_error,
+            on_progress=on_progress,
         )
     if not evaluations[0].overall.anaphoric:
         raise InputError("there is no anaphoric pronoun to score")

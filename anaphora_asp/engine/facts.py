@@ -41,7 +41,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("type", 2): lambda s: [f"{c.id},{c.type}" for c in s.cards],
     ("pronoun", 1): lambda s: [f"{c.id}" for c in s.cards if c.resolvable],
     ("reflexive", 1): lambda s: [f"{c.id}" for c in s.cards if c.reflexive],
-    ("possessive", 1): lambda s: [f"{c.id}" for c in s.cards if "possessor" in (c.role, c.attachment) or c.determiner == "possessive"],
+    ("possessive", 1): lambda s: [f"{c.id}" for c in s.cards if c.role == "possessor" or c.determiner == "possessive"],
     ("gender", 2): lambda s: [f"{c.id},{value}" for c in s.cards for value in c.agreement.genders],
     ("number", 2): lambda s: [f"{c.id},{value}" for c in s.cards for value in c.agreement.numbers],
     ("person", 2): lambda s: [f"{c.id},{c.agreement.person}" for c in s.cards],
@@ -53,16 +53,17 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("quoted", 1): lambda s: [f"{c.id}" for c in s.cards if c.quoted],
     ("prepended", 1): lambda s: [f"{c.id}" for c in s.cards if c.prepended],
     ("conjoined", 1): lambda s: [f"{c.id}" for u in s.utterances if u.conjoined for c in u.cards],
-    ("verb", 2): lambda s: [f"{c.id},{quote(c.verb)}" for c in s.cards if c.verb],
+    ("verb", 2): lambda s: [f"{c.id},{quote(c.verb.word.lower())}" for c in s.cards if c.verb],
+    ("verb_token", 2): lambda s: [f"{c.id},{c.verb.start}" for c in s.cards if c.verb],
     ("depth", 2): lambda s: [f"{c.id},{c.depth}" for c in s.cards],
-    ("role", 2): lambda s: [f"{c.id},{c.role}" for c in s.cards] + [f"{c.term},{c.role}" for c in s.clauses if c.role != "other"],
+    ("role", 2): lambda s: [f"{n.term},{n.role}" for n in s.nodes if n.role],
     ("clause", 1): lambda s: [c.term for c in s.clauses],
     ("parent", 2): lambda s: [f"{n.term},{n.parent.term}" for n in s.nodes if n.parent],
     ("attachment", 2): lambda s: [f"{n.term},{n.attachment}" for n in s.nodes if n.attachment],
     ("preposition", 2): lambda s: [f"{n.term},{quote(n.preposition)}" for n in s.nodes if n.preposition],
     ("predicate", 2): lambda s: [f"{c.term},{quote(c.predicate)}" for c in s.clauses if c.predicate],
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
-}  # fmt: skip
+}
 
 # A document may have no fact of a kind, and that is no mistake.
 DECLARATIONS = "".join(f"#defined {name}/{arity}.\n" for name, arity in FACTS)

@@ -109,7 +109,9 @@ def _parse(text: str, name: str, built_in: bool) -> tuple[RuleFile, list[tuple[s
         defines, reads, names = _analyse(node)
         comment = _comment_above(lines, begin.line)
         kind = node.ast_type.name
-        statements.append(Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment))
+        statements.append(
+            Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment)
+        )
     return RuleFile(name, source, tuple(statements)), includes
 
 
@@ -156,7 +158,8 @@ def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tup
         return frozenset(), frozenset(), (("#const", node.name),)
     if kind == ASTType.Defined:
         return frozenset({(node.name, node.arity)}), frozenset(), ()
-    heads, tested = [], []
+    heads: list[AST] = []
+    tested: list[AST] = []
     if kind in (ASTType.Rule, ASTType.External):
         heads, tested = head_and_conditions(node.head if kind == ASTType.Rule else node.atom)
     if "body" in node.child_keys:

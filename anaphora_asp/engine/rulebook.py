@@ -56,10 +56,13 @@ class Rulebook:
         self.criteria = self._first_naming("criterion")
         self.declared_parameters = self._first_naming("#const")
         self.without = frozenset(without)
-        for name in sorted(self.without - {*self.filters, *self.criteria}):
-            raise RuleError(f"--without: there is no filter or criterion {name}; {suggestion(name, [*self.filters, *self.criteria])}")
+        known = [*self.filters, *self.criteria]
+        for name in sorted(self.without - set(known)):
+            raise RuleError(f"--without: there is no filter or criterion {name}; {suggestion(name, known)}")
         self.parameters = self._parameters(parameters or {})
         self.statements = self._in_force()
+        self.has_user_rules = not all(statement.built_in for statement in self.written)
+        self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
         self._programs: dict[frozenset[Signature], Program] = {}
 
     def _first_naming(self, *predicates: str) -> dict[str, Statement]:
@@ -147,7 +150,9 @@ class Rulebook:
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
 
 
-def _relevant(statements: Sequence[Statement], shown: frozenset[Signature]) -> tuple[list[Statement], frozenset[Signature]]:
+def _relevant(
+    statements: Sequence[Statement], shown: frozenset[Signature]
+) -> tuple[list[Statement], frozenset[Signature]]:
     """Leave out the built-in definitions that nothing reads. A user's rules always stay."""
     needed = set(shown)
     kept: set[int] = set()

@@ -62,10 +62,6 @@ class Solver:
             return RuleError(cause, statement.file, statement.line)
         return RuleError(cause)
 
-    def may_hold(self, name: str) -> bool:
-        """Whether grounding left an atom with no arguments possible."""
-        return self._control.symbolic_atoms[clingo.Function(name)] is not None
-
     def optimize(self) -> bool:
         """Find the optimum and keep its shown atoms. False if there is no answer."""
 

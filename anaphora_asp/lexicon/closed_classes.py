@@ -29,7 +29,13 @@ RESOLVABLE_PRONOUNS = _paradigms(
 PERSONAL_PRONOUNS = RESOLVABLE_PRONOUNS | _paradigms(
     ("i me my mine myself", HUMAN_GENDERS, SINGULAR, HUMAN, "first"),
     ("we us our ours ourselves 's ’s", HUMAN_GENDERS, PLURAL, HUMAN, "first"),
-    ("you your yours yourself yourselves ye ya y' u thou thee thy thine", HUMAN_GENDERS, EITHER_NUMBER, HUMAN, "second"),
+    (
+        "you your yours yourself yourselves ye ya y' u thou thee thy thine",
+        HUMAN_GENDERS,
+        EITHER_NUMBER,
+        HUMAN,
+        "second",
+    ),
     ("em 'em ’em", ANY_GENDER, PLURAL, ANY_ANIMACY, "third"),
     ("one oneself s/he", HUMAN_GENDERS, SINGULAR, HUMAN, "third"),
 )
@@ -43,7 +49,8 @@ QUANTIFIERS = _paradigms(
     ("something anything everything nothing much little less", ("n",), SINGULAR, NOT_HUMAN, "third"),
     ("both many few several others", ANY_GENDER, PLURAL, ANY_ANIMACY, "third"),
     ("one another", ANY_GENDER, SINGULAR, ANY_ANIMACY, "third"),
-    ("all some any most more none each either neither", ANY_GENDER, EITHER_NUMBER, ANY_ANIMACY, "third"),
+    ("each either neither", ANY_GENDER, EITHER_NUMBER, ANY_ANIMACY, "third"),
+    ("all some any most more none", ("n",), EITHER_NUMBER, ANY_ANIMACY, "third"),
 )
 
 DETERMINERS = (
@@ -54,6 +61,8 @@ DETERMINERS = (
 # In "a lot of people", the phrase after "of" settles gender and number.
 AMOUNTS = words("all some any most more none half rest lot lots couple bunch plenty majority percent % number")
 COMPANY_SUFFIXES = words("inc corp co ltd llc plc gmbh ag sa nv bros")
+# Even after what looks like a title, as in "Duke University" or "General Motors".
+INSTITUTIONS = words("university college school hospital museum institute foundation motors electric assembly")
 NAME_SUFFIXES = words("jr sr ii iii iv phd esq")
 COPULAS = words(
     "be am is are was were been being 's ’s 're ’re 'm ’m become becomes became becoming "

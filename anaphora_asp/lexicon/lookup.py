@@ -9,10 +9,11 @@ from anaphora_asp.lexicon.closed_classes import (
     ANY_GENDER,
     COMPANY_SUFFIXES,
     EITHER_NUMBER,
+    INSTITUTIONS,
     PLURAL,
     SINGULAR,
 )
-from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, proper_kinds, title_kind
+from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, person_kind, proper_kinds
 from anaphora_asp.lexicon.user import UserLexicon, lookup_key
 from anaphora_asp.model.filecard import Agreement
 
@@ -28,6 +29,7 @@ MEANINGS = {
     "time": ("n", "inanimate"),
     "thing": ("n", "inanimate"),
 }
+PERSON_ENDINGS = ("er", "or", "ist", "an", "ee", "ant", "ent", "ie", "es", "person")
 UNLISTED = "no table, so nothing is ruled out"
 
 
@@ -42,7 +44,10 @@ def of_kinds(kinds: str, plural: bool, source: str) -> Agreement:
 
 
 def of_noun(word: str, plural: bool) -> Agreement:
-    return of_kinds(noun_kinds(word, plural), plural, "the built-in table of nouns")
+    if kinds := noun_kinds(word, plural):
+        return of_kinds(kinds, plural, "the built-in table of nouns")
+    may_be_person = word.removesuffix("s").endswith(PERSON_ENDINGS)
+    return of_kinds("" if may_be_person else "thing", plural, "its ending, since no table has it")
 
 
 def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool) -> Agreement:
@@ -51,17 +56,22 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
     first, last = lowered[0], lowered[-1]
     if last.rstrip(".") in COMPANY_SUFFIXES:
         return of_kinds("group", False, "the company suffix")
-    if title and title_kind(title) != "person":
-        return of_kinds(title_kind(title), plural, "the title")
+    if title and _is_institution(lowered, after_title=True):
+        return of_kinds(noun_kinds(last, plural), plural, "the name's head noun")
+    if title and person_kind(title) != "person":
+        return of_kinds(person_kind(title), plural, "the title")
     given = given_name_kind(first)
     if title:
         return of_kinds((len(words) > 1 and given) or "person", plural, "the title and given name")
     known = proper_kinds(" ".join(lowered))
+    if plural and known == "thing":
+        return replace(of_kinds(known, plural, "the built-in table of names"), numbers=EITHER_NUMBER)
     common = noun_kinds(last, plural)
     if given and not has_article and not plural and not _is_institution(lowered):
-        # "Georgia" and "Paris" are places as well.
-        also = ",thing" if known and PERSON_KINDS.isdisjoint(known.split(",")) else ""
-        kinds = "thing" if also and (len(words) > 1 or known == "time") else given + also
+        # "Georgia" and "Paris" are places as well, and "IDA" may be an acronym.
+        is_also_thing = PERSON_KINDS.isdisjoint(known.split(",")) if known else " ".join(words).isupper()
+        also = ",thing" if is_also_thing else ""
+        kinds = "thing" if also and known and (len(words) > 1 or known == "time") else given + also
         return of_kinds(kinds, plural, "the built-in table of given names")
     if known and known != "named":
         return of_kinds(known, plural, "the built-in table of names")
@@ -71,17 +81,21 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
         return of_kinds("thing", plural, "its being an acronym")
     if proper_kinds(last) == "named" and not common:
         return of_kinds("person", plural, "the built-in table of names")
+    if len(words) > 1 and proper_kinds(last) == "thing":
+        return of_kinds("thing", plural, "the built-in table of names")
     if len(words) > 1 and common:
         return of_kinds(common, plural, "the name's head noun")
     return of_kinds("", plural, UNLISTED)
 
 
-def _is_institution(lowered: Sequence[str]) -> bool:
+def _is_institution(lowered: Sequence[str], *, after_title: bool = False) -> bool:
     """ "Madison Square Garden" is no person; "Anna Hill" may be, as "Hill" is a known surname."""
     last = lowered[-1]
     kinds = noun_kinds(last, False).split(",")
     is_surname = "named" in proper_kinds(last) or bool(given_name_kind(last))
-    return len(lowered) > 1 and not is_surname and ("group" in kinds or (len(lowered) > 2 and kinds == ["thing"]))
+    if is_surname or after_title:
+        return not is_surname and last in INSTITUTIONS
+    return len(lowered) > 1 and ("group" in kinds or (len(lowered) > 2 and kinds == ["thing"]))
 
 
 def overridden(agreement: Agreement, keys: Iterable[str], lexicon: UserLexicon) -> Agreement:

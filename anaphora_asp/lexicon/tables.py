@@ -37,7 +37,14 @@ def proper_kinds(name: str) -> str:
 
 
 def title_kind(word: str) -> str:
+    """ "man", "woman" or "person" for a word that can stand before a name, else ""."""
     return table("titles").get(word.rstrip("."), "")
+
+
+def person_kind(word: str) -> str:
+    """The same for any noun that only ever means a person, and is no one's given name."""
+    kinds = noun_kinds(word, False)
+    return title_kind(word) or (kinds if kinds in ("man", "woman", "person") and not given_name_kind(word) else "")
 
 
 def given_name_kind(word: str) -> str:

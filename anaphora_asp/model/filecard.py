@@ -25,10 +25,10 @@ class Constituent:
     node: Node
     parent: Constituent | None
     depth: int
-    role: str = "other"
+    role: str = ""
     attachment: str = ""
     preposition: str = ""
-    verb: str = ""
+    verb: Node | None = None
     id: int = 0
 
     @property

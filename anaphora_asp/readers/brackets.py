@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from lark import Lark, TextSlice, Token, Transformer, UnexpectedInput, UnexpectedToken
+from lark import Lark, TextSlice, Token, Transformer, UnexpectedInput
 
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
@@ -16,6 +16,7 @@ from anaphora_asp.resources import GRAMMAR
 ErrorHandler = Callable[[InputError], None]
 Parsed = Node | InputError | None
 TREE_AT_MARGIN = re.compile(r"^\(", re.MULTILINE)
+AFTER_BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*\Z")
 PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
 
 
@@ -89,10 +90,9 @@ def _trees(text: str) -> Iterator[tuple[int | None, Parsed]]:
     while position < len(text):
         fault = None
         try:
-            items: Any = parser().parse(TextSlice(text, position, len(text)))
-            trees, position = [item for item in items if isinstance(item, tuple)], len(text)
+            trees, position = _parse(text, position, len(text)), len(text)
         except UnexpectedInput as error:
-            trees, fault, broken_at = _salvage(error)
+            trees, fault, broken_at = _salvage(text, position, error)
             following = TREE_AT_MARGIN.search(text, broken_at + 1)
             position = following.start() if following else len(text)
         yield from ((opening.line, tree) for opening, tree in trees)
@@ -100,25 +100,28 @@ def _trees(text: str) -> Iterator[tuple[int | None, Parsed]]:
             yield fault.line, fault
 
 
-def _salvage(error: UnexpectedInput) -> tuple[list[tuple[Token, Parsed]], InputError, int]:
-    """From the parser's stack: the whole trees, what went wrong, and where the broken tree began."""
-    stack = [item for value in error.state.value_stack for item in getattr(value, "children", [value])]
-    trees = [item for item in stack if isinstance(item, tuple)]
-    opened = [item for item in stack if isinstance(item, Token) and item.type in ("ROOT", "OPEN")]
-    closed = [item for item in stack if isinstance(item, Token) and item.type == "CLOSE"]
-    found = error.token if isinstance(error, UnexpectedToken) else None
-    if len(opened) > len(closed):
-        first = opened[0]
+def _parse(text: str, start: int, end: int) -> list[tuple[Token, Parsed]]:
+    items: Any = parser().parse(TextSlice(text, start, end))
+    return [item for item in items if isinstance(item, tuple)]
+
+
+def _salvage(text: str, start: int, error: UnexpectedInput) -> tuple[list[tuple[Token, Parsed]], InputError, int]:
+    """The whole trees before a syntax error, what went wrong, and where."""
+    tokens = [item for item in error.state.value_stack if isinstance(item, Token)]
+    opened = [token for token in tokens if token.type in ("ROOT", "OPEN")]
+    if len(opened) > sum(token.type == "CLOSE" for token in tokens):
+        at = opened[0].start_pos or 0
         cause = "the tree that begins here is never closed: a closing bracket is missing"
-        return trees, InputError(cause, line=first.line), first.start_pos or 0
+        return _parse(text, start, at), InputError(cause, line=opened[0].line), at
     at = error.pos_in_stream or 0
-    if found is None or found.type != "CLOSE":
-        cause = "there is text outside any tree; a comment line starts with #"
-        return trees, InputError(cause, line=error.line), at
-    # The tree closed early, so what looked like whole trees since the margin are its pieces.
+    trees = _parse(text, start, at)
+    if text[at] != ")":
+        return trees, InputError("there is text outside any tree; a comment starts with #", line=error.line), at
+    # The tree closed early, so what looked like whole trees since the margin or a blank line are its pieces.
     while trees:
         opening, _ = trees.pop()
-        if opening.column == 1:
+        before = text[max(start, (opening.start_pos or 0) - 200) : opening.start_pos]
+        if opening.column == 1 or not trees or AFTER_BLANK_LINE.search(before):
             cause = f"the tree that begins here has a closing bracket too many, on line {error.line} or before"
             return trees, InputError(cause, line=opening.line), at
     return trees, InputError("this closing bracket closes nothing", line=error.line), at

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 Paths = str | Path | Iterable[str | Path]
 TREE_SUFFIXES = (".mrg", ".ptb", ".tree", ".trees", ".parse")
-LOOKS_LIKE_TREES = re.compile(r"^[^\S\n]*\(\s*(?:[A-Z][-\w=]*\s*)?\(", re.MULTILINE)
+LOOKS_LIKE_TREES = re.compile(r"\s*(?:(?:#|\*x\*|;;).*\n\s*)*\(\s*(?:[A-Z][-\w=]*\s*)?\(")
 LOOKS_LIKE_CONLL = re.compile(r"\A(?:[^\S\n]*(?:#.*)?\n)*[ \t]*[^\s(#]\S*(?:[ \t]+\S+){4}[ \t]+\(\S*\*")
 SNIFFED_BYTES = 4096
 
@@ -110,7 +110,7 @@ def _is_corpus_file(file: Path) -> bool:
             opening = decode(stream.read(SNIFFED_BYTES))
     except OSError:
         return True  # so that reading it reports why
-    return bool(LOOKS_LIKE_TREES.search(opening) or conll2012.BEGIN.search(opening))
+    return bool(LOOKS_LIKE_TREES.match(opening) or conll2012.BEGIN.search(opening))
 
 
 def _report_skipped(error: InputError) -> None:

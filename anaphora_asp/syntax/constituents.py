@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     """What a node inherits from those above it."""
 
     parent: Constituent
-    verb: str
+    verb: Node | None
     attachment: str
     preposition: str
     adverbial: bool
@@ -52,7 +52,7 @@ class Constituents:
         clause.predicate, clause.last_clause = roles.predicate_of(verb_phrase)
         if setting:
             clause.attachment, clause.preposition = setting.attachment, setting.preposition
-            clause.role = roles.tagged_role(node) or ("adverbial" if setting.adverbial else "other")
+            clause.role = roles.tagged_role(node) or ("adverbial" if setting.adverbial else "")
         self.clauses.append(clause)
         in_title = bool(setting and setting.in_title) or _is_heading(node)
         self._children(node, depth, Setting(clause, clause.verb, "", "", False, in_title))
@@ -128,9 +128,10 @@ def _attachment(node: Node, head: Node, conjoined: bool) -> str:
     if node.label == "PP":
         return "of_phrase" if roles.preposition_of(node) == "of" else "modifier"
     if node.label in ("S", "SBAR"):
-        if node.children[0].label == "WHADVP":
+        opening = node.children[0]
+        if opening.label == "WHADVP" or (opening.label == "IN" and not head.word and opening.word.lower() != "that"):
             return "modifier"
-        is_relative = not head.word or node.children[0].label.startswith("WH")
+        is_relative = not head.word or opening.label.startswith("WH")
         return "relative" if is_relative else "complement"
     return "modifier"
 

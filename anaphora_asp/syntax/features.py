@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from anaphora_asp.lexicon import closed_classes as closed
 from anaphora_asp.lexicon.lookup import of_kinds, of_name, of_noun, overridden
-from anaphora_asp.lexicon.tables import title_kind
+from anaphora_asp.lexicon.tables import person_kind
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.filecard import UNKNOWN, Agreement, Filecard
 from anaphora_asp.model.tree import Node
@@ -51,7 +51,7 @@ class Describer:
         agreement = listed
         if self._lexicon:
             # An entry for "Berg" says nothing against the title in "Mrs. Berg".
-            gendered_title = title_kind(card.title) in ("man", "woman")
+            gendered_title = person_kind(card.title) in ("man", "woman")
             parts = [] if gendered_title else [" ".join(words), words[-1]]
             parts += [words[0]] if "human" in listed.animacy and not gendered_title else []
             keys = [" ".join([card.title, *words]), card.title, card.title.rstrip("."), *parts]

@@ -5,8 +5,10 @@ from itertools import count
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard, Utterance
+from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
 from anaphora_asp.syntax.features import Describer, inherit
+from anaphora_asp.syntax.heads import NOMINALS, is_possessor
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.utterances import conjuncts
 
@@ -39,8 +41,14 @@ def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool)
 
 def _order_of_mention(found: Found) -> tuple[int, int]:
     """By head word, so a possessor comes before what it possesses; "A and B" comes before A and B."""
-    card = found.card
-    return (card.node if card.type == "coordination" else found.head).start, card.depth
+    card, head, core = found
+    if card.type == "coordination":
+        head = next(node for node in core if node.end > head.start or _is_conjunct(node))
+    return head.start, card.depth
+
+
+def _is_conjunct(node: Node) -> bool:
+    return node.label in NOMINALS and not is_possessor(node)
 
 
 def _mark_prepended(cards: list[Filecard]) -> None:

@@ -1,52 +1,78 @@
 """Proper names, and which of them repeat an earlier one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from anaphora_asp.lexicon.closed_classes import NAME_SUFFIXES
-from anaphora_asp.lexicon.tables import title_kind
+from anaphora_asp.lexicon.closed_classes import HUMAN, NAME_SUFFIXES
+from anaphora_asp.lexicon.tables import given_name_kind, person_kind, proper_kinds, title_kind
 from anaphora_asp.model.filecard import Agreement
 from anaphora_asp.model.tree import Node
-from anaphora_asp.syntax.heads import PROPER_NOUNS
+from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
 
 
 def split_name(head: Node, core: Sequence[Node]) -> tuple[str, list[str]]:
     """The title, and the words of the name itself: "Dr. Ida Berg" gives "dr." and Ida, Berg."""
     leaves = [leaf for node in core if node.start <= head.start for leaf in node.leaves()]
+    if len(leaves) > 1 and head.word.lower().rstrip(".") in NAME_SUFFIXES:
+        leaves.pop()
     words: list[str] = []
     for leaf in reversed(leaves):
-        if words and title_kind(leaf.word.lower()) and not title_kind(words[0].lower()):
+        if words and _is_title(leaf, words):
             return leaf.word.lower(), words
-        if leaf.label not in PROPER_NOUNS and leaf.label != "HYPH" and leaf.word != "&":
-            break
-        if leaf.label != "HYPH" and (words or leaf is leaves[0] or leaf.word.lower().rstrip(".") not in NAME_SUFFIXES):
+        if leaf.label in PROPER_NOUNS or leaf.word == "&":
             words.insert(0, leaf.word)
+        elif leaf.label != "HYPH":
+            break
     return "", words or [head.word]
+
+
+def _is_title(leaf: Node, name: Sequence[str]) -> bool:
+    """A listed title, or a person's description before a given name, as in "painter Ida Berg"."""
+    word = leaf.word.lower()
+    describes = leaf.label == "NN" or (leaf.label in NOUNS and len(name) > 1)
+    return bool(title_kind(word) or (describes and person_kind(word) and given_name_kind(name[0].lower())))
+
+
+@dataclass
+class Bearer:
+    key: str
+    agreement: Agreement
+    mentions: int = 1
 
 
 class NameRegister:
     """The names of a document so far. "Berg" and "Ida" repeat an earlier "Ida Berg", and share her gender."""
 
     def __init__(self) -> None:
-        self._bearers: dict[str, list[tuple[str, Agreement]]] = {}
+        self._bearers: dict[str, list[Bearer]] = {}
 
     def enter(self, words: Sequence[str], agreement: Agreement, *, certain: bool) -> tuple[str, Agreement]:
-        """The name's key and agreement. Unless `certain`, an earlier bearer's gender outweighs its own."""
+        """The name's key and agreement. Unless `certain`, an earlier person's gender outweighs its own."""
         written = " ".join(words).lower()
         bearers = self._bearers.setdefault(written, [])
-        for at, (key, earlier) in reversed(list(enumerate(bearers))):
-            if set(earlier.numbers).isdisjoint(agreement.numbers):
-                continue
-            if not certain:
-                same = earlier.genders == agreement.genders
-                return key, agreement if same else replace(earlier, source=f'the earlier name "{key}"')
-            if shared := tuple(gender for gender in agreement.genders if gender in earlier.genders):
-                bearers[at] = key, replace(agreement, genders=shared)
-                return bearers[at]
+        fitting = [bearer for bearer in bearers if _fits(bearer.agreement, agreement, certain)]
+        if fitting:
+            bearer = max(fitting, key=lambda bearer: bearer.mentions)
+            bearer.mentions += 1
+            earlier = bearer.agreement
+            if certain:
+                shared = tuple(gender for gender in agreement.genders if gender in earlier.genders)
+                agreement = bearer.agreement = replace(agreement, genders=shared)
+            elif earlier.animacy == HUMAN and earlier.genders != agreement.genders:
+                agreement = replace(earlier, source=f'the earlier name "{bearer.key}"')
+            return bearer.key, agreement
         # "Mr. Berg" and "Mrs. Berg" are two people.
-        key = f"{written} ({len(bearers) + 1})" if bearers else written
-        bearers.append((key, agreement))
+        bearer = Bearer(f"{written} ({len(bearers) + 1})" if bearers else written, agreement)
+        bearers.append(bearer)
         if len(words) > 1 and "human" in agreement.animacy:
-            for part in {words[0].lower(), words[-1].lower()}:
-                self._bearers.setdefault(part, []).append((key, agreement))
-        return key, agreement
+            first, last = words[0].lower(), words[-1].lower()
+            for part in {first, last} if given_name_kind(first) else {last}:
+                if agreement.animacy == HUMAN or not proper_kinds(part):
+                    self._bearers.setdefault(part, []).append(bearer)
+        return bearer.key, agreement
+
+
+def _fits(earlier: Agreement, own: Agreement, certain: bool) -> bool:
+    if set(earlier.numbers).isdisjoint(own.numbers):
+        return False
+    return not certain or not set(earlier.genders).isdisjoint(own.genders)

@@ -19,7 +19,7 @@ def tagged_role(node: Node) -> str:
     return next((TAGGED_ROLES[function] for function in node.functions if function in TAGGED_ROLES), "")
 
 
-def role_under(node: Node, mother: Node, verb: str) -> str:
+def role_under(node: Node, mother: Node, verb: Node | None) -> str:
     """The role of a noun phrase whose mother is not a noun phrase."""
     if mother.label == "PP":
         return "oblique"
@@ -29,17 +29,27 @@ def role_under(node: Node, mother: Node, verb: str) -> str:
         return "subject"
     if mother.label not in CLAUSES and mother.label != "VP":
         return "other"
-    if _names_a_time(node) and not (verb in COPULAS and mother.label == "VP"):
+    follows_copula = mother.label == "VP" and verb is not None and verb.word.lower() in COPULAS
+    if _names_a_time(node) and not follows_copula and not _is_sole_object(node, mother):
         return "adverbial"
     before = mother.children[: mother.children.index(node)]
     if mother.label in CLAUSES:
         is_small_clause = any(child.label == "NP" for child in before) and not _has(mother.children, "VP")
         return "predicate" if is_small_clause else "other"
-    if verb in COPULAS:
+    if follows_copula:
         return "predicate"
     after = mother.children[len(before) + 1 : len(before) + 2]
-    is_first_of_two = any(next_.label == "NP" and not tagged_role(next_) and not _names_a_time(next_) for next_ in after)
+    is_first_of_two = any(
+        next_.label == "NP" and not tagged_role(next_) and not _names_a_time(next_) for next_ in after
+    )
     return "indirect_object" if is_first_of_two else "object"
+
+
+def _is_sole_object(node: Node, mother: Node) -> bool:
+    """As in "enjoyed the morning", where "left this morning" has an adverbial."""
+    opening = next(node.leaves()).word.lower()
+    is_only = mother.label == "VP" and sum(child.label == "NP" for child in mother.children) == 1
+    return is_only and opening in ("the", "a", "an")
 
 
 def _has(nodes: Sequence[Node], label: str) -> bool:
@@ -75,8 +85,8 @@ def main_verb_phrase(node: Node) -> Node:
     return node
 
 
-def verb_of(phrase: Node) -> str:
-    return next((child.word.lower() for child in phrase.children if child.label in VERBS), "")
+def verb_of(phrase: Node) -> Node | None:
+    return next((child for child in phrase.children if child.label in VERBS and child.word), None)
 
 
 def preposition_of(phrase: Node) -> str:

@@ -16,7 +16,9 @@ def lines(rows: Iterable[Row]) -> str:
 
 
 def mention_row(mention: Mention | None) -> Row | None:
-    return mention and {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
+    if mention is None:
+        return None
+    return {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
 
 
 def link_row(document: str, link: Link) -> Row:

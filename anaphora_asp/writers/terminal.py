@@ -72,13 +72,23 @@ def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:
     title = f"{evaluations[0].overall.anaphoric:,} anaphoric pronouns; figures in percent"
     summary = table("Algorithm", "Accuracy", "Grounded", "Precision", "F1", "By tie-break", title=title, figures_from=1)
     for evaluation in evaluations:
-        summary.add_row(literal(evaluation.algorithm), *(percent(getattr(evaluation.overall, name)) for name in MEASURES))
+        summary.add_row(
+            literal(evaluation.algorithm), *(percent(getattr(evaluation.overall, name)) for name in MEASURES)
+        )
     yield summary
     for breakdown in reversed(BREAKDOWNS):
         scores = evaluations[0].by[breakdown]
-        values = sorted((value for value in scores if scores[value].anaphoric), key=lambda value: (-scores[value].anaphoric, value))
+        values = sorted(
+            (value for value in scores if scores[value].anaphoric), key=lambda value: (-scores[value].anaphoric, value)
+        )
         names = [evaluation.algorithm for evaluation in evaluations]
-        made = table("", "N", *(name.replace("-", "-\n") if len(name) > 6 and len(names) > 5 else name for name in names), title=f"Accuracy by {breakdown}", figures_from=1)
+        made = table(
+            "",
+            "N",
+            *(name.replace("-", "-\n") if len(name) > 6 and len(names) > 5 else name for name in names),
+            title=f"Accuracy by {breakdown}",
+            figures_from=1,
+        )
         made.padding = (0, 0, 0, 0) if len(names) > 5 else made.padding
         for value in values:
             figures = (percent(evaluation.by[breakdown][value].accuracy) for evaluation in evaluations)

@@ -1,9 +1,8 @@
 % A long document is solved a block at a time, with some earlier utterances as context.
-% If a search could run past them, the block is solved again with more.
+% If a search runs past them, the block is solved again with more.
 
-#defined first_in_view/1.
-
-needs_more_context :- reach(_, U), first_in_view(First), U <= First.
+ran_out(P) :- exhausted(P, U), first_in_view(U), not last_stop(P, U).
+needs_more_context :- ran_out(_).
 
 % What the next block is told, besides the links.
 pronoun_entity(P, Entity) :- pronoun(P), not settled(P), entity(P, Entity).

@@ -42,5 +42,9 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
 
     % No reading may save itself a cost by leaving a pronoun unresolved.
     1@100 - 110 * Opening, P :
-        together(P, _, Opening), stranded(P)
+        together(P, _, Opening), stranded(P);
+
+    % If any reading needs more context than its block has, let that come to light.
+    -1@101 - 110 * Opening, utterance(U) :
+        together(P, _, Opening), utterance(P, U), ran_out(P)
 }.

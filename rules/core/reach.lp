@@ -15,7 +15,7 @@
 #const wide_reach = 4.
 
 #defined skip/2.  #defined off/1.  #defined settled/1.
-#defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.
+#defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.  #defined first_in_view/1.
 
 % A pronoun seeks an antecedent unless it needs none, or has one from an earlier
 % block of a long document.
@@ -36,7 +36,7 @@ exhausted(P, U) :- exhausted(P, U + 1), reach(P, U), rejected(P, M) : utterance(
 
 % The search goes one utterance further only then. So it can go back to the start of
 % the document, yet seldom has to.
-reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U).
+reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U), not first_in_view(U).
 
 % Some algorithms compare across utterances, and always look a little way back.
 reach(P, U - Back) :-

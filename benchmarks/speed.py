@@ -1,0 +1,76 @@
+"""Time the command and the library, as ratios within one run.
+
+usage: python benchmarks/speed.py TREE_FOLDER
+
+A yardstick is the CPU time that `nltk.Tree.fromstring` takes merely to read the folder's `*.ptb` files.
+"""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from nltk import Tree
+
+from anaphora_asp import Resolver, read
+from anaphora_asp.resources import EXAMPLES
+
+ALGORITHMS = ("hobbs", "lrc", "bfp", "s-list")
+REPEATS = 3
+
+
+def cpu_seconds() -> float:
+    return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
+def best_time(work: Callable[[], object], clock: Callable[[], float] = cpu_seconds) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = clock()
+        work()
+        times.append(clock() - start)
+    return min(times)
+
+
+def python(*arguments: object) -> Callable[[], object]:
+    command = [sys.executable, *map(str, arguments)]
+    return lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def anaphora(*arguments: object) -> Callable[[], object]:
+    return python("-m", "anaphora_asp", *arguments)
+
+
+def main(folder: Path) -> None:
+    texts = [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ptb"))]
+    trees = [tree for text in texts for tree in text.strip().split("\n\n")]
+    yardstick = best_time(lambda: all(map(Tree.fromstring, trees)))
+    resolve = "resolve", "--format", "jsonl", "--jobs"
+
+    seconds = {name: best_time(anaphora(*resolve, 1, folder, "-a", name)) for name in ALGORITHMS}
+    for name in ALGORITHMS:
+        print(f"resolve -a {name}: {seconds[name] / yardstick:.1f} yardsticks")
+    for label, work in {
+        "resolve, terminal output": anaphora("resolve", folder, "--jobs", 1),
+        "centers": anaphora("centers", folder, "--jobs", 1, "--format", "jsonl"),
+        "Resolver.resolve": lambda: all(map(Resolver().resolve, read(folder))),
+    }.items():
+        print(f"{label}: {best_time(work) / yardstick:.1f} yardsticks")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        joined = Path(scratch, "joined.ptb")
+        joined.write_text("\n".join(texts), encoding="utf-8")
+        print(f"one long document: {best_time(anaphora(*resolve, 1, joined)) / seconds['hobbs']:.2f} times the files")
+    one, two = (best_time(anaphora(*resolve, jobs, folder), time.perf_counter) for jobs in (1, 2))
+    print(f"two processes: {one / two:.2f} times as fast as one")
+    start_up = best_time(anaphora("resolve", EXAMPLES / "lighthouse.mrg"))
+    print(
+        f"the example: {start_up / best_time(python('-c', 'import clingo, lark, rich.console')):.1f} times the imports"
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)

@@ -1,0 +1,51 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from anaphora_asp import read
+from anaphora_asp.cli.main import anaphora
+
+
+def folder_from(setting):
+    if not os.environ.get(setting):
+        pytest.skip(f"set {setting} to run this test")
+    return Path(os.environ[setting])
+
+
+@pytest.fixture(scope="session")
+def corpora():
+    return folder_from("ANAPHORA_CORPORA")
+
+
+@pytest.fixture(scope="session")
+def wsj():
+    return folder_from("ANAPHORA_WSJ")
+
+
+@pytest.fixture(scope="session")
+def gum_dev(corpora):
+    return list(read(corpora / "gum-conll" / "dev"))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def run():
+    def run_command(*arguments, stdin=None, status=0):
+        words = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(anaphora, words, input=stdin, catch_exceptions=False, env={"COLUMNS": "120"})
+        assert result.exit_code == status, result.output
+        return result
+
+    return run_command

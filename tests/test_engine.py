@@ -1,0 +1,92 @@
+"""One program or many, ours or plain clingo's: the links are the same."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from nltk import Tree
+from trees import antecedents, clause, random_document
+
+from anaphora_asp import Resolver, algorithms, from_nltk
+from anaphora_asp.engine.blocks import DocumentSolver
+
+
+def plain_clingo_links(program):
+    command = [sys.executable, "-m", "clingo", "--opt-strategy=usc,oll,stratify", "--outf=2", "--quiet=1"]
+    done = subprocess.run(command, input=program.encode(), capture_output=True, check=False)
+    assert b"info:" not in done.stderr and b"error" not in done.stderr
+    shown = " ".join(json.loads(done.stdout)["Call"][-1]["Witnesses"][-1]["Value"])
+    spans = {name: (int(start), int(end)) for name, start, end in re.findall(r"span\((\d+),(\d+),(\d+)\)", shown)}
+    return {spans[pronoun]: spans[mention] for pronoun, mention in re.findall(r"antecedent\((\d+),(\d+)\)", shown)}
+
+
+def spans(resolution):
+    links = [link for link in resolution.links if link.antecedent]
+    return {(link.pronoun.start, link.pronoun.end): (link.antecedent.start, link.antecedent.end) for link in links}
+
+
+@pytest.mark.parametrize("algorithm", algorithms())
+def test_plain_clingo_and_any_block_size_give_the_same_links(algorithm):
+    document = random_document(algorithm, sentences=30)
+    resolver = Resolver(algorithm)
+    resolution = resolver.resolve(document, ties=True)
+    assert len(spans(resolution)) > 20
+    assert plain_clingo_links(resolver.program(document)) == spans(resolution)
+    for size in (1, 400, 10**9):
+        other = Resolver(algorithm, block_size=size)
+        assert other.resolve(document, ties=True) == resolution
+        assert other.centers(document) == resolver.centers(document)
+
+
+def test_the_printed_program_carries_the_users_changes(write):
+    rules = write(
+        "mine.lp", 'criterion(cf_rank, 5).\nreject(P, M, no_dogs) :- candidate(P, M), word(M, "dog").\n#show cost/4.'
+    )
+    resolver = Resolver("lrc", rules=[rules], without=["gender", "left_to_right"], parameters={"cf_order": "surface"})
+    document = random_document(1, sentences=20)
+    assert plain_clingo_links(resolver.program(document)) == spans(resolver.resolve(document))
+    assert spans(resolver.resolve(document)) != spans(Resolver("lrc").resolve(document))
+
+
+@pytest.mark.parametrize("algorithm", algorithms())
+def test_later_sentences_never_change_earlier_links(algorithm):
+    short, long = (Resolver(algorithm).resolve(random_document(7, count)).links for count in (10, 20))
+    assert short == long[: len(short)]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@given(
+    st.text(min_size=1).filter(lambda word: "\0" not in word)
+    | st.sampled_from(['"', "\\", "%*", "not", "a).b(", "#include"])
+)
+def test_any_word_survives_in_the_facts(word):
+    resolver = Resolver()
+    document = from_nltk(Tree("S", [Tree("NP", [Tree("NN", [word])])]))
+    (answer,) = DocumentSolver(resolver.rulebook, word, resolver.utterances(document)).answers({("word", 2)})
+    assert answer.atoms["word", 2] == [(0, word.lower())]
+
+
+def test_awkward_words_survive_in_the_printed_program():
+    words = ['"', "\\", "%*", "*%", "not", "a).b(", "José", "x\ny.", "\0"]
+    trees = [Tree("S", [Tree("NP", [Tree("NN", [word])]), Tree("VP", [Tree("VBD", [word])])]) for word in words]
+    document = from_nltk([*trees, Tree.fromstring("(S (NP (PRP it)) (VP (VBD left)))")], name='a "name"')
+    assert plain_clingo_links(Resolver().program(document)) == {(18, 19): (16, 17)}
+
+
+@pytest.mark.parametrize("algorithm", algorithms())
+def test_a_users_criterion_above_distance_is_not_idle(algorithm, write):
+    rules = write("names.lp", "criterion(names, 95).\ncost(P, M, names, 1) :- candidate(P, M), not name(M, _).")
+    text = clause("Tom", "left"), clause("the lamp", "burned"), clause("a sailor", "waited"), clause("he", "rowed")
+    assert antecedents(algorithm, *text) == ["a sailor"]
+    assert antecedents(algorithm, *text, rules=[rules]) == ["Tom"]
+
+
+@pytest.mark.parametrize(("priority", "expected"), [(95, "Ben"), (5, "Tom")])
+def test_a_reading_cost_decides_by_its_priority(priority, expected, write):
+    rule = 'reading_cost(U, no_tom, 1) :- antecedent(P, M), utterance(P, U), word(M, "tom").'
+    rules = write("reading.lp", f"criterion(no_tom, {priority}).\n{rule}")
+    assert antecedents("lrc", clause("Tom", "met", "[NP Ben]"), clause("he", "left"), rules=[rules]) == [expected]
