@@ -64,8 +64,8 @@ def _items(corpus: Corpus) -> Iterator[Item]:
             sources = corpus.sources(*file)
         except InputError as error:
             sources = [error]
-        for count, source in enumerate(sources, 1):
-            yield source, (before + count / len(sources)) / len(corpus.files)
+        for at in range(len(sources)):
+            yield sources[at], (before + (at + 1) / len(sources)) / len(corpus.files)
 
 
 def _attempt(task: Task[Result], source: Source | InputError) -> Result | InputError:

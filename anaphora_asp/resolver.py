@@ -11,7 +11,7 @@ from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook
 from anaphora_asp.lexicon.user import read_lexicon
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard, Utterance
-from anaphora_asp.model.results import Centers, Link, Mention, Resolution
+from anaphora_asp.model.results import Centers, Link, Mention, Resolution, follow_links
 from anaphora_asp.syntax.filecards import describe
 
 LISTED, CB, TRANSITION = ("listed", 3), ("cb", 2), ("transition", 2)
@@ -69,16 +69,13 @@ class Resolver:
                 reasons[pronoun].add(str(reason[0] if isinstance(reason, tuple) else reason))
             tied |= answer.tied
         cards = [card for utterance in utterances for card in utterance.cards]
-        referents = _referents(antecedents, cards)
-
-        def mention(number: int | None) -> Mention | None:
-            return None if number is None else mention_of(cards[number], document)
-
+        chosen = {cards[pronoun].head: mention_of(cards[mention], document) for pronoun, mention in antecedents.items()}
+        referents = follow_links(chosen, {card.head for card in cards if card.type == "pronoun"})
         links = [
             Link(
                 mention_of(card, document),
-                mention(antecedents.get(card.id)),
-                mention(referents.get(card.id)),
+                chosen.get(card.head),
+                referents.get(card.head),
                 tuple(sorted(reasons.get(card.id, ()))),
                 card.id in tied if ties else None,
             )
@@ -117,19 +114,3 @@ class Resolver:
 
 def _listed(given: Iterable[str | Path]) -> list[str]:
     return [str(given)] if isinstance(given, str | Path) else [str(item) for item in given]
-
-
-def _referents(antecedents: Mapping[int, int], cards: list[Filecard]) -> dict[int, int | None]:
-    """Follow each pronoun's links to a full noun phrase, if they reach one."""
-    referents: dict[int, int | None] = {}
-    for pronoun in antecedents:
-        trail: set[int] = set()
-        current: int | None = pronoun
-        while current is not None and cards[current].type == "pronoun":
-            if current in referents or current in trail:
-                current = referents.get(current)
-                break
-            trail.add(current)
-            current = antecedents.get(current)
-        referents.update(dict.fromkeys(trail, current))
-    return referents

@@ -14,7 +14,7 @@ from anaphora_asp.engine.solver import Atoms, Solver, by_predicate
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.filecard import Utterance
 
-BLOCK_SIZE = 5_000
+BLOCK_SIZE = 7_000
 CONTEXT_UTTERANCES = 8
 # A user's rule may count or compare anything earlier, so it is shown far more.
 USER_CONTEXT_TOKENS = 5_000
@@ -36,7 +36,7 @@ def size_of(utterance: Utterance) -> int:
     """Roughly its work, in tokens. Pronouns that may constrain one another multiply the readings."""
     pronouns = [card for card in utterance.cards if card.resolvable]
     entangled = sum(card.role not in ("subject", "possessor") for card in pronouns) if len(pronouns) > 1 else 0
-    return utterance.tree.end - utterance.tree.start + 40 * len(pronouns) + 250 * entangled
+    return utterance.tree.end - utterance.tree.start + 40 * len(pronouns) + 300 * entangled
 
 
 class DocumentSolver:

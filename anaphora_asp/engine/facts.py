@@ -54,7 +54,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("prepended", 1): lambda s: [f"{c.id}" for c in s.cards if c.prepended],
     ("conjoined", 1): lambda s: [f"{c.id}" for u in s.utterances if u.conjoined for c in u.cards],
     ("verb", 2): lambda s: [f"{c.id},{quote(c.verb.word.lower())}" for c in s.cards if c.verb],
-    ("verb_token", 2): lambda s: [f"{c.id},{c.verb.start}" for c in s.cards if c.verb],
+    ("verb_token", 2): lambda s: [f"{c.id},{c.verb.start}" for c in s.cards if c.verb and isinstance(c.parent, Clause)],
     ("depth", 2): lambda s: [f"{c.id},{c.depth}" for c in s.cards],
     ("role", 2): lambda s: [f"{n.term},{n.role}" for n in s.nodes if n.role],
     ("clause", 1): lambda s: [c.term for c in s.clauses],

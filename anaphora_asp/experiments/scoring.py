@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.model.results import Link, Mention, Resolution
+from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.syntax.quotation import quoted_tokens
 
 BREAKDOWNS = ("pronoun", "genre", "location")
@@ -114,12 +114,13 @@ def score(algorithm: str, document: Document, resolution: Resolution, *, unquote
     gold = Gold(document)
     evaluation = Evaluation(algorithm)
     links = {link.pronoun.head: link for link in resolution.links}
+    phrases = follow_links({token: link.antecedent for token, link in links.items()}, gold.pronouns)
     quoted = quoted_tokens(document)
     sentence_start = [start for start, end in document.sentence_spans for _ in range(start, end)]
     for token in sorted(gold.pronouns):
         if unquoted and quoted[token]:
             continue
-        counts = _judge(token, links.get(token), gold)
+        counts = _judge(token, links.get(token), phrases.get(token), gold)
         values = {"pronoun": document.words[token].lower(), "genre": document.genre}
         if antecedent := gold.antecedent(token):
             values["location"] = "within sentence" if antecedent[0] >= sentence_start[token] else "across sentences"
@@ -130,12 +131,12 @@ def score(algorithm: str, document: Document, resolution: Resolution, *, unquote
     return evaluation
 
 
-def _judge(token: int, link: Link | None, gold: Gold) -> dict[str, int]:
+def _judge(token: int, link: Link | None, phrase: Mention | None, gold: Gold) -> dict[str, int]:
     antecedent = link.antecedent if link else None
     right = gold.is_right(token, antecedent)
     counts = {"links": antecedent is not None, "right links": right, "tied": bool(link and link.tied)}
     if gold.antecedent(token):
         counts |= {"anaphoric": True, "right": right}
         if gold.has_full_phrase(token):
-            counts |= {"groundable": True, "grounded": gold.is_right(token, link.referent if link else None)}
+            counts |= {"groundable": True, "grounded": gold.is_right(token, phrase)}
     return {name: int(value) for name, value in counts.items()}

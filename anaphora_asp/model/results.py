@@ -1,5 +1,6 @@
 """What resolving a document gives."""
 
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from anaphora_asp.model.document import Span
@@ -49,3 +50,19 @@ class Centers:
     cb: Mention | None
     cf: tuple[Mention, ...]
     transition: str | None
+
+
+def follow_links(antecedents: Mapping[int, Mention | None], pronouns: Container[int]) -> dict[int, Mention | None]:
+    """For each pronoun's token, the first phrase along its links whose head is not one of `pronouns`."""
+    phrases: dict[int, Mention | None] = {}
+    for token in antecedents:
+        trail = {token}
+        mention = antecedents[token]
+        while mention and mention.head in pronouns:
+            if mention.head in phrases or mention.head in trail:
+                mention = phrases.get(mention.head)
+                break
+            trail.add(mention.head)
+            mention = antecedents.get(mention.head)
+        phrases.update(dict.fromkeys(trail, mention))
+    return phrases

@@ -24,10 +24,11 @@ class TreeBuilder(Transformer[Token, Any]):
     """Builds nodes while Lark parses. A fault takes the place of the tree that holds it."""
 
     def phrase(self, parts: list[Any]) -> Parsed:
-        if len(parts) == 2:
+        label, children = _opening(parts[0])
+        children += [_from_token(part) if type(part) is Token else part for part in parts[1:-1]]
+        if not children:
             return InputError("these brackets are empty: a tree needs words", line=parts[0].line)
-        children = [_from_token(part) if type(part) is Token else part for part in parts[1:-1]]
-        return _joined(parts[0][1:], children)
+        return _joined(label, children)
 
     def tree(self, parts: list[Any]) -> tuple[Token, Parsed]:
         return parts[0], self.phrase(parts) if len(parts) > 1 else _from_token(parts[0])
@@ -41,8 +42,15 @@ def _from_token(token: Token) -> Parsed:
         return _leaf(token, token)
     if token.type == "WORD":
         return InputError(untagged_word(token.strip()), line=token.line)
-    first = token.index("(", 1)
-    return _joined(token[1:first], [_leaf(text, token) for text in _leaf_pattern().findall(token, first)])
+    return _joined(*_opening(token))
+
+
+def _opening(token: Token) -> tuple[str, list[Parsed]]:
+    """A phrase's label, and the words that its first token holds."""
+    first = token.find("(", 1)
+    if first < 0:
+        return token[1:], []
+    return token[1:first], [_leaf(text, token) for text in _leaf_pattern().findall(token, first)]
 
 
 def _leaf(text: str, token: Token) -> Parsed:

@@ -58,21 +58,8 @@ def add_sentence(document: Document, tree: Node | None, line: int | None, speake
     tree = unwrap(tree)
     leaves: list[Node] = []
     offset = len(document.words)
-
-    def place(node: Node, depth: int) -> None:
-        if depth > MAX_NESTING:
-            raise InputError(f"the tree is nested over the limit of {MAX_NESTING} levels", document.file, line)
-        node.start = offset + len(leaves)
-        for child in node.children:
-            if child.word:
-                child.start = offset + len(leaves)
-                child.end = child.start + 1
-                leaves.append(child)
-            else:
-                place(child, depth + 1)
-        node.end = offset + len(leaves)
-
-    place(tree, 1)
+    if not _place(tree, offset, leaves, MAX_NESTING):
+        raise InputError(f"the tree is nested over the limit of {MAX_NESTING} levels", document.file, line)
     if len(leaves) > MAX_SENTENCE_TOKENS:
         raise InputError(f"the sentence is over the limit of {MAX_SENTENCE_TOKENS:,} words", document.file, line)
     if tree.end > MAX_DOCUMENT_TOKENS:
@@ -80,6 +67,20 @@ def add_sentence(document: Document, tree: Node | None, line: int | None, speake
     document.words += [leaf.word for leaf in leaves]
     document.tags += [leaf.label for leaf in leaves]
     document.sentences.append(Sentence(tree, speaker))
+
+
+def _place(node: Node, offset: int, leaves: list[Node], levels_left: int) -> bool:
+    """Set positions and collect the leaves. False if the tree is too deep."""
+    node.start = offset + len(leaves)
+    for child in node.children:
+        if child.word:
+            child.start = at = offset + len(leaves)
+            child.end = at + 1
+            leaves.append(child)
+        elif levels_left == 1 or not _place(child, offset, leaves, levels_left - 1):
+            return False
+    node.end = offset + len(leaves)
+    return True
 
 
 def unwrap(tree: Node) -> Node:

@@ -8,9 +8,8 @@ own_entity(M, Name) :- name(M, Name).
 
 % So is each speaker's "I", each speaker's "we", and the "you" that each addresses.
 own_entity(M, (Speaker, Person, Number)) :-
-    participant(M), person(M, Person), utterance(M, U), speaker(U, Speaker),
-    Number = #min { N : number(M, N) }.
-participant(M) :- type(M, pronoun), person(M, (first; second)).
+    type(M, pronoun), person(M, Person), Person != third, utterance(M, U), speaker(U, Speaker),
+    number(M, Number), (Person, Number) != (second, plural).
 
 % Any other full noun phrase brings an entity of its own.
 entity(M, E) :- own_entity(M, E).

@@ -12,6 +12,5 @@ path(P, Node, Round + 1, Below) :- path(P, Below, Round, _), parent(Below, Node)
 % phrase and its complement clause, and leave the rest of the noun phrase outside.
 outside_n_bar(Node) :- attachment(Node, (modifier; relative; appositive)).
 
-% A clause with no subject of its own understands one from the clause above.
-has_subject(Node) :- parent(M, Node), role(M, (subject; possessor)).
-subjectless(Clause) :- clause(Clause), not has_subject(Clause).
+% The subject of a clause on the path. A noun phrase's possessor counts as its subject.
+subject_of(Node, M) :- path(_, Node, _, _), parent(M, Node), role(M, (subject; possessor)).

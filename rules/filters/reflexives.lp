@@ -6,7 +6,7 @@
 % subject or possessor ("Ida tried to help herself", "a picture of herself"), and when
 % the reflexive is itself the subject ("Ida thinks herself lucky").
 domain(P, Node) :- reflexive(P), path(P, Node, 0, _).
-domain(P, Node) :- domain(P, Below), path(P, Node, _, Below), not has_subject(Below).
+domain(P, Node) :- domain(P, Below), path(P, Node, _, Below), not subject_of(Below, _).
 domain(P, Node) :- reflexive(P), role(P, subject), path(P, Node, 1, _).
 
 % A binder is an earlier member of the domain, or the noun that the domain modifies
