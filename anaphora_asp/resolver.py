@@ -1,24 +1,26 @@
 """The resolver: an algorithm, the user's changes to it, and a lexicon."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
+from copy import copy
 from pathlib import Path
 
+from anaphora_asp.engine import mistakes
 from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver
 from anaphora_asp.engine.facts import annotated_facts
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook
+from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
+from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, load_files
+from anaphora_asp.engine.solver import Atoms, label
 from anaphora_asp.lexicon.user import read_lexicon
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.filecard import Filecard, Utterance
+from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.results import Centers, Link, Mention, Resolution, follow_links
 from anaphora_asp.syntax.filecards import describe
 
 LISTED, CB, TRANSITION = ("listed", 3), ("cb", 2), ("transition", 2)
-
-
-def mention_of(card: Filecard, document: Document) -> Mention:
-    return Mention(card.start, card.end, card.head, document.text(card.start, card.end))
 
 
 class Resolver:
@@ -31,85 +33,105 @@ class Resolver:
         rules: Iterable[str | Path] = (),
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,
+        priorities: Mapping[str, str | int] | None = None,
+        pins: Iterable[str] = (),
         lexicon: str | Path | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
-        self._rulebook_with = partial(Rulebook, algorithm, _listed(rules), _listed(without), dict(parameters or {}))
-        self.rulebook = self._rulebook_with()
+        self.rulebook = Rulebook(load_files(algorithm, _listed(rules), priorities or {}), _listed(without), parameters)
+        if self.rulebook.has_user_rules:
+            mistakes.check(self.rulebook)
+        self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
+        if self.pins:
+            self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
         self.block_size = block_size
 
-    @cached_property
-    def _centering_rulebook(self) -> Rulebook:
-        return self._rulebook_with(parts=["centering/centers.lp"])
+    def following(self, rulebook: Rulebook) -> Resolver:
+        """This resolver with a variant of its rulebook."""
+        other = copy(self)
+        other.rulebook = rulebook
+        return other
 
-    def describes_like(self, other: "Resolver") -> bool:
+    def describes_like(self, other: Resolver) -> bool:
         """Whether both make the same filecards of any document."""
         units = {resolver.rulebook.parameters["utterance_unit"] for resolver in (self, other)}
         return len(units) == 1 and self.lexicon == other.lexicon
 
-    def utterances(self, document: Document) -> list[Utterance]:
-        """The document's utterances, with their filecards."""
+    def describe(self, document: Document | Described) -> Described:
+        """The document with its utterances and filecards. Every method takes either form."""
+        if isinstance(document, Described):
+            return document
         split = self.rulebook.parameters["utterance_unit"] == "conjunct"
-        return describe(document, self.lexicon, split_conjuncts=split)
+        return Described(document, describe(document, self.lexicon, split_conjuncts=split))
 
-    def resolve(
-        self, document: Document, *, ties: bool = False, utterances: list[Utterance] | None = None
-    ) -> Resolution:
+    def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
+        return DocumentSolver(rulebook or self.rulebook, text, pinned_pairs(self.pins, text), self.block_size)
+
+    def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
-        utterances = utterances or self.utterances(document)
-        antecedents: dict[int, int] = {}
+        text = self.describe(document)
+        chosen: dict[int, Mention | None] = {}
         reasons: defaultdict[int, set[str]] = defaultdict(set)
         tied: set[int] = set()
-        shown = {ANTECEDENT, UNRESOLVED, CONTESTED} if ties else {ANTECEDENT, UNRESOLVED}
-        for answer in DocumentSolver(self.rulebook, document.id, utterances).answers(shown, self.block_size):
-            antecedents.update((pronoun, mention) for pronoun, mention in answer.atoms.get(ANTECEDENT, ()))
+        for answer in self.solver(text).answers({ANTECEDENT, UNRESOLVED, *([CONTESTED] if ties else [])}):
+            for pronoun, mention in answer.atoms.get(ANTECEDENT, ()):
+                chosen[text.cards[pronoun].head] = text.mention(mention)
             for pronoun, reason in answer.atoms.get(UNRESOLVED, ()):
-                reasons[pronoun].add(str(reason[0] if isinstance(reason, tuple) else reason))
+                reasons[pronoun].add(label(reason))
             tied |= answer.tied
-        cards = [card for utterance in utterances for card in utterance.cards]
-        chosen = {cards[pronoun].head: mention_of(cards[mention], document) for pronoun, mention in antecedents.items()}
-        referents = follow_links(chosen, {card.head for card in cards if card.type == "pronoun"})
+        referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
         links = [
             Link(
-                mention_of(card, document),
+                text.mention(card.id),
                 chosen.get(card.head),
                 referents.get(card.head),
                 tuple(sorted(reasons.get(card.id, ()))),
                 card.id in tied if ties else None,
             )
-            for card in cards
+            for card in text.cards
             if card.resolvable
         ]
-        return Resolution(document.id, document.words, document.sentence_spans, links)
+        return Resolution(text.document.id, text.document.words, text.document.sentence_spans, links)
 
-    def centers(self, document: Document) -> list[Centers]:
+    def centers(self, document: Document | Described) -> list[Centers]:
         """Cb, Cf and transition of each utterance, given this algorithm's links."""
-        utterances = self.utterances(document)
-        mentions = [mention_of(card, document) for utterance in utterances for card in utterance.cards]
-        solver = DocumentSolver(self._centering_rulebook, document.id, utterances)
+        text = self.describe(document)
         rows = []
-        for answer in solver.answers({LISTED, CB, TRANSITION}, self.block_size):
-            cf: defaultdict[int, list[Mention]] = defaultdict(list)
-            for index, mention, _ in sorted(answer.atoms.get(LISTED, ()), key=lambda atom: atom[2]):
-                cf[index].append(mentions[mention])
-            cb = {index: mentions[mention] for index, mention in answer.atoms.get(CB, ())}
-            transitions = {index: name.replace("_", "-") for index, name in answer.atoms.get(TRANSITION, ())}
-            for utterance in answer.utterances:
-                at, text = utterance.index, document.text(utterance.tree.start, utterance.tree.end)
-                rows.append(
-                    Centers(document.id, utterance.sentence, at, text, cb.get(at), tuple(cf[at]), transitions.get(at))
-                )
+        for answer in self.solver(text, self.rulebook.with_centers()).answers({LISTED, CB, TRANSITION}):
+            rows += centers_of(answer.atoms, answer.utterances, text)
         return rows
 
-    def facts(self, document: Document) -> str:
+    def facts(self, document: Document | Described) -> str:
         """The document as ASP facts, grouped by phrase."""
-        return "\n".join(annotated_facts(document.id, self.utterances(document), document.words)) + "\n"
+        text = self.describe(document)
+        return "\n".join([*annotated_facts(text), *map(str, pinned_pairs(self.pins, text))]) + "\n"
 
-    def program(self, document: Document) -> str:
+    def program(self, document: Document | Described) -> str:
         """Rules and facts as one program, whose optimum under plain clingo has the same links."""
-        return f"{self.rulebook.readable()}\n#show antecedent/2.\n#show span/3.\n\n%%%% Facts\n\n{self.facts(document)}"
+        shows = "#show antecedent/2.\n#show span/3.\n"
+        return f"{self.rulebook.readable()}\n{shows}\n%%%% Facts\n\n{self.facts(document)}"
+
+
+def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -> list[Centers]:
+    cf: defaultdict[int, list[Mention]] = defaultdict(list)
+    for index, mention, _ in sorted(atoms.get(LISTED, ()), key=lambda atom: atom[2]):
+        cf[index].append(text.mention(mention))
+    cb = {index: text.mention(mention) for index, mention in atoms.get(CB, ())}
+    transitions = {index: label(name).replace("_", "-") for index, name in atoms.get(TRANSITION, ())}
+    return [
+        Centers(
+            text.document.id,
+            utterance.sentence,
+            utterance.index,
+            text.document.text(utterance.tree.start, utterance.tree.end),
+            cb.get(utterance.index),
+            tuple(cf[utterance.index]),
+            transitions.get(utterance.index),
+        )
+        for utterance in utterances
+    ]
 
 
 def _listed(given: Iterable[str | Path]) -> list[str]:

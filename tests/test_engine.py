@@ -12,7 +12,6 @@ from nltk import Tree
 from trees import antecedents, clause, random_document
 
 from anaphora_asp import Resolver, algorithms, from_nltk
-from anaphora_asp.engine.blocks import DocumentSolver
 
 
 def plain_clingo_links(program):
@@ -66,7 +65,7 @@ def test_later_sentences_never_change_earlier_links(algorithm):
 def test_any_word_survives_in_the_facts(word):
     resolver = Resolver()
     document = from_nltk(Tree("S", [Tree("NP", [Tree("NN", [word])])]))
-    (answer,) = DocumentSolver(resolver.rulebook, word, resolver.utterances(document)).answers({("word", 2)})
+    (answer,) = resolver.solver(resolver.describe(document)).answers({("word", 2)})
     assert answer.atoms["word", 2] == [(0, word.lower())]
 
 

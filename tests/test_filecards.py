@@ -6,7 +6,7 @@ from anaphora_asp import InputError, Resolver
 
 def cards(*sentences, **options):
     text = document(*sentences)
-    found = [card for utterance in Resolver(**options).utterances(text) for card in utterance.cards]
+    found = [card for utterance in Resolver(**options).describe(text).utterances for card in utterance.cards]
     return {text.text(card.start, card.end): card for card in found}
 
 
@@ -58,7 +58,7 @@ def test_conjoined_sentences_split_unless_told_otherwise():
     )
 
     def utterances(**parameters):
-        return [text.text(u.tree.start, u.tree.end) for u in Resolver(parameters=parameters).utterances(text)]
+        return [text.text(u.tree.start, u.tree.end) for u in Resolver(parameters=parameters).describe(text).utterances]
 
     assert utterances() == ["Ida left ,", "but Tom waited", "Tom left and waited"]
     assert utterances(utterance_unit="sentence") == ["Ida left , but Tom waited", "Tom left and waited"]

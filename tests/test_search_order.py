@@ -7,7 +7,6 @@ from oracles import hobbs_order, lrc_order, tree_of
 from trees import random_document
 
 from anaphora_asp import Resolver
-from anaphora_asp.engine.blocks import DocumentSolver
 
 ORACLES = {"hobbs": hobbs_order, "lrc": lrc_order}
 REACH = 2
@@ -27,10 +26,10 @@ def check_whole_order(algorithm, documents, write):
     resolver = Resolver(algorithm, without=filters, rules=[write("reach.lp", f"min_reach({REACH}).")])
     checked = 0
     for document in documents:
-        utterances = resolver.utterances(document)
+        utterances = resolver.describe(document).utterances
         where = {card.id: utterance.index for utterance in utterances for card in utterance.cards}
         costs = defaultdict(lambda: defaultdict(dict))
-        for answer in DocumentSolver(resolver.rulebook, "", utterances).answers({("cost", 4), ("priority", 2)}):
+        for answer in resolver.solver(resolver.describe(document)).answers({("cost", 4), ("priority", 2)}):
             priorities = sorted(answer.atoms["priority", 2], key=lambda pair: -pair[1])
             for pronoun, mention, name, cost in answer.atoms.get(("cost", 4), ()):
                 costs[pronoun][mention][name] = cost
@@ -56,7 +55,7 @@ def check_lazy_reach(algorithm, documents):
     resolver = Resolver(algorithm, without=set(Resolver(algorithm).rulebook.filters) - kept)
     for document in documents:
         links = {link.pronoun.head: link.antecedent for link in resolver.resolve(document).links}
-        for _, pronoun, order in searches(algorithm, resolver.utterances(document)):
+        for _, pronoun, order in searches(algorithm, resolver.describe(document).utterances):
             wanted = pronoun.agreement
             fitting = (
                 (card.start, card.end)

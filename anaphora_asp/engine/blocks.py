@@ -4,13 +4,16 @@ Solving time grows with the square of a program's decisions, so each block is a 
 own. It sees earlier utterances with their links settled, as far back as any search goes.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from anaphora_asp.engine.facts import Signature, Stretch
+from anaphora_asp.engine.mistakes import refuse_mistakes
 from anaphora_asp.engine.rulebook import Program, Rulebook
-from anaphora_asp.engine.solver import Atoms, Solver, by_predicate
+from anaphora_asp.engine.solver import Atoms, Model, Solver, by_predicate
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.filecard import Utterance
 
@@ -20,7 +23,19 @@ CONTEXT_UTTERANCES = 8
 USER_CONTEXT_TOKENS = 5_000
 
 ANTECEDENT, UNRESOLVED, CONTESTED = ("antecedent", 2), ("unresolved", 2), ("contested", 3)
-CARRIED = {ANTECEDENT, ("pronoun_entity", 2), ("needs_more_context", 0)}
+PRONOUN_ENTITY, NEEDS_MORE_CONTEXT = ("pronoun_entity", 2), ("needs_more_context", 0)
+CARRIED = {ANTECEDENT, PRONOUN_ENTITY, NEEDS_MORE_CONTEXT}
+
+
+class Pair(NamedTuple):
+    """A fact about a pronoun and a mention, which must be in view however far back it is."""
+
+    predicate: str
+    pronoun: int
+    mention: int
+
+    def __str__(self) -> str:
+        return f"{self.predicate}({self.pronoun},{self.mention})."
 
 
 @dataclass
@@ -39,69 +54,101 @@ def size_of(utterance: Utterance) -> int:
     return utterance.tree.end - utterance.tree.start + 40 * len(pronouns) + 300 * entangled
 
 
+def _blocks(utterances: Sequence[Utterance], block_size: int) -> Iterator[range]:
+    first = size = 0
+    for after, utterance in enumerate(utterances, 1):
+        size += size_of(utterance)
+        if after == len(utterances) or size >= block_size:
+            yield range(first, after)
+            first, size = after, 0
+
+
 class DocumentSolver:
-    def __init__(self, rulebook: Rulebook, document: str, utterances: Sequence[Utterance]) -> None:
+    def __init__(
+        self, rulebook: Rulebook, text: Described, pairs: Sequence[Pair] = (), block_size: int = BLOCK_SIZE
+    ) -> None:
         self.rulebook = rulebook
-        self.document = document
-        self.utterances = utterances
+        self.text = text
+        self.pairs = pairs
+        self.blocks = list(_blocks(text.utterances, block_size))
         self._settled: dict[int, str] = {}
 
-    def answers(self, shown: set[Signature], block_size: int = BLOCK_SIZE) -> Iterator[Answer]:
-        blocks = list(self._blocks(block_size))
-        program = self.rulebook.program(shown | CARRIED if len(blocks) > 1 else shown)
-        for block in blocks:
-            solver = self.solve(program, block)
-            if solver is None:
-                raise RuleError(f"the rules leave no answer for {self.document}")
-            answer = Answer(self.utterances[block.start : block.stop], by_predicate(solver.shown))
-            if len(blocks) > 1:
-                self._settle(solver)
-            if CONTESTED in shown:
-                contested = [symbol.arguments for symbol in solver.shown if symbol.match(*CONTESTED)]
-                answer.tied = {
-                    pronoun.number
-                    for pronoun, level, link in contested
-                    if solver.does_as_well_without(link, level.number)
-                }
+    def answers(self, shown: set[Signature]) -> Iterator[Answer]:
+        program = self.rulebook.program(shown | CARRIED if len(self.blocks) > 1 else shown)
+        for block in self.blocks:
+            solver, optimum = self.solve(program, block)
+            answer = Answer(self.text.utterances[block.start : block.stop], by_predicate(optimum.shown))
+            if len(self.blocks) > 1:
+                self.settle(optimum)
+            for pronoun, level, link in optimum.arguments(CONTESTED) if CONTESTED in shown else ():
+                bounds = [cost for at, cost in optimum.costs.items() if at > level.number]
+                if solver.models(1, [(link, False)], bounds):
+                    answer.tied.add(pronoun.number)
             yield answer
 
-    def _blocks(self, block_size: int) -> Iterator[range]:
-        first = size = 0
-        for after, utterance in enumerate(self.utterances, 1):
-            size += size_of(utterance)
-            if after == len(self.utterances) or size >= block_size:
-                yield range(first, after)
-                first, size = after, 0
+    def solve(self, program: Program, block: range) -> tuple[Solver, Model]:
+        """The block's optimum, given the links settled before it."""
+        solver, optimum = self._attempt(program, block)
+        if optimum is None:
+            raise self._no_answer(block)
+        if self.rulebook.has_user_rules:
+            refuse_mistakes(optimum, self.rulebook)
+        return solver, optimum
 
-    def solve(self, program: Program, block: range) -> Solver | None:
-        """The block's optimum, given the links before it. None if the rules allow no answer."""
+    def settle(self, optimum: Model) -> None:
+        """Keep a block's links for the blocks after it. Its program must show `CARRIED`."""
+        fresh: dict[int, str] = {}
+        for signature, predicate in ((ANTECEDENT, "antecedent"), (PRONOUN_ENTITY, "entity")):
+            for pronoun, value in optimum.arguments(signature):
+                fresh[pronoun.number] = fresh.get(pronoun.number, "") + f"{predicate}({pronoun},{value}). "
+        for number, facts in fresh.items():
+            self._settled.setdefault(number, facts)
+
+    def _attempt(self, program: Program, block: range) -> tuple[Solver, Model | None]:
         context = CONTEXT_UTTERANCES + self.rulebook.wide_reach
         while True:
             horizon = max(block.start - context, 0)
-            first = min(horizon, self._first_for_users(block)) if self.rulebook.has_user_rules else horizon
-            carried = [
-                f"settled({card.id}). {self._settled.get(card.id, '')}"
-                for utterance in self.utterances[first : block.start]
-                for card in utterance.cards
-                if card.resolvable
-            ]
-            if horizon:
-                carried.append(f"first_in_view({horizon}).")
-            solver = Solver(program, Stretch(self.document, self.utterances[first : block.stop]), "\n".join(carried))
-            found = solver.optimize()
-            if not horizon or (found and not any(symbol.name == "needs_more_context" for symbol in solver.shown)):
-                return solver if found else None
+            solver = self.ground(program, block, horizon)
+            optimum = solver.optimize()
+            if not horizon or (optimum and not optimum.arguments(NEEDS_MORE_CONTEXT)):
+                return solver, optimum
             context *= 4
 
-    def _first_for_users(self, block: range) -> int:
-        earliest = self.utterances[block.start].tree.start - USER_CONTEXT_TOKENS
-        return bisect_right(self.utterances, earliest, key=lambda utterance: utterance.tree.end)
+    def ground(self, program: Program, block: range, horizon: int, facts: str = "") -> Solver:
+        """Searches go back to the utterance `horizon`."""
+        utterances, utterance_of = self.text.utterances, self.text.utterance_of
+        pairs = [pair for pair in self.pairs if utterance_of(pair.pronoun).index in block]
+        first = min([horizon, *(utterance_of(pair.mention).index for pair in pairs)])
+        if self.rulebook.has_user_rules:
+            earliest = utterances[block.start].tree.start - USER_CONTEXT_TOKENS
+            first = min(first, bisect_right(utterances, earliest, key=lambda utterance: utterance.tree.end))
+        carried = [
+            f"settled({card.id}). {self._settled.get(card.id, '')}"
+            for utterance in utterances[first : block.start]
+            for card in utterance.cards
+            if card.resolvable
+        ]
+        carried += [*map(str, self.pairs), facts, f"first_in_view({horizon})." if horizon else ""]
+        return Solver(program, Stretch(self.text.document.id, utterances[first : block.stop]), "\n".join(carried))
 
-    def _settle(self, solver: Solver) -> None:
-        fresh: dict[int, str] = {}
-        for symbol in solver.shown:
-            if symbol.name in ("antecedent", "pronoun_entity"):
-                pronoun = symbol.arguments[0].number
-                fresh[pronoun] = fresh.get(pronoun, "") + f"{symbol}. ".removeprefix("pronoun_")
-        for pronoun, facts in fresh.items():
-            self._settled.setdefault(pronoun, facts)
+    def _no_answer(self, block: range) -> RuleError:
+        """Find the first utterance that cannot be read, and the user's rule without which it can."""
+
+        def is_impossible(rulebook: Rulebook, stop: int) -> bool:
+            return self._attempt(rulebook.program(CARRIED), range(block.start, stop))[1] is None
+
+        at = block.start + bisect_left(block, True, key=lambda last: is_impossible(self.rulebook, last + 1))
+        utterance = self.text.utterances[min(at, block.stop - 1)]
+        words = self.text.document.text(utterance.tree.start, utterance.tree.end)
+        where = f'{self.text.document.id}, sentence {utterance.sentence} (utterance {utterance.index}): "{words}"'
+        own = [statement for statement in self.rulebook.statements if not statement.built_in]
+        # Constraints are the likeliest, so they are dropped first, one more each time.
+        suspects = sorted(own, key=lambda statement: (not statement.is_constraint, not statement.reads))
+        for count, suspect in enumerate(suspects, 1):
+            if not is_impossible(self.rulebook.variant(dropping=suspects[:count]), utterance.index + 1):
+                if suspect.is_constraint:
+                    cause = f"this constraint leaves no answer for {where}; did you mean a reject(P, M, Reason) rule?"
+                else:
+                    cause = f"this rule contradicts the link it depends on in {where}; did you mean a reading_cost?"
+                return RuleError(cause, suspect.file, suspect.line)
+        return RuleError(f"the rules leave no answer for {where}")

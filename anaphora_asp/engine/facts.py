@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import clingo
 
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Clause, Constituent, Filecard, Utterance
 
 Signature = tuple[str, int]
@@ -65,6 +66,23 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
 }
 
+# The values that the last argument can take, where they are few.
+VALUES = {
+    (name, 2): values.split()
+    for name, values in {
+        "gender": "m f n",
+        "number": "singular plural",
+        "person": "first second third",
+        "animacy": "human animal inanimate",
+        "type": "pronoun name common coordination demonstrative quantifier numeral expletive other",
+        "determiner": "definite indefinite demonstrative possessive quantifier",
+        "role": "subject object indirect_object predicate oblique possessor conjunct appositive adverbial vocative other",
+        "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
+        "ends_in": "that_clause infinitive",
+        "transition": "continue retain smooth_shift rough_shift",
+    }.items()
+}
+
 # A document may have no fact of a kind, and that is no mistake.
 DECLARATIONS = "".join(f"#defined {name}/{arity}.\n" for name, arity in FACTS)
 
@@ -86,16 +104,16 @@ class FactSource:
         return clingo.parse_term(f"(({'),('.join(arguments)}),)").arguments if arguments else []
 
 
-def annotated_facts(document: str, utterances: Sequence[Utterance], words: Sequence[str]) -> Iterable[str]:
+def annotated_facts(text: Described) -> Iterable[str]:
     """Every fact, as lines grouped by the phrase they describe, under a comment with its words."""
 
     def comment(what: str, start: int, end: int) -> str:
-        text = " ".join(words[start:end])
-        return f"% {what}: {''.join(char if char.isprintable() else ' ' for char in text)}"
+        words = text.document.text(start, end)
+        return f"% {what}: {''.join(char if char.isprintable() else ' ' for char in words)}"
 
-    yield f"document({quote(document)})."
-    for utterance in utterances:
-        stretch = Stretch(document, [utterance])
+    yield f"document({quote(text.document.id)})."
+    for utterance in text.utterances:
+        stretch = Stretch(text.document.id, [utterance])
         about: dict[str, list[str]] = {}
         for (name, _), arguments_of in FACTS.items():
             for arguments in arguments_of(stretch) if name != "document" else ():

@@ -27,6 +27,7 @@ LEXEMES = re.compile(
       | (?P<foreign>[^\t\n -~])""",
     re.VERBOSE | re.DOTALL,
 )
+MAX_RULE_FILE_CHARACTERS = 2_000_000
 REFUSALS = {
     "#include": 'write an include as #include "file.lp".',
     "#script": "#script is refused: a rule file may not run code",
@@ -57,6 +58,21 @@ class Statement:
     def place(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def description(self) -> str:
+        """The comment above it, without the wording and the indented examples."""
+        lines = [line for line in self.comment.split("\n") if not line.startswith((">", "   "))]
+        return " ".join(" ".join(lines).split())
+
+    @property
+    def wording(self) -> str:
+        """The `%>` lines above it: how an explanation words it."""
+        return " ".join(line[1:].strip() for line in self.comment.split("\n") if line.startswith(">"))
+
+    @property
+    def is_constraint(self) -> bool:
+        return self.kind == "Rule" and not self.defines
+
     def named(self, *predicates: str) -> list[str]:
         return [name for predicate, name in self.names if name and predicate in predicates]
 
@@ -68,6 +84,7 @@ class RuleFile:
     name: str
     source: bytes
     statements: tuple[Statement, ...]
+    includes: tuple[tuple[str, int], ...]
 
 
 def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
@@ -76,8 +93,8 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
         return
     seen.add(path.resolve())
     built_in = path.resolve().is_relative_to(RULES)
-    file, includes = _parse(read_text(path), str(path.resolve() if built_in else path), built_in)
-    for name, line in includes:
+    file = parse(read_text(path), str(path.resolve() if built_in else path), built_in)
+    for name, line in file.includes:
         places = [RULES / name] if built_in else [path.parent / name, RULES / name, RULES / name.removeprefix("rules/")]
         found = next((place for place in places if place.is_file()), None)
         if found is None:
@@ -88,7 +105,9 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
 
 
 @lru_cache(maxsize=256)
-def _parse(text: str, name: str, built_in: bool) -> tuple[RuleFile, list[tuple[str, int]]]:
+def parse(text: str, name: str, built_in: bool) -> RuleFile:
+    if len(text) > MAX_RULE_FILE_CHARACTERS:
+        raise RuleError(f"is over the limit of {MAX_RULE_FILE_CHARACTERS:,} characters a rule file", name)
     source, code, includes = _scan(text, name)
     nodes: list[AST] = []
     messages: list[str] = []
@@ -112,7 +131,7 @@ def _parse(text: str, name: str, built_in: bool) -> tuple[RuleFile, list[tuple[s
         statements.append(
             Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment)
         )
-    return RuleFile(name, source, tuple(statements)), includes
+    return RuleFile(name, source, tuple(statements), tuple(includes))
 
 
 def _scan(text: str, name: str) -> tuple[bytes, str, list[tuple[str, int]]]:
@@ -147,9 +166,30 @@ def _refusal(kind: str | None, lexeme: str) -> str:
 
 
 def _syntax_error(message: str, code: str, name: str) -> RuleError:
+    cause = " ".join(CLINGO_PLACE.sub("", message).split())
     place = CLINGO_PLACE.match(message)
-    line = min(int(place[1]), code.rstrip().count("\n") + 1) if place else None
-    return RuleError(CLINGO_PLACE.sub("", message).strip(), name, line)
+    if not place:
+        return RuleError(cause, name)
+    lines = code.encode().split(b"\n")
+    line, column = int(place[1]), int(place[2]) - 1
+    rest = b"".join(lines[line - 1 : line])[column:].decode(errors="replace")
+    before = b"\n".join([*lines[: line - 1], b"".join(lines[line - 1 : line])[:column]]).decode(errors="replace")
+    last_line = before.rstrip().count("\n") + 1
+    statement = re.split(r"\.\s", before)[-1]
+    found = rest.split()[0] if rest.strip() else "the end of the file"
+    if statement.count("(") > statement.count(")") and rest[:1] in ("", ".", ":"):
+        hint = "to close a bracket"
+    elif before.rstrip().endswith(","):
+        hint = "to leave out the comma before it"
+    elif last_line < line or not rest.strip():
+        line, hint = last_line, "to end this line with a full stop, or with a comma if the rule goes on"
+    elif rest.startswith(("'", '"')):
+        hint = 'to put the word between "double quotes"'
+    elif rest.startswith("(") and re.search(r"\b[A-Z]\w*$", before):
+        hint = "to start the predicate's name with a small letter"
+    else:
+        hint = 'a rule of the form "head :- condition, condition."'
+    return RuleError(f"syntax error at {found}; did you mean {hint}?", name, line)
 
 
 def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tuple[tuple[str, str | None], ...]]:

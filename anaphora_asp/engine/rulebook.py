@@ -1,19 +1,20 @@
 """An algorithm with the user's changes applied, and the programs made from it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from anaphora_asp.engine.facts import DECLARATIONS, FACTS, FactSource, Signature, quote
-from anaphora_asp.engine.rule_files import RuleFile, Statement, load
+from anaphora_asp.engine.parameters import CONSTANT, parameter_values
+from anaphora_asp.engine.rule_files import RuleFile, Statement, load, parse
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 
 DEFAULT_ALGORITHM = "hobbs"
-CHOICES = re.compile(r"One of: (.*)\.")
-CONSTANT = re.compile(r"[a-z]\w*", re.ASCII)
-MAX_NUMBER = 1_000_000
+MISTAKE = ("mistake", 3)
 
 
 def algorithms() -> list[str]:
@@ -37,77 +38,77 @@ class Program:
     statements: tuple[Statement, ...]
 
 
+def load_files(
+    algorithm: str | Path, rules: Iterable[str | Path], priorities: Mapping[str, int | str]
+) -> list[RuleFile]:
+    """The core, the algorithm, the user's files and their new priorities, in that order."""
+    seen: set[Path] = set()
+    paths = [*sorted((RULES / "core").glob("*.lp")), algorithm_path(algorithm), *map(Path, rules)]
+    files = [file for path in paths for file in load(path, seen)]
+    statements = [statement for file in files for statement in file.statements]
+    if not all(statement.built_in for statement in statements):
+        files += load(RULES / "support" / "mistakes.lp", seen)
+    criteria = [name for statement in statements for name in statement.named("criterion")]
+    for name, priority in priorities.items():
+        if name not in criteria:
+            raise RuleError(f"there is no criterion {name}; {suggestion(name, criteria)}", "--priority")
+        if not re.fullmatch(r"[0-9]{1,2}", str(priority).strip()):
+            raise RuleError(f"a priority is a whole number from 0 to 99, not {priority}", "--priority")
+        term = name if CONSTANT.fullmatch(name) else quote(name)
+        files.append(parse(f"criterion({term}, {int(priority)}).", "--priority", True))
+    return files
+
+
 class Rulebook:
     def __init__(
         self,
-        algorithm: str | Path = DEFAULT_ALGORITHM,
-        rules: Iterable[str | Path] = (),
+        files: Sequence[RuleFile],
         without: Iterable[str] = (),
-        parameters: Mapping[str, str | int] | None = None,
-        parts: Iterable[str] = (),
+        settings: Mapping[str, str | int] | None = None,
+        dropped: Iterable[Statement] = (),
     ) -> None:
-        """`parts` are built-in files to add, whether or not the algorithm includes them."""
-        core = sorted((RULES / "core").glob("*.lp"))
-        paths = [*core, *(RULES / part for part in parts), algorithm_path(algorithm), *map(Path, rules)]
-        seen: set[Path] = set()
-        self.files: list[RuleFile] = [file for path in paths for file in load(path, seen)]
-        self.written = [statement for file in self.files for statement in file.statements]
-        self.filters = self._first_naming("reject", "skip")
-        self.criteria = self._first_naming("criterion")
-        self.declared_parameters = self._first_naming("#const")
+        self.files = files
         self.without = frozenset(without)
+        self._given = dict(settings or {})
+        self._dropped = frozenset(dropped)
+        self.written = [statement for file in files for statement in file.statements]
+        self.filters = self.first_naming("reject", "skip")
+        self.criteria = self.first_naming("criterion")
         known = [*self.filters, *self.criteria]
         for name in sorted(self.without - set(known)):
-            raise RuleError(f"--without: there is no filter or criterion {name}; {suggestion(name, known)}")
-        self.parameters = self._parameters(parameters or {})
+            raise RuleError(f"there is no filter or criterion {name}; {suggestion(name, known)}", "--without")
+        self.parameters = parameter_values(self.written, self._given)
         self.statements = self._in_force()
         self.has_user_rules = not all(statement.built_in for statement in self.written)
         self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
         self._programs: dict[frozenset[Signature], Program] = {}
 
-    def _first_naming(self, *predicates: str) -> dict[str, Statement]:
+    def variant(
+        self, *, parts: Iterable[str] = (), without: Iterable[str] = (), dropping: Iterable[Statement] = ()
+    ) -> Rulebook:
+        """With more built-in files, more names switched off, or some statements left out."""
+        seen = {Path(file.name) for file in self.files}
+        added = [file for part in parts for file in load(RULES / part, seen)]
+        return Rulebook([*added, *self.files], {*self.without, *without}, self._given, {*self._dropped, *dropping})
+
+    def with_centers(self) -> Rulebook:
+        has_them = any(("cb", 2) in statement.defines for statement in self.written)
+        return self if has_them else self.variant(parts=["centering/centers.lp"])
+
+    def first_naming(self, *predicates: str) -> dict[str, Statement]:
+        """Each name that heads with these predicates give, and where it first stands."""
         first: dict[str, Statement] = {}
         for statement in self.written:
             for name in statement.named(*predicates):
                 first.setdefault(name, statement)
         return first
 
-    def _parameters(self, given: Mapping[str, str | int]) -> dict[str, str]:
-        """The last `#const` of a name wins, and a value given by the caller wins over that."""
-        values: dict[str, str] = {}
-        for statement in self.written:
-            for name in statement.named("#const"):
-                value = statement.text.partition(" = ")[2].removesuffix(" [override]").removesuffix(".")
-                self._check_value(name, value, values.get(name), statement)
-                values[name] = value
-        for name, setting in given.items():
-            if name not in values:
-                raise RuleError(f"--set: there is no parameter {name}; {suggestion(name, values)}")
-            value = str(setting).strip()
-            value = quote(value.strip('"')) if values[name].startswith('"') else value.lower()
-            self._check_value(name, value, values[name], None)
-            values[name] = value
-        return values
-
-    def _check_value(self, name: str, value: str, earlier: str | None, statement: Statement | None) -> None:
-        place = (statement.file, statement.line) if statement else ("--set", None)
-        listed = CHOICES.search(self.declared_parameters[name].comment)
-        if listed and value not in (choices := listed[1].split(", ")):
-            raise RuleError(f"{name} cannot be {value}; {suggestion(value, choices)}", *place)
-        if earlier is None or value.startswith('"'):
-            return
-        is_number = bool(re.fullmatch(r"-?[0-9]{1,7}", value)) and abs(int(value)) <= MAX_NUMBER
-        if earlier.lstrip("-").isdigit() and not is_number:
-            raise RuleError(f"{name} must be a whole number up to {MAX_NUMBER:,}, not {value}", *place)
-        if statement is None and not is_number and (value == "not" or not CONSTANT.fullmatch(value)):
-            raise RuleError(f"{name} must be a word or a whole number, not {value}", *place)
-
     def _in_force(self) -> list[Statement]:
         """Without what is switched off, criteria that a later file ranks anew, and output directives."""
         ranked_in = {name: statement.file for statement in self.written for name in statement.named("criterion")}
         kept = []
         for statement in self.written:
-            if statement.kind in ("Definition", "Program", "ShowSignature", "ShowTerm"):
+            if statement.kind in ("Definition", "Program", "ShowSignature", "ShowTerm") or statement in self._dropped:
                 continue
             if len(statement.names) == 1:
                 predicate, name = statement.names[0]
@@ -123,16 +124,17 @@ class Rulebook:
             *(f"off({name})." for name in sorted(switches)),
         ]
 
-    def program(self, shown: Iterable[Signature]) -> Program:
-        """The rules that can bear on the links or on the shown predicates."""
-        key = frozenset(shown)
-        if key not in self._programs:
-            statements, reads = _relevant(self.statements, key)
-            given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
-            shows = [f"#show {name}/{arity}." for name, arity in sorted(key)]
-            lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
-            self._programs[key] = Program("\n".join(lines), tuple(statements))
-        return self._programs[key]
+    def program(self, shown: Iterable[Signature], extra: Sequence[Statement] = ()) -> Program:
+        """The rules, of these and the extra ones, that can bear on the links or on the shown predicates."""
+        key = frozenset(shown) | ({MISTAKE} if self.has_user_rules else set())
+        if key in self._programs and not extra:
+            return self._programs[key]
+        statements, reads = _relevant([*self.statements, *extra], key)
+        given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
+        shows = [f"#show {name}/{arity}." for name, arity in sorted(key)]
+        lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
+        program = Program("\n".join(lines), tuple(statements))
+        return program if extra else self._programs.setdefault(key, program)
 
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""
@@ -141,7 +143,7 @@ class Rulebook:
         for file in self.files:
             source = bytearray(file.source)
             for statement in reversed(file.statements):
-                if statement not in in_force:
+                if statement not in in_force and statement.kind != "Minimize":
                     start, end = statement.extent
                     source[start:end] = b"%* " + statement.text.replace("%", "").encode() + b" *%"
             name = Path(file.name).relative_to(RULES) if Path(file.name).is_relative_to(RULES) else file.name

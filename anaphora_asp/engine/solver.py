@@ -1,21 +1,26 @@
 """Running clingo on one program."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import clingo
 from clingo import Symbol, SymbolType
 
 from anaphora_asp.engine.facts import FactSource, Signature, Stretch
-from anaphora_asp.engine.rule_files import CLINGO_PLACE
+from anaphora_asp.engine.limits import watched
+from anaphora_asp.engine.rule_files import CLINGO_PLACE, Statement
 from anaphora_asp.engine.rulebook import Program
-from anaphora_asp.model.errors import RuleError
+from anaphora_asp.model.errors import RuleError, nearest
 
-OPTIONS = ["--opt-strategy=usc,oll,stratify"]
+OPTIONS = ["--opt-strategy=usc,oll,stratify", "--warn=no-atom-undefined"]
 
 # A number, a name or string, or a compound term as (name, *arguments).
 Value = Any
 Atoms = dict[Signature, list[tuple[Value, ...]]]
+Assumptions = Sequence[tuple[Symbol, bool]]
 
 
 def plain(symbol: Symbol) -> Value:
@@ -29,6 +34,11 @@ def plain(symbol: Symbol) -> Value:
     return str(symbol)
 
 
+def label(name: Value) -> str:
+    """A filter or criterion goes by its name, whatever arguments it has."""
+    return str(name[0] if isinstance(name, tuple) else name)
+
+
 def by_predicate(symbols: Iterable[Symbol]) -> Atoms:
     atoms: Atoms = {}
     for symbol in symbols:
@@ -37,44 +47,91 @@ def by_predicate(symbols: Iterable[Symbol]) -> Atoms:
     return atoms
 
 
+def link_atom(pronoun: int, mention: int) -> Symbol:
+    return clingo.Function("antecedent", [clingo.Number(pronoun), clingo.Number(mention)])
+
+
+@dataclass
+class Model:
+    """An answer set's shown atoms, and its cost at each level, the highest first."""
+
+    shown: list[Symbol]
+    costs: dict[int, int]
+
+    @cached_property
+    def true(self) -> frozenset[Symbol]:
+        return frozenset(self.shown)
+
+    def arguments(self, signature: Signature) -> list[list[Symbol]]:
+        return [symbol.arguments for symbol in self.shown if symbol.match(*signature)]
+
+
+def _kept(model: clingo.Model) -> Model:
+    return Model(list(model.symbols(shown=True)), dict(zip(model.priority, model.cost, strict=True)))
+
+
 class Solver:
-    """A grounded program."""
+    """A grounded program. With no stretch of text it is only checked."""
 
-    def __init__(self, program: Program, stretch: Stretch, carried: str) -> None:
+    def __init__(self, program: Program, stretch: Stretch | None, carried: str = "") -> None:
         self._program = program
-        self._messages: list[str] = []
-        messages = self._messages
+        messages: list[str] = []
         self._control = clingo.Control(OPTIONS, logger=lambda _, message: messages.append(message))
-        self._levels: list[tuple[int, int]] = []
-        self.shown: list[Symbol] = []
         try:
-            self._control.add(program.text)
-            self._control.add(carried)
-            self._control.ground([("base", [])], context=FactSource(stretch))
+            with watched():
+                self._control.add(program.text)
+                self._control.add(carried)
+                self._control.ground([("base", [])] if stretch else [], context=stretch and FactSource(stretch))
         except RuntimeError as error:
-            raise self._located(next((text for text in messages if ": error: " in text), str(error))) from None
+            raise self._fault(next((text for text in messages if ": error: " in text), str(error))) from None
+        for message in messages:
+            if (statement := self._statement_of(message)) and not statement.built_in:
+                raise self._fault(message)
 
-    def _located(self, message: str) -> RuleError:
+    def _statement_of(self, message: str) -> Statement | None:
         place = CLINGO_PLACE.match(message)
+        statements = self._program.statements
+        return statements[int(place[1]) - 1] if place and int(place[1]) <= len(statements) else None
+
+    def _fault(self, message: str) -> RuleError:
+        statement = self._statement_of(message)
         cause = " ".join(CLINGO_PLACE.sub("", message).split())
-        if place and int(place[1]) <= len(self._program.statements):
-            statement = self._program.statements[int(place[1]) - 1]
-            return RuleError(cause, statement.file, statement.line)
-        return RuleError(cause)
+        if statement is None:
+            return RuleError(cause)
+        if unsafe := re.findall(r"'([A-Z_][\w']*)' is unsafe", message) or ("is unsafe" in message and ["_"]):
+            others = {name.lower(): name for name in re.findall(r"\b[A-Z]\w*", statement.text) if name not in unsafe}
+            meant = others.get(nearest(unsafe[0], others) or "", "to add one, such as candidate(P, M)")
+            cause = f"the variable {unsafe[0]} is unsafe: no positive condition gives it a value; did you mean {meant}?"
+        elif cause.startswith("operation undefined"):
+            cause += " has no value; did you mean a number where there is a word, or is it a division by zero?"
+        return RuleError(cause, statement.file, statement.line)
 
-    def optimize(self) -> bool:
-        """Find the optimum and keep its shown atoms. False if there is no answer."""
+    def possible(self, signature: Signature) -> Iterator[Symbol]:
+        """The atoms that may hold in some answer."""
+        return (atom.symbol for atom in self._control.symbolic_atoms.by_signature(*signature))
 
-        def keep(model: clingo.Model) -> None:
-            self.shown = list(model.symbols(shown=True))
-            self._levels = list(zip(model.priority, model.cost, strict=True))
+    def is_certain(self, symbol: Symbol) -> bool:
+        """Whether the atom holds whatever links are chosen."""
+        atom = self._control.symbolic_atoms[symbol]
+        return atom is not None and atom.is_fact
 
-        return bool(self._control.solve(on_last=keep).satisfiable)
-
-    def does_as_well_without(self, atom: Symbol, above_level: int) -> bool:
-        """Whether an answer that lacks the atom equals the optimum at every level above the given one."""
-        bounds = [str(cost) for level, cost in self._levels if level > above_level]
+    def _configure(self, mode: str, models: int) -> None:
         configuration: Any = self._control.configuration
-        configuration.solve.opt_mode = ",".join(["enum", *bounds])
-        configuration.solve.models = 1
-        return bool(self._control.solve(assumptions=[(atom, False)]).satisfiable)
+        configuration.solve.opt_mode = mode
+        configuration.solve.models = models
+
+    def optimize(self, assumptions: Assumptions = ()) -> Model | None:
+        """The optimum, or None if there is no answer."""
+        found: list[Model] = []
+        self._configure("opt", -1)
+        with watched():
+            self._control.solve(assumptions, on_last=lambda model: found.append(_kept(model)))
+        return found[0] if found else None
+
+    def models(self, most: int, assumptions: Assumptions = (), bounds: Sequence[int] = ()) -> list[Model]:
+        """Any answers, optimal or not, whose costs from the highest level down are within the bounds."""
+        found: list[Model] = []
+        self._configure(",".join(["enum", *map(str, bounds)]), most)
+        with watched():
+            self._control.solve(assumptions, on_model=lambda model: found.append(_kept(model)))
+        return found

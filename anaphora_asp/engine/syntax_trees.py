@@ -1,9 +1,10 @@
 """Reading clingo's syntax trees: which predicates a statement defines and reads."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from clingo import SymbolType
-from clingo.ast import AST, ASTType
+from clingo.ast import AST, ASTType, parse_string
 
 from anaphora_asp.engine.facts import Signature
 
@@ -55,3 +56,34 @@ def name_of(term: AST) -> str | None:
     if term.ast_type != ASTType.SymbolicTerm:
         return None
     return str(term.symbol.string if term.symbol.type == SymbolType.String else term.symbol)
+
+
+@lru_cache(maxsize=4096)
+def alternatives(text: str) -> tuple[AST, ...]:
+    """A statement's tree; several where it has pools such as `(a; b)`."""
+    nodes: list[AST] = []
+    parse_string(text, nodes.append)
+    return tuple(nodes[1].unpool())
+
+
+def descendants(node: AST) -> Iterator[AST]:
+    yield node
+    for key in node.child_keys:
+        child = getattr(node, key)
+        for item in [child] if isinstance(child, AST) else child or ():
+            yield from descendants(item)
+
+
+def is_simple(literal: AST) -> bool:
+    """An atom or comparison, perhaps negated: no aggregate, and no "for every"."""
+    return literal.ast_type == ASTType.Literal and literal.atom.ast_type in (ASTType.SymbolicAtom, ASTType.Comparison)
+
+
+def global_variables(rule: AST) -> list[str]:
+    """The variables that take one value in each instance of the rule."""
+    parts = [literal for literal in rule.body if is_simple(literal)]
+    for literal in rule.body:
+        if literal.ast_type == ASTType.Literal and "left_guard" in literal.atom.child_keys:
+            parts += filter(None, (literal.atom.left_guard, literal.atom.right_guard))
+    names = (node.name for part in parts for node in descendants(part) if node.ast_type == ASTType.Variable)
+    return list(dict.fromkeys(name for name in names if name != "_"))

@@ -34,10 +34,9 @@ def evaluate(
 
 
 def _evaluate_document(resolvers: Sequence[Resolver], unquoted: bool, document: Document) -> list[Evaluation]:
+    shared = resolvers[0].describe(document)
     evaluations = []
-    shared = resolvers[0].utterances(document)
     for resolver in resolvers:
-        utterances = shared if resolver.describes_like(resolvers[0]) else None
-        resolution = resolver.resolve(document, ties=True, utterances=utterances)
+        resolution = resolver.resolve(shared if resolver.describes_like(resolvers[0]) else document, ties=True)
         evaluations.append(score(resolver.name, document, resolution, unquoted=unquoted))
     return evaluations

@@ -26,8 +26,12 @@ class RuleError(AnaphoraError):
     """A rule file, or an option that changes the rules, is at fault."""
 
 
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(name.lower(), sorted(known), n=1, cutoff=cutoff)), None)
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The nearest known name, or else all of them."""
     names = sorted(set(known))
-    nearest = get_close_matches(name.lower(), names, n=1)
-    return f"did you mean {nearest[0]}?" if nearest else f"choose from {', '.join(names)}"
+    close = nearest(name, names)
+    return f"did you mean {close}?" if close else f"did you mean one of {', '.join(names)}?"

@@ -6,7 +6,7 @@
 
 % Step 4: once the tree is used up, go through the earlier ones, the latest first.
 #include "search/distance.lp".
-walked(P, M) :- viable(P, M).
+walked(P, M) :- costed(P, M).
 
 % Step 8 proposes phrases that follow the pronoun.
 looks_ahead.
@@ -15,3 +15,10 @@ looks_ahead.
 %   "Tom saw him."  step 3 passes over Tom
 %> no step of the walk proposes '{M}'
 reject(P, M, not_proposed) :- neighbour(P, M), not proposed(P, M, _, _).
+
+% For explanations: the step that proposes each candidate, shown on the tree.
+walks_tree.
+%> step {Step}
+found_in(P, M) :- proposed(P, M, _, Step).
+%> step 4
+found_in(P, M) :- candidate(P, M), not neighbour(P, M).

@@ -12,21 +12,29 @@ looks_ahead.
 criterion(heard_already, 85).
 within_reach(heard_already).
 %> '{M}' has not been heard yet
-cost(P, M, heard_already, 1) :- viable(P, M), ahead(P, M).
+cost(P, M, heard_already, 1) :- costed(P, M), ahead(P, M).
 
 % In Cf-partial, postponed phrases follow those of the main clause.
 criterion(main_clause_first, 65).
 %> '{M}' is in a prepended phrase
-cost(P, M, main_clause_first, 1) :- viable(P, M), neighbour(P, M), postponed(M).
+cost(P, M, main_clause_first, 1) :- costed(P, M), neighbour(P, M), postponed(M).
 
 % The pronoun's own utterance is read from left to right, but from right to left for a reflexive.
 criterion(left_to_right, 60).
 %> '{M}' is mention {Place} of the utterance
-cost(P, M, left_to_right, Place) :- viable(P, M), neighbour(P, M), not reflexive(P), place(M, Place).
+cost(P, M, left_to_right, Place) :- costed(P, M), neighbour(P, M), not reflexive(P), place(M, Place).
 %> '{M}' is {Back} mention(s) before the reflexive
-cost(P, M, left_to_right, Back) :- viable(P, M), neighbour(P, M), reflexive(P), Back = |P - M|.
+cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), Back = |P - M|.
 
 % An earlier Cf is read from the top.
 criterion(cf_rank, 50).
 %> '{M}' has rank {Rank} in its Cf
-cost(P, M, cf_rank, Rank) :- viable(P, M), not neighbour(P, M), cf(_, M, Rank).
+cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(_, M, Rank).
+
+% For explanations: the list that holds each candidate.
+%> Cf-partial
+found_in(P, M) :- behind(P, M).
+%> Cf of utterance {U}
+found_in(P, M) :- candidate(P, M), not neighbour(P, M), cf(U, M, _).
+%> rest of the utterance
+found_in(P, M) :- ahead(P, M).

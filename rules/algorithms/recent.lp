@@ -6,4 +6,4 @@
 % The fewer mentions back, the better.
 criterion(recency, 50).
 %> '{M}' is {Back} mention(s) back
-cost(P, M, recency, Back) :- viable(P, M), Back = |P - M|.
+cost(P, M, recency, Back) :- costed(P, M), Back = |P - M|.

@@ -12,7 +12,7 @@ familiarity(evoked, 0;  unused, 0;  anchored, 1;  brand_new, 2).
 
 % The list holds this utterance and the last. If it fails, earlier lists are tried in turn.
 min_reach(1).
-back(P, M, Here - There) :- viable(P, M), utterance(P, Here), utterance(M, There).
+back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
 criterion(distance, 80).
 %> '{M}' left the list {Lists} utterance(s) ago
 cost(P, M, distance, Lists) :- back(P, M, Back), Back > 1, Lists = Back - 1.
@@ -20,7 +20,7 @@ cost(P, M, distance, Lists) :- back(P, M, Back), Back > 1, Lists = Back - 1.
 % Old entities come before anchored ones, and those before brand-new ones.
 criterion(familiarity, 60).
 %> '{M}' is {Status}
-cost(P, M, familiarity, Rank) :- viable(P, M), status(M, Status), familiarity(Status, Rank).
+cost(P, M, familiarity, Rank) :- costed(P, M), status(M, Status), familiarity(Status, Rank).
 
 % Within a class, the later utterance comes first.
 criterion(later_utterance, 50).
@@ -30,7 +30,7 @@ cost(P, M, later_utterance, Back) :- back(P, M, Back).
 % Within an utterance, the earlier position comes first.
 criterion(left_to_right, 40).
 %> '{M}' is mention {Place} of its utterance
-cost(P, M, left_to_right, Place) :- viable(P, M), place(M, Place).
+cost(P, M, left_to_right, Place) :- costed(P, M), place(M, Place).
 
 % An entity is put back on the list each time it is mentioned, so only its latest mention counts.
 % A reflexive needs its binder all the same.
@@ -39,3 +39,9 @@ reject(P, M, mentioned_again) :-
     candidate(P, M), not reflexive(P), next_mention(M, Later), Later < P.
 next_mention(M, Later) :-
     entity(M, Entity), utterance(M, U), entity(Later, Entity), utterance(Later, (U; U + 1)), M < Later.
+
+% For explanations: the state of the list that holds each candidate.
+%> S-list
+found_in(P, M) :- back(P, M, Back), Back <= 1, M < P.
+%> S-list after utterance {U}
+found_in(P, M) :- back(P, M, Back), Back > 1, utterance(M, U).

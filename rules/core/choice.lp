@@ -5,8 +5,8 @@
 
 #defined reject/3.
 
-% A filter counts unless it is switched off.
-rejected(P, M) :- reject(P, M, Reason), not off(Reason).
+% A filter counts unless it is switched off, or the link is pinned.
+rejected(P, M) :- reject(P, M, Reason), not off(Reason), not pinned(P, M).
 
 % A candidate that no filter rejects is viable. The two idle steps change no answer:
 % they let clingo apply the filters first, and so spend nothing on what those reject.
@@ -14,12 +14,15 @@ waiting(P, M) :- candidate(P, M).
 weighed(P, M) :- waiting(P, M).
 viable(P, M) :- weighed(P, M), not rejected(P, M).
 
+% The built-in criteria cost the viable candidates, losers too.
+costed(P, M) :- viable(P, M).
+
 % Take exactly one viable candidate. The criteria in core/preference.lp say which.
 { antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _).
 resolved(P) :- antecedent(P, _).
 
 % With nothing viable the pronoun stays unresolved, and we can say why.
 stranded(P) :- exhausted(P, U), last_stop(P, U), not resolved(P).
-unresolved(P, Reason) :- skip(P, Reason), not off(Reason).
+unresolved(P, Reason) :- skipped(P), skip(P, Reason), not off(Reason).
 unresolved(P, Reason) :- stranded(P), candidate(P, M), reject(P, M, Reason), not off(Reason).
 unresolved(P, no_candidate) :- stranded(P), not candidate(P, _).

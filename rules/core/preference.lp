@@ -14,8 +14,10 @@ priority(Name, Priority) :- criterion(Name, Priority), not off(Name).
 % When all else is equal the nearest mention wins, so that every run agrees.
 priority(proximity, -1).
 tie_break(proximity).
-cost(P, M, proximity, 2 * (P - M)) :- viable(P, M), M < P.
-cost(P, M, proximity, 2 * (M - P) + 1) :- viable(P, M), M > P.
+%> '{M}' is {Back} mention(s) back
+cost(P, M, proximity, 2 * Back) :- costed(P, M), M < P, Back = P - M.
+%> '{M}' is {On} mention(s) further on
+cost(P, M, proximity, 2 * On + 1) :- costed(P, M), M > P, On = M - P.
 
 % Decisions are numbered in order: an utterance's opening, then each of its pronouns.
 opening(U, Start + U) :- seeking(P), utterance(P, U), utterance_span(U, Start, _).
@@ -30,21 +32,22 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
 
 % "N@Level" charges N at that level, and clingo minimizes the higher levels first.
 #minimize {
-    N@Priority - 110 * Turn, P, Name :
+    N@Priority - 110 * Turn, Name, P :
         antecedent(P, M), cost(P, M, Name, N), priority(Name, Priority), turn(P, Turn);
 
-    N@Priority - 110 * Opening, utterance(U), Name :
+    N@Priority - 110 * Opening, Name, utterance(U) :
         reading_cost(U, Name, N), priority(Name, Priority), opening(U, Opening);
 
-    N@Priority - 110 * Opening, P, Name :
+    N@Priority - 110 * Opening, Name, P :
         together(P, Lowest, Opening), antecedent(P, M),
         cost(P, M, Name, N), priority(Name, Priority), Priority >= Lowest;
 
     % No reading may save itself a cost by leaving a pronoun unresolved.
-    1@100 - 110 * Opening, P :
+    %> that would leave '{P}' with no antecedent
+    1@100 - 110 * Opening, unresolved, P :
         together(P, _, Opening), stranded(P);
 
     % If any reading needs more context than its block has, let that come to light.
-    -1@101 - 110 * Opening, utterance(U) :
+    -1@101 - 110 * Opening, context, utterance(U) :
         together(P, _, Opening), utterance(P, U), ran_out(P)
 }.

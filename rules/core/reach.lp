@@ -14,12 +14,12 @@
 % How many utterances back every pronoun looks when distance is not the top criterion.
 #const wide_reach = 4.
 
-#defined skip/2.  #defined off/1.  #defined settled/1.
+#defined skip/2.  #defined off/1.  #defined settled/1.  #defined pinned/2.
 #defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.  #defined first_in_view/1.
 
 % A pronoun seeks an antecedent unless it needs none, or has one from an earlier
 % block of a long document.
-skipped(P) :- skip(P, Reason), not off(Reason).
+skipped(P) :- skip(P, Reason), not off(Reason), not pinned(P, _).
 seeking(P) :- pronoun(P), not skipped(P), not settled(P).
 
 % The other mentions of its utterance are either behind it or still ahead.

@@ -17,7 +17,7 @@
 
 % The previous Cf is always considered.
 min_reach(1).
-back(P, M, Here - There) :- viable(P, M), utterance(P, Here), utterance(M, There).
+back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
 
 % The previous Cf is tried first, then the pronoun's own utterance, then older lists.
 criterion(distance, 80).
@@ -40,3 +40,10 @@ criterion(cf_rank, 20).
 tie_break(cf_rank).
 %> '{M}' has rank {Rank} in the previous Cf
 cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(_, M, Rank).
+
+% For explanations: where each candidate comes from, and what the table of readings filters by.
+%> Cf of utterance {U}
+found_in(P, M) :- back(P, M, Back), Back > 0, cf(U, M, _).
+%> own utterance
+found_in(P, M) :- behind(P, M).
+filters_readings(contra_index).

@@ -3,4 +3,4 @@
 % The pronoun's own utterance is searched first, then each earlier one in turn.
 criterion(distance, 80).
 %> '{M}' is {Back} utterance(s) back
-cost(P, M, distance, Back) :- viable(P, M), utterance(P, Here), utterance(M, There), Back = Here - There.
+cost(P, M, distance, Back) :- costed(P, M), utterance(P, Here), utterance(M, There), Back = Here - There.

@@ -1,0 +1,1 @@
+"""Help for people who write rules: audits, examples, copies and changed links."""

@@ -1,0 +1,1 @@
+"""Why each link was chosen, read from the answer set."""

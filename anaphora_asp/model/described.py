@@ -1,0 +1,27 @@
+"""A document together with its utterances and filecards."""
+
+from bisect import bisect_right
+
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.results import Mention
+
+
+class Described:
+    """A filecard's id is its index in `cards`."""
+
+    def __init__(self, document: Document, utterances: list[Utterance]) -> None:
+        self.document = document
+        self.utterances = utterances
+        self.cards = [card for utterance in utterances for card in utterance.cards]
+        self._owners = [utterance for utterance in utterances for _ in utterance.cards]
+
+    def mention(self, card_id: int) -> Mention:
+        card = self.cards[card_id]
+        return Mention(card.start, card.end, card.head, self.document.text(card.start, card.end))
+
+    def utterance_of(self, card_id: int) -> Utterance:
+        return self._owners[card_id]
+
+    def sentence_at(self, token: int) -> int:
+        return bisect_right(self.document.sentences, token, key=lambda sentence: sentence.tree.end)
