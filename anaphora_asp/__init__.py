@@ -1,11 +1,16 @@
 """Pronoun resolution by logic programs that you can read, question and rewrite."""
 
 from anaphora_asp.batch import map_documents
+from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import algorithms
 from anaphora_asp.experiments.evaluation import evaluate
 from anaphora_asp.experiments.scoring import Evaluation, Score
+from anaphora_asp.explain.explainer import Explainer
+from anaphora_asp.explain.misses import explain_errors
+from anaphora_asp.explain.why_not import why_not
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+from anaphora_asp.model.explanations import Candidate, Explanation, Reason
 from anaphora_asp.model.results import Centers, Link, Mention, Resolution
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.corpus import read
@@ -14,20 +19,27 @@ from anaphora_asp.resolver import Resolver
 
 __all__ = [
     "AnaphoraError",
+    "Candidate",
     "Centers",
     "Document",
     "Evaluation",
+    "Explainer",
+    "Explanation",
     "InputError",
+    "Limits",
     "Link",
     "Mention",
+    "Reason",
     "Resolution",
     "Resolver",
     "RuleError",
     "Score",
     "algorithms",
     "evaluate",
+    "explain_errors",
     "from_nltk",
     "map_documents",
     "parse_trees",
     "read",
+    "why_not",
 ]

@@ -3,11 +3,14 @@
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
+from copy import copy
+from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from anaphora_asp.engine.limits import Guard
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError
 from anaphora_asp.readers.corpus import Corpus, Source
@@ -31,19 +34,25 @@ def available_cores() -> int:
 
 def map_documents(
     task: Task[Result],
-    corpus: Corpus,
+    documents: Iterable[Document],
     *,
     jobs: int | None = None,
+    guard: Guard | None = None,
     on_error: Callable[[InputError], None] | None = None,
     on_progress: ProgressHandler | None = None,
 ) -> Iterator[Result]:
-    """The task's results in corpus order. With `on_error`, a bad document is reported and the rest go on."""
-    items = _items(corpus)
+    """The task's results in order. With `on_error`, a bad document is reported and the rest go on.
+
+    Given a resolver's `guard`, the work is done in other processes, which stop at its limits.
+    """
+    if isinstance(documents, Corpus):
+        items, is_large = _items(documents), documents.size >= MIN_PARALLEL_BYTES
+    else:
+        items, is_large = ((Source(each.id, each.file or "", partial(copy, each)), 0.0) for each in documents), False
     first = list(islice(items, 2))
-    if jobs is None:
-        jobs = available_cores() if corpus.size >= MIN_PARALLEL_BYTES else 1
-    if jobs > 1 and len(first) > 1:
-        outcomes = _in_processes(task, chain(first, items), jobs)
+    jobs = 1 if len(first) < 2 else jobs or (available_cores() if is_large else 1)
+    if jobs > 1 or guard:
+        outcomes = _in_processes(task, chain(first, items), jobs, guard)
     else:
         outcomes = ((_attempt(task, source), done) for source, done in chain(first, items))
     for outcome, done in outcomes:
@@ -75,20 +84,24 @@ def _attempt(task: Task[Result], source: Source | InputError) -> Result | InputE
         return error
 
 
-def _start_worker(task: Task[Any]) -> None:
+def _start_worker(task: Task[Any], guard: Guard | None) -> None:
     global _worker_task
     _worker_task = task
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if guard:
+        guard.enforce()
 
 
 def _work(source: Source | InputError) -> Any:
     return _attempt(_worker_task, source)
 
 
-def _in_processes(task: Task[Result], items: Iterator[Item], jobs: int) -> Iterator[tuple[Result | InputError, float]]:
+def _in_processes(
+    task: Task[Result], items: Iterator[Item], jobs: int, guard: Guard | None
+) -> Iterator[tuple[Result | InputError, float]]:
     from pebble import ProcessExpired, ProcessPool
 
-    pool: Any = ProcessPool(jobs, initializer=_start_worker, initargs=[task])
+    pool: Any = ProcessPool(jobs, initializer=_start_worker, initargs=[task, guard])
     queued: deque[tuple[Future[Any], Item]] = deque()
     try:
         while True:
@@ -99,7 +112,9 @@ def _in_processes(task: Task[Result], items: Iterator[Item], jobs: int) -> Itera
             future, (source, done) = queued.popleft()
             try:
                 yield future.result(), done
-            except ProcessExpired:
+            except ProcessExpired as death:
+                if guard and isinstance(source, Source) and (error := guard.error(death.exitcode, source.name)):
+                    raise error from None
                 raise AnaphoraError("the process that was working on it died", source.file) from None
     finally:
         pool.stop()

@@ -10,6 +10,7 @@ from pathlib import Path
 from anaphora_asp.engine import mistakes
 from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver
 from anaphora_asp.engine.facts import annotated_facts
+from anaphora_asp.engine.limits import Guard, Limits
 from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, load_files
 from anaphora_asp.engine.solver import Atoms, label
@@ -36,6 +37,7 @@ class Resolver:
         priorities: Mapping[str, str | int] | None = None,
         pins: Iterable[str] = (),
         lexicon: str | Path | None = None,
+        limits: Limits | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
@@ -46,6 +48,7 @@ class Resolver:
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
+        self.guard = Guard.over(self.rulebook.statements, limits or Limits())
         self.block_size = block_size
 
     def following(self, rulebook: Rulebook) -> Resolver:
@@ -63,6 +66,8 @@ class Resolver:
         """The document with its utterances and filecards. Every method takes either form."""
         if isinstance(document, Described):
             return document
+        if not isinstance(document, Document):
+            raise TypeError(f"expected one Document, not {type(document).__name__}; iterate over what `read` returns")
         split = self.rulebook.parameters["utterance_unit"] == "conjunct"
         return Described(document, describe(document, self.lexicon, split_conjuncts=split))
 

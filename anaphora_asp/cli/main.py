@@ -1,5 +1,6 @@
 """The entry point."""
 
+import errno
 import gc
 import io
 import logging
@@ -8,10 +9,10 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli import resolving
+from anaphora_asp.cli import explaining, resolving, rules
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.writers.wording import printable
+from anaphora_asp.writers.escaping import printable
 
 
 class Commands(click.Group):
@@ -21,13 +22,26 @@ class Commands(click.Group):
             sys.stdout.flush()
         except AnaphoraError as error:
             report_error(error)
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # click ends quietly
+                raise
+            report_error(AnaphoraError(error.strerror or str(error), error.filename))
+            sys.stdout = io.StringIO()  # what it holds cannot be written at exit either
         if ctx.meta.get(FAILED):
             ctx.exit(2)
 
 
 class Warnings(logging.Handler):
+    """Says each thing once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
-        print(f"warning: {printable(record.getMessage())}", file=sys.stderr)
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            print(f"warning: {printable(message)}", file=sys.stderr)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -42,6 +56,8 @@ def anaphora() -> None:
 
 for command in (
     resolving.resolve,
+    explaining.explain,
+    rules.rules,
     resolving.centers,
     resolving.evaluate,
     resolving.facts,
@@ -55,6 +71,7 @@ def main() -> None:
     # Trees are many small objects with no cycles, so collecting them often is wasted time.
     gc.freeze()
     gc.set_threshold(200_000)
+    sys.setrecursionlimit(10_000)  # drawing or pickling the deepest tree allowed takes several frames a level
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     anaphora(prog_name="anaphora")

@@ -1,16 +1,17 @@
 """The options that every resolving command shares."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import wraps
-from typing import Any
+from functools import cached_property, reduce, wraps
+from typing import Any, cast
 
 import click
 
 from anaphora_asp.batch import Result, Task, map_documents
 from anaphora_asp.cli.reporting import report_error, showing_progress
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms
-from anaphora_asp.model.document import Document
+from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, algorithms, load_files
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver
@@ -20,28 +21,42 @@ MAX_JOBS = 256
 
 
 @dataclass
-class Options:
-    paths: Sequence[str]
+class RuleOptions:
     algorithm: Sequence[str]
     rules: Sequence[str]
     without: Sequence[str]
     settings: Sequence[str]
+    priority: Sequence[str]
+    pin: Sequence[str]
     lexicon: str | None
-    split: str | None
-    skip_bad_trees: bool
-    jobs: int | None
+    time_limit: float
+    memory_limit: int
 
     def resolvers(self, default: Sequence[str]) -> list[Resolver]:
-        names = [name for given in self.algorithm for name in ([given] if given.endswith(".lp") else given.split(","))]
+        """Of several algorithms, each takes those of the changes whose names it has."""
+        given = [
+            name.strip() for each in self.algorithm for name in ([each] if each.endswith(".lp") else each.split(","))
+        ]
+        names = list(dict.fromkeys(given or default))
+        without = [name.strip() for each in self.without for name in each.split(",")]
+        settings, priorities = pairs(self.settings, "--set"), pairs(self.priority, "--priority")
+        known = {name: _names_in(name, self.rules) for name in names} if len(names) > 1 else {}
+
+        def applies(change: str, algorithm: str) -> bool:
+            return change in known.get(algorithm, ()) or not any(change in each for each in known.values())
+
         return [
             Resolver(
-                name.strip(),
+                name,
                 rules=self.rules,
-                without=[name.strip() for given in self.without for name in given.split(",")],
-                parameters=pairs(self.settings, "--set"),
+                without=[change for change in without if applies(change, name)],
+                parameters={change: value for change, value in settings.items() if applies(change, name)},
+                priorities={change: value for change, value in priorities.items() if applies(change, name)},
+                pins=self.pin,
                 lexicon=self.lexicon,
+                limits=Limits(self.time_limit, self.memory_limit),
             )
-            for name in dict.fromkeys(names or default)
+            for name in names
         ]
 
     def resolver(self) -> Resolver:
@@ -50,25 +65,53 @@ class Options:
             raise click.UsageError("only `evaluate` takes several algorithms")
         return resolver
 
+
+def _names_in(algorithm: str, rules: Sequence[str]) -> set[str]:
+    rulebook = Rulebook(load_files(algorithm, rules, {}))
+    return {*rulebook.filters, *rulebook.criteria, *rulebook.parameters}
+
+
+@dataclass
+class Options(RuleOptions):
+    paths: Sequence[str]
+    document: str | None
+    split: str | None
+    skip_bad_trees: bool
+    jobs: int | None
+
+    @cached_property
     def corpus(self) -> Corpus:
-        return read(self.paths, split=self.split, skip_bad_trees=self.skip_bad_trees)
+        corpus = read(self.paths, split=self.split, skip_bad_trees=self.skip_bad_trees)
+        if self.document is not None and self.document not in (names := corpus.names()):
+            raise InputError(f"there is no document {self.document}; {suggestion(self.document, names)}", "--document")
+        corpus.only = self.document
+        return corpus
 
-    def results(self, task: Task[Result]) -> Iterator[Result]:
-        """For output that streams. A bad document is reported, and sets the exit status."""
-        with showing_progress(streaming=True) as on_progress:
+    def need_one_document(self, purpose: str) -> None:
+        if (count := len(self.corpus.names())) > 1:
+            raise InputError(f"{purpose} needs one document, and there are {count}; pick one with --document ID")
+
+    def check_pins(self, resolver: Resolver) -> None:
+        """A rule file may hold pins for other corpora, but one on the command line must be meant for this."""
+        names = self.corpus.names() if resolver.pins else []
+        for pin in resolver.pins:
+            if pin.document is None:
+                self.need_one_document("a pin without DOCUMENT:")
+            elif names and pin.document not in names:
+                error = RuleError(
+                    f"there is no document {pin.document}; {suggestion(pin.document, names)}", pin.file, pin.line
+                )
+                if pin.line is None:
+                    raise error
+                logging.getLogger(__name__).warning("%s", error)
+
+    def results(self, resolver: Resolver, task: Task[Result], *, streaming: bool = True) -> Iterator[Result]:
+        """A bad document is reported, and sets the exit status."""
+        self.check_pins(resolver)
+        with showing_progress(streaming=streaming) as on_progress:
             yield from map_documents(
-                task, self.corpus(), jobs=self.jobs, on_error=report_error, on_progress=on_progress
+                task, self.corpus, jobs=self.jobs, guard=resolver.guard, on_error=report_error, on_progress=on_progress
             )
-
-    def one_document(self, name: str | None) -> Document:
-        corpus = self.corpus()
-        sources = [source for file in corpus.files for source in corpus.sources(*file)]
-        names = [source.name for source in sources]
-        if name is not None and name not in names:
-            raise InputError(f"there is no document {name}; {suggestion(name, names)}")
-        if name is None and len(sources) != 1:
-            raise InputError(f"this needs one document, and there are {len(sources)}; pick one with --document ID")
-        return sources[names.index(name) if name else 0].load()
 
 
 def pairs(settings: Sequence[str], option: str) -> dict[str, str]:
@@ -78,8 +121,7 @@ def pairs(settings: Sequence[str], option: str) -> dict[str, str]:
     return {name.strip(): value for name, _, value in (setting.partition("=") for setting in settings)}
 
 
-SHARED = [
-    click.argument("paths", nargs=-1, required=True, metavar="PATH..."),
+RULE_OPTIONS = [
     click.option(
         "-a",
         "--algorithm",
@@ -90,9 +132,28 @@ SHARED = [
     click.option("--rules", multiple=True, metavar="FILE", help="Add your own rules. May be repeated."),
     click.option("--without", multiple=True, metavar="NAME", help="Switch off a filter or criterion. May be repeated."),
     click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set a parameter of the rules."),
+    click.option("--priority", multiple=True, metavar="NAME=N", help="Give a criterion another priority, 0 to 99."),
+    click.option("--pin", multiple=True, metavar="[DOC:]PRONOUN=WORD", help="Fix one link, as in she@3=Ida@0."),
     click.option(
         "--lexicon", metavar="FILE", help="A table of word, gender and number that overrides the built-in one."
     ),
+    click.option(
+        "--time-limit",
+        type=click.FloatRange(0, min_open=True),
+        default=Limits.seconds,
+        metavar="SECONDS",
+        help=f"Stop your own rules after this long on a block of text. Default: {Limits.seconds}.",
+    ),
+    click.option(
+        "--memory-limit",
+        type=click.IntRange(1),
+        default=Limits.megabytes,
+        metavar="MB",
+        help=f"Stop your own rules when they take this much. Default: {Limits.megabytes}.",
+    ),
+]
+CORPUS_OPTIONS = [
+    click.option("--document", metavar="ID", help="Take only this document."),
     click.option("--split", metavar="NAME", help="Read only this split of a GUM checkout, such as dev."),
     click.option(
         "--skip-bad-trees", is_flag=True, help="Report a malformed bracketed tree and read the rest of its file."
@@ -103,16 +164,27 @@ SHARED = [
 ]
 
 
-def shared_options(command: Command) -> Command:
-    """Pass them to the command as one `Options`, its first argument."""
+def _bundled(
+    bundle: type[RuleOptions], options: Sequence[Callable[[Command], Command]]
+) -> Callable[[Command], Command]:
+    """Pass the options to a command as one object, its first argument."""
 
-    @wraps(command)
-    def bundled(**given: Any) -> None:
-        command(Options(**{field.name: given.pop(field.name) for field in fields(Options)}), **given)
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def bundled(**given: Any) -> None:
+            command(bundle(**{field.name: given.pop(field.name) for field in fields(bundle)}), **given)
 
-    for option in reversed(SHARED):
-        bundled = option(bundled)
-    return bundled
+        return reduce(lambda decorated, option: option(decorated), reversed(options), cast(Command, bundled))
+
+    return decorate
+
+
+rule_options = _bundled(RuleOptions, RULE_OPTIONS)
+# The command declares `paths` itself.
+corpus_options = _bundled(Options, [*RULE_OPTIONS, *CORPUS_OPTIONS])
+shared_options = _bundled(
+    Options, [click.argument("paths", nargs=-1, required=True, metavar="PATH..."), *RULE_OPTIONS, *CORPUS_OPTIONS]
+)
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

@@ -12,7 +12,7 @@ import click
 
 from anaphora_asp.batch import ProgressHandler
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.writers.wording import printable
+from anaphora_asp.writers.escaping import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -11,9 +11,9 @@ from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import EXAMPLES
+from anaphora_asp.resources import EXAMPLES, RULES
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.wording import printable
+from anaphora_asp.writers.escaping import printable
 
 TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
 
@@ -25,16 +25,21 @@ def _link_lines(resolver: Resolver, document: Document) -> str:
 @click.command()
 @shared_options
 @format_option()
-def resolve(options: Options, output_format: str) -> None:
+@click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
+def resolve(options: Options, output_format: str, watch: bool) -> None:
     """Link each third-person pronoun to its antecedent."""
+    if watch:
+        from anaphora_asp.cli.watching import watch_files
+
+        watch_files(options, output_format)
     resolver = options.resolver()
     if output_format == "jsonl":
-        sys.stdout.writelines(options.results(partial(_link_lines, resolver)))
+        sys.stdout.writelines(options.results(resolver, partial(_link_lines, resolver)))
         return
     from anaphora_asp.writers.terminal import resolution_lines
 
     screen = console()
-    for resolution in options.results(resolver.resolve):
+    for resolution in options.results(resolver, resolver.resolve):
         screen.print(*resolution_lines(resolution), sep="\n", soft_wrap=True)
 
 
@@ -45,7 +50,10 @@ def centers(options: Options, output_format: str) -> None:
     """Show each utterance's Cb, Cf and transition."""
     from anaphora_asp.writers.terminal import centers_table
 
-    for rows in options.results(options.resolver().centers):
+    if not any(name.endswith(".lp") for name in options.algorithm):
+        options.rules = [str(RULES / "centering" / "centers.lp"), *options.rules]  # so that --set knows its parameters
+    resolver = options.resolver()
+    for rows in options.results(resolver, resolver.centers):
         if output_format == "jsonl":
             sys.stdout.write(jsonl.lines(map(jsonl.centers_row, rows)))
         else:
@@ -64,17 +72,18 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     from anaphora_asp.writers.terminal import evaluation_tables
 
     resolvers = options.resolvers(TETREAULTS_ORDER)
+    options.check_pins(resolvers[0])
     with showing_progress() as on_progress:
         evaluations = evaluate_corpus(
             resolvers,
-            options.corpus(),
+            options.corpus,
             unquoted=unquoted,
             jobs=options.jobs,
             on_error=report_error,
             on_progress=on_progress,
         )
     if not evaluations[0].overall.anaphoric:
-        raise InputError("there is no anaphoric pronoun to score")
+        raise InputError("there is no anaphoric pronoun to score", ", ".join(options.paths))
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(jsonl.evaluation_row, evaluations)))
     else:
@@ -85,20 +94,23 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
 @shared_options
 def facts(options: Options) -> None:
     """Print the facts that the rules are given, phrase by phrase."""
-    for text in options.results(options.resolver().facts):
+    resolver = options.resolver()
+    for text in options.results(resolver, resolver.facts):
         _write_program(text)
 
 
 @click.command()
 @shared_options
-@click.option("--document", metavar="ID", help="Which document, if there are several.")
-def program(options: Options, document: str | None) -> None:
+def program(options: Options) -> None:
     """Print one document's facts and the rules as a program for plain clingo.
 
     \b
     anaphora program FILE | python -m clingo --opt-strategy=usc,oll,stratify
     """
-    _write_program(options.resolver().program(options.one_document(document)))
+    resolver = options.resolver()
+    options.need_one_document("a program")
+    for text in options.results(resolver, resolver.program):
+        _write_program(text)
 
 
 def _write_program(text: str) -> None:

@@ -86,9 +86,9 @@ class DocumentSolver:
                     answer.tied.add(pronoun.number)
             yield answer
 
-    def solve(self, program: Program, block: range) -> tuple[Solver, Model]:
+    def solve(self, program: Program, block: range, facts: str = "") -> tuple[Solver, Model]:
         """The block's optimum, given the links settled before it."""
-        solver, optimum = self._attempt(program, block)
+        solver, optimum = self._attempt(program, block, facts)
         if optimum is None:
             raise self._no_answer(block)
         if self.rulebook.has_user_rules:
@@ -104,11 +104,11 @@ class DocumentSolver:
         for number, facts in fresh.items():
             self._settled.setdefault(number, facts)
 
-    def _attempt(self, program: Program, block: range) -> tuple[Solver, Model | None]:
+    def _attempt(self, program: Program, block: range, facts: str = "") -> tuple[Solver, Model | None]:
         context = CONTEXT_UTTERANCES + self.rulebook.wide_reach
         while True:
             horizon = max(block.start - context, 0)
-            solver = self.ground(program, block, horizon)
+            solver = self.ground(program, block, horizon, facts)
             optimum = solver.optimize()
             if not horizon or (optimum and not optimum.arguments(NEEDS_MORE_CONTEXT)):
                 return solver, optimum

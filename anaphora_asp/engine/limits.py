@@ -3,12 +3,18 @@
 clingo cannot be interrupted while it grounds, so a worker process watches itself and exits.
 """
 
+from __future__ import annotations
+
 import os
+import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+
+from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.model.errors import RuleError
 
 OUT_OF_TIME, OUT_OF_MEMORY = 71, 72
 SECONDS_BETWEEN_LOOKS = 0.05
@@ -35,24 +41,54 @@ def watched() -> Iterator[None]:
         _started = None
 
 
-def enforce(limits: Limits) -> None:
-    """From now on this process exits if a `watched` call passes the limits, or if its parent is gone."""
-    import psutil
+@dataclass(frozen=True)
+class Guard:
+    """The limits for a user's rules, and the rule that is likeliest to pass them."""
 
-    process = psutil.Process()
-    parent = os.getppid()
+    limits: Limits
+    file: str
+    line: int
 
-    def watch() -> None:
-        seen, baseline = None, process.memory_info().rss
+    @classmethod
+    def over(cls, statements: Iterable[Statement], limits: Limits) -> Guard | None:
+        own = [statement for statement in statements if not statement.built_in]
+        if not own:
+            return None
+        suspect = max(own, key=_risk)
+        return cls(limits, suspect.file, suspect.line)
+
+    def enforce(self) -> None:
+        """From now on this process exits if a `watched` call passes the limits, or if its parent is gone."""
+        threading.Thread(target=self._watch, args=[os.getppid()], daemon=True).start()
+
+    def _watch(self, parent: int) -> None:
+        import psutil
+
+        process = psutil.Process()
+        seen, baseline = None, 0
         while os.getppid() == parent:
-            time.sleep(SECONDS_BETWEEN_LOOKS)
             started, memory = _started, process.memory_info().rss
             if started is None or started != seen:
                 seen, baseline = started, memory
-            elif time.monotonic() - started > limits.seconds:
+            elif time.monotonic() - started > self.limits.seconds:
                 os._exit(OUT_OF_TIME)
-            elif memory - baseline > limits.megabytes * 1_000_000:
+            elif memory - baseline > self.limits.megabytes * 1_000_000:
                 os._exit(OUT_OF_MEMORY)
+            time.sleep(SECONDS_BETWEEN_LOOKS)
         os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+    def error(self, exit_code: int, document: str) -> RuleError | None:
+        limit = {
+            OUT_OF_TIME: f"time limit of {self.limits.seconds:g} seconds (--time-limit)",
+            OUT_OF_MEMORY: f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)",
+        }.get(exit_code)
+        cause = f"stopped on {document} at the {limit}, most likely by this rule; did you mean to bound its variables?"
+        return RuleError(cause, self.file, self.line) if limit else None
+
+
+def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
+    """Recursion that builds new terms never ends; after that come long ranges and wide joins."""
+    head = statement.text.partition(":-")[0]
+    builds = bool(re.search(r"[-+*]|\(.*\(", head) or " = " in statement.text)
+    recursive = not statement.defines.isdisjoint(statement.reads)
+    return recursive and builds, bool(re.search(r"\.\.\d{4}", statement.text)), builds, len(statement.reads)

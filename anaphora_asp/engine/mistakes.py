@@ -86,7 +86,11 @@ def _like(predicate: Signature, known: set[Signature], cutoff: float) -> str | N
 def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterator[str]:
     for predicate in sorted(statement.reads - defined):
         meant = _like(predicate, defined, 0.6) or f"to define it, or to declare #defined {_written(predicate)}"
-        for path in (RULES / "centering" / "centers.lp", RULES / "filters" / "standard.lp", RULES / "search" / "hobbs_walk.lp"):
+        for path in (
+            RULES / "centering" / "centers.lp",
+            RULES / "filters" / "standard.lp",
+            RULES / "search" / "hobbs_walk.lp",
+        ):
             if any(predicate in other.defines for file in load(path, set()) for other in file.statements):
                 meant = f'to add #include "{path.relative_to(RULES).as_posix()}"'
                 break

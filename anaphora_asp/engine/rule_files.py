@@ -86,6 +86,18 @@ class RuleFile:
     statements: tuple[Statement, ...]
     includes: tuple[tuple[str, int], ...]
 
+    @property
+    def short_name(self) -> str:
+        return shortened(self.name)
+
+    def source_of(self, statement: Statement) -> str:
+        return self.source[slice(*statement.extent)].decode(errors="replace")
+
+
+def shortened(place: str) -> str:
+    """A built-in file as `rules/...`, wherever it is installed."""
+    return Path(place).relative_to(RULES.parent).as_posix() if Path(place).is_relative_to(RULES) else place
+
 
 def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
     """The files that `path` includes, then itself. Each is loaded once."""

@@ -30,6 +30,23 @@ def algorithm_path(algorithm: str | Path) -> Path:
     raise RuleError(f"there is no algorithm {name}; {suggestion(name, algorithms())}")
 
 
+def is_whole_algorithm(path: Path) -> bool:
+    """A file that is or includes an algorithm, a search or the agreement filters. Any other adds to one."""
+    files = list(load(path, set()))
+    names = [file.short_name for file in files]
+    declared = {name for statement in files[-1].statements for name in statement.named("reject", "cost")}
+    starts = (
+        "rules/algorithms/",
+        "rules/search/distance",
+        "rules/search/bfp",
+        "rules/filters/standard",
+        "rules/filters/agreement",
+    )
+    if path.resolve().is_relative_to(RULES):
+        return names[-1].startswith(starts[0])
+    return any(name.startswith(starts) for name in names) or {"gender", "number"} <= declared
+
+
 @dataclass(frozen=True)
 class Program:
     """Rules ready for clingo: line N of `text` is `statements[N - 1]`."""
@@ -146,9 +163,8 @@ class Rulebook:
                 if statement not in in_force and statement.kind != "Minimize":
                     start, end = statement.extent
                     source[start:end] = b"%* " + statement.text.replace("%", "").encode() + b" *%"
-            name = Path(file.name).relative_to(RULES) if Path(file.name).is_relative_to(RULES) else file.name
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
-            sections.append(f"%%%% {quote(str(name))}\n\n{text}\n")
+            sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
 
 

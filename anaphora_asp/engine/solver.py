@@ -17,6 +17,7 @@ from anaphora_asp.model.errors import RuleError, nearest
 
 OPTIONS = ["--opt-strategy=usc,oll,stratify", "--warn=no-atom-undefined"]
 
+Term = Symbol
 # A number, a name or string, or a compound term as (name, *arguments).
 Value = Any
 Atoms = dict[Signature, list[tuple[Value, ...]]]
@@ -47,8 +48,12 @@ def by_predicate(symbols: Iterable[Symbol]) -> Atoms:
     return atoms
 
 
-def link_atom(pronoun: int, mention: int) -> Symbol:
-    return clingo.Function("antecedent", [clingo.Number(pronoun), clingo.Number(mention)])
+def number(value: int) -> Symbol:
+    return clingo.Number(value)
+
+
+def atom(name: str, *arguments: int | Symbol) -> Symbol:
+    return clingo.Function(name, [number(value) if isinstance(value, int) else value for value in arguments])
 
 
 @dataclass
@@ -108,12 +113,12 @@ class Solver:
 
     def possible(self, signature: Signature) -> Iterator[Symbol]:
         """The atoms that may hold in some answer."""
-        return (atom.symbol for atom in self._control.symbolic_atoms.by_signature(*signature))
+        return (found.symbol for found in self._control.symbolic_atoms.by_signature(*signature))
 
     def is_certain(self, symbol: Symbol) -> bool:
         """Whether the atom holds whatever links are chosen."""
-        atom = self._control.symbolic_atoms[symbol]
-        return atom is not None and atom.is_fact
+        found = self._control.symbolic_atoms[symbol]
+        return found is not None and found.is_fact
 
     def _configure(self, mode: str, models: int) -> None:
         configuration: Any = self._control.configuration

@@ -59,11 +59,15 @@ def name_of(term: AST) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def alternatives(text: str) -> tuple[AST, ...]:
-    """A statement's tree; several where it has pools such as `(a; b)`."""
+def parsed(statement: str) -> AST:
     nodes: list[AST] = []
-    parse_string(text, nodes.append)
-    return tuple(nodes[1].unpool())
+    parse_string(statement, nodes.append)
+    return nodes[1]
+
+
+def alternatives(statement: str) -> list[AST]:
+    """A statement's tree; several where it has pools such as `(a; b)`."""
+    return parsed(statement).unpool()
 
 
 def descendants(node: AST) -> Iterator[AST]:

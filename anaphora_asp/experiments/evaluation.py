@@ -2,30 +2,35 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 
 from anaphora_asp.batch import ProgressHandler, map_documents
 from anaphora_asp.experiments.scoring import Evaluation, score
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.corpus import Corpus
+from anaphora_asp.readers.corpus import read
 from anaphora_asp.resolver import Resolver
 
 
 def evaluate(
-    resolvers: Sequence[Resolver],
-    documents: Iterable[Document],
+    algorithms: Sequence[Resolver | str],
+    documents: Iterable[Document] | str | Path,
     *,
     unquoted: bool = False,
     jobs: int | None = None,
     on_error: Callable[[InputError], None] | None = None,
     on_progress: ProgressHandler | None = None,
 ) -> list[Evaluation]:
-    """Score each resolver against the gold coreference. What `read` returns is spread over `jobs` processes."""
-    task = partial(_evaluate_document, resolvers, unquoted)
-    if isinstance(documents, Corpus):
-        results = map_documents(task, documents, jobs=jobs, on_error=on_error, on_progress=on_progress)
-    else:
-        results = map(task, documents)
+    """Score each resolver, or built-in algorithm, against the gold coreference."""
+    resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in algorithms]
+    results = map_documents(
+        partial(_evaluate_document, resolvers, unquoted),
+        read(documents) if isinstance(documents, str | Path) else documents,
+        jobs=jobs,
+        guard=next((resolver.guard for resolver in resolvers if resolver.guard), None),
+        on_error=on_error,
+        on_progress=on_progress,
+    )
     totals = [Evaluation(resolver.name) for resolver in resolvers]
     for evaluations in results:
         for total, evaluation in zip(totals, evaluations, strict=True):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from anaphora_asp.model.document import Span
 
+SHOWN_WORDS = 6
+
 
 @dataclass(frozen=True, slots=True)
 class Mention:
@@ -50,6 +52,17 @@ class Centers:
     cb: Mention | None
     cf: tuple[Mention, ...]
     transition: str | None
+
+
+def brief(mention: Mention) -> str:
+    """A long phrase is cut down to the words around its head."""
+    words = mention.text.split(" ")
+    if len(words) <= SHOWN_WORDS:
+        return mention.text
+    head = mention.head - mention.start
+    first = max(0, head - SHOWN_WORDS + 2)
+    last = first + SHOWN_WORDS - 1
+    return " ".join(["…"] * (first > 0) + words[first:last] + ["…"] * (last < len(words)))
 
 
 def follow_links(antecedents: Mapping[int, Mention | None], pronouns: Container[int]) -> dict[int, Mention | None]:

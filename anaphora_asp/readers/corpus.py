@@ -3,8 +3,9 @@
 import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from anaphora_asp.model.document import Document
@@ -31,12 +32,25 @@ class Source:
     load: Callable[[], Document]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Corpus:
-    """Files to read, each with whether it is part of a GUM checkout."""
+    """Files to read, each with whether it is part of a GUM checkout. `only` picks one document by its id."""
 
     files: list[tuple[str, bool]]
     skip_bad_trees: bool = False
+    only: str | None = None
+
+    @cached_property
+    def _standard_input(self) -> str:
+        return read_text(STANDARD_INPUT)
+
+    def names(self) -> list[str]:
+        """The documents' ids, leaving out files that cannot be read."""
+        names = []
+        for file in self.files:
+            with suppress(InputError):
+                names += [source.name for source in self.sources(*file)]
+        return names
 
     @property
     def size(self) -> int:
@@ -44,7 +58,10 @@ class Corpus:
         return sum(MAX_FILE_BYTES if file == STANDARD_INPUT else Path(file).stat().st_size for file, _ in self.files)
 
     def sources(self, file: str, in_checkout: bool) -> list[Source]:
-        text = read_text(file)
+        return [source for source in self._sources(file, in_checkout) if self.only in (None, source.name)]
+
+    def _sources(self, file: str, in_checkout: bool) -> list[Source]:
+        text = self._standard_input if file == STANDARD_INPUT else read_text(file)
         name = "stdin" if file == STANDARD_INPUT else Path(file).stem
         if in_checkout and gum.is_withheld(text):
             log.warning("%s: left out, since it has underscores for words; see GUM's get_text.py", file)

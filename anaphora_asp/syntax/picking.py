@@ -20,7 +20,11 @@ def tokens(text: Described, selector: str | int) -> list[int]:
     word, sentence, occurrence = match.groups() if match else (given, None, None)
     if sentence and int(sentence) >= len(spans):
         return []
-    found = [at for at in range(*(spans[int(sentence)] if sentence else (0, len(words)))) if words[at].lower() == word.lower()]
+    found = [
+        at
+        for at in range(*(spans[int(sentence)] if sentence else (0, len(words))))
+        if words[at].lower() == word.lower()
+    ]
     return found[int(occurrence) - 1 : int(occurrence)] if occurrence else found
 
 

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
+from anaphora_asp.editing.changes import Change
 from anaphora_asp.experiments.scoring import Evaluation, Score
+from anaphora_asp.model.explanations import Candidate, Explanation, Reason
 from anaphora_asp.model.results import Centers, Link, Mention, Resolution
 
 Row = dict[str, Any]
@@ -58,3 +61,42 @@ def evaluation_row(evaluation: Evaluation) -> Row:
         for breakdown, scores in evaluation.by.items()
     }
     return {"algorithm": evaluation.algorithm, **_score_row(evaluation.overall), "by": by}
+
+
+def _candidate_row(candidate: Candidate) -> Row:
+    return asdict(candidate) | {"reasons": [_reason_row(reason) for reason in candidate.reasons]}
+
+
+def _reason_row(reason: Reason) -> Row:
+    return {name: value for name, value in asdict(reason).items() if value}
+
+
+def explanation_row(explanation: Explanation) -> Row:
+    row = link_row(explanation.document, explanation.link) | {
+        "selector": explanation.selector,
+        "tied": explanation.link.tied,
+        "unresolved": [_reason_row(reason) for reason in explanation.reasons],
+        "candidates": [_candidate_row(candidate) for candidate in explanation.candidates],
+    }
+    if explanation.readings:
+        row["all_readings"] = explanation.all_readings
+        row["readings"] = [
+            {"links": [{"pronoun": mention_row(one), "antecedent": mention_row(other)} for one, other in reading.links]}
+            | {name: centers_row(reading.centers)[name] for name in ("cb", "cf", "transition")}
+            | {"failed": reading.failed, "chosen": reading.chosen}
+            for reading in explanation.readings
+        ]
+    if explanation.miss:
+        row["error"] = asdict(explanation.miss)
+    if explanation.why_not:
+        row |= {"why_not": _candidate_row(explanation.why_not), "flip": explanation.flip}
+        if not explanation.why_not.reached:
+            row["candidates"].append(row["why_not"])
+    return row
+
+
+def change_row(change: Change) -> Row:
+    return link_row(change.document, change.after) | {
+        "before": mention_row(change.before.antecedent),
+        "effect": change.effect or None,
+    }

@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation
-from anaphora_asp.model.results import Centers, Link, Resolution
+from anaphora_asp.model.results import Centers, Link, Resolution, brief
+from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.jsonl import MEASURES
-from anaphora_asp.writers.wording import brief, printable
 
 CHAIN_COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 
@@ -60,7 +60,7 @@ def centers_table(rows: Sequence[Centers]) -> Table:
     made = table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=rows[0].document if rows else "")
     for row in rows:
         cb, cf = brief(row.cb) if row.cb else "none", " > ".join(map(brief, row.cf))
-        made.add_row(str(row.sentence), literal(row.text), Text(cb), Text(cf), row.transition or "none")
+        made.add_row(str(row.sentence), literal(row.text), literal(cb), literal(cf), row.transition or "none")
     return made
 
 

@@ -3,10 +3,10 @@
 % In:  candidate(P, M)   reject(P, M, Reason)   skip(P, Reason)
 % Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
 
-#defined reject/3.
+#defined reject/3. #defined excused/1.
 
-% A filter counts unless it is switched off, or the link is pinned.
-rejected(P, M) :- reject(P, M, Reason), not off(Reason), not pinned(P, M).
+% A filter counts unless it is switched off, excused for a table of readings, or the link is pinned.
+rejected(P, M) :- reject(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
 
 % A candidate that no filter rejects is viable. The two idle steps change no answer:
 % they let clingo apply the filters first, and so spend nothing on what those reject.

@@ -1,0 +1,94 @@
+"""The `explain` command."""
+
+import sys
+from dataclasses import dataclass
+
+import click
+
+from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.reporting import console
+from anaphora_asp.explain.explainer import Explainer
+from anaphora_asp.explain.misses import explain_errors
+from anaphora_asp.explain.why_not import why_not
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.explanations import Explanation
+from anaphora_asp.model.results import Resolution
+from anaphora_asp.syntax import picking
+from anaphora_asp.writers import jsonl, summaries
+
+
+@dataclass(frozen=True)
+class Request:
+    explainer: Explainer
+    pronoun: str | None
+    mention: str | None
+    errors: bool
+    is_only_document: bool
+
+    def explanations(self, document: Document) -> list[Explanation]:
+        text = self.explainer.resolver.describe(document)
+        if self.pronoun is None:
+            return explain_errors(self.explainer, text) if self.errors else self.explainer.explain(text)
+        if self.mention is not None:
+            return [why_not(self.explainer, text, self.pronoun, self.mention)]
+        heads = {card.head for card in picking.pronouns(text, self.pronoun)}
+        if not heads and self.is_only_document:
+            picking.one_pronoun(text, self.pronoun)  # raises, with the nearest one
+        if self.errors:
+            return [each for each in explain_errors(self.explainer, text) if each.link.pronoun.head in heads]
+        return self.explainer.explain(text, self.pronoun)
+
+    def with_text(self, document: Document) -> tuple[Resolution, list[Explanation]]:
+        return self.explainer.resolver.resolve(document), self.explanations(document)
+
+
+@click.command()
+@shared_options
+@format_option("html")
+@click.option(
+    "--pronoun", metavar="WHICH", help="A token index, she, she@3 (in sentence 3) or she@3.2 (the second there)."
+)
+@click.option("--why-not", "mention", metavar="WHICH", help="A word of another phrase, picked the same way.")
+@click.option("--errors", is_flag=True, help="Only links that gold coreference says are wrong, sorted by cause.")
+@click.option("--derive", is_flag=True, help="Trace each reason down to the facts.")
+@click.option("--details", is_flag=True, help="Show trees and readings for every pronoun, as --pronoun does for one.")
+def explain(
+    options: Options,
+    output_format: str,
+    pronoun: str | None,
+    mention: str | None,
+    errors: bool,
+    derive: bool,
+    details: bool,
+) -> None:
+    """Show why each antecedent was chosen, and why the others were not."""
+    if mention is not None:
+        if pronoun is None:
+            raise click.UsageError("--why-not needs --pronoun")
+        options.need_one_document("--why-not")
+    resolver = options.resolver()
+    is_only_document = pronoun is not None and len(options.corpus.names()) == 1
+    request = Request(Explainer(resolver, derive=derive), pronoun, mention, errors, is_only_document)
+    if output_format == "html":
+        from anaphora_asp.writers.html import page
+
+        if documents := list(options.results(resolver, request.with_text, streaming=False)):
+            sys.stdout.buffer.writelines(part.encode(errors="replace") for part in page(resolver.name, documents))
+        return
+    from anaphora_asp.writers.terminal_explanations import error_parts, explanation_parts
+
+    found = (each for batch in options.results(resolver, request.explanations, streaming=not errors) for each in batch)
+    if errors:
+        found = (each for group in summaries.by_miss(found).values() for each in group)
+    details, screen, count = details or pronoun is not None, console(), 0
+    if errors and output_format == "terminal":
+        screen.print(*error_parts(list(found), details=details), sep="\n")
+    for explanation in found:
+        count += 1
+        if output_format == "jsonl":
+            sys.stdout.write(jsonl.lines([jsonl.explanation_row(explanation)]))
+        else:
+            screen.print(*explanation_parts(explanation, details=details), sep="\n")
+    if pronoun is not None and not (count or errors or is_only_document):
+        raise InputError(f"no document has a third-person pronoun at {pronoun}")

@@ -1,0 +1,145 @@
+"""The `rules` commands."""
+
+import sys
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from anaphora_asp.batch import map_documents
+from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
+from anaphora_asp.cli.reporting import console
+from anaphora_asp.editing.audit import Audit
+from anaphora_asp.editing.catalogue import catalogue, statements_naming
+from anaphora_asp.editing.copying import editable_copy
+from anaphora_asp.editing.examples import examples_under
+from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms, is_whole_algorithm
+from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.readers.text import read_text
+from anaphora_asp.resources import EXAMPLES, RULES
+from anaphora_asp.writers import jsonl
+from anaphora_asp.writers.escaping import printable
+
+
+class ListByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names):
+            args = ["list", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=ListByDefault)
+def rules() -> None:
+    """List, show, copy, check and test rules. With no command, list them."""
+
+
+@rules.command("list")
+@rule_options
+@format_option()
+def list_rules(options: RuleOptions, output_format: str) -> None:
+    """List an algorithm's filters, criteria and parameters."""
+    from anaphora_asp.writers.terminal_rules import catalogue_tables
+
+    entries = catalogue(options.resolver().rulebook)
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(asdict, entries)))
+    else:
+        console().print(*catalogue_tables(entries))
+
+
+@rules.command()
+@click.argument("name", required=False)
+@rule_options
+def show(options: RuleOptions, name: str | None) -> None:
+    """Show the source of a filter, criterion, parameter, algorithm or file; by default, the algorithm's."""
+    from anaphora_asp.writers.terminal_rules import source
+
+    if name in algorithms():
+        options, name = replace(options, algorithm=[name]), None
+    rulebook = options.resolver().rulebook
+    shared = tuple(f"rules/{folder}/" for folder in ("core", "filters", "centering", "support"))
+    files = [
+        file.name
+        for file in rulebook.files
+        if (file.short_name.endswith(name) and name.endswith(".lp") if name else not file.short_name.startswith(shared))
+    ]
+    statements = statements_naming(rulebook, name) if name else []
+    if name and not files and not statements:
+        known = [*(entry.name for entry in catalogue(rulebook)), *(file.short_name for file in rulebook.files)]
+        raise RuleError(f"this algorithm has nothing called {name}; {suggestion(name, known)}")
+    for file in filter(lambda file: Path(file).is_file(), files):
+        console().print(*source(file, read_text(file).rstrip()), sep="\n")
+    for statement in filter(lambda statement: Path(statement.file).is_file(), statements):
+        written = next(file for file in rulebook.files if file.name == statement.file).source_of(statement)
+        first = statement.line - len(statement.comment.splitlines())
+        lines = read_text(statement.file).split("\n")[first - 1 : statement.line + written.count("\n")]
+        console().print(*source(statement.file, "\n".join(lines), first), sep="\n")
+
+
+@rules.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("-a", "--algorithm", default=DEFAULT_ALGORITHM, metavar="NAME", help="The algorithm to start from.")
+@click.option("--whole", is_flag=True, help="Write out the shared filters and centering rules too.")
+def copy(file: Path, algorithm: str, whole: bool) -> None:
+    """Start an editable copy of an algorithm in a new FILE."""
+    text = editable_copy(algorithm, whole=whole)
+    if file.exists():
+        raise RuleError("already exists, and is left as it is; choose another name", str(file))
+    with file.open("x", encoding="utf-8") as stream:
+        stream.write(text)
+    print(printable(f"Wrote {file}. Run it with: anaphora resolve TEXT -a {file}"))
+
+
+@rules.command()
+@click.argument("file")
+@click.argument("paths", nargs=-1, metavar="[CORPUS]...")
+@corpus_options
+@format_option()
+def check(options: Options, file: str, output_format: str) -> None:
+    """Show how often each rule of FILE fires and what it changes, or why it never fires.
+
+    FILE is added to the algorithm, unless it is one. With no CORPUS, the bundled example is used.
+    """
+    from anaphora_asp.writers.terminal_rules import finding_lines
+
+    is_algorithm = file in options.algorithm or (not options.algorithm and is_whole_algorithm(Path(file)))
+    if not options.paths:
+        print("No corpus given, so these counts are from the bundled example.", file=sys.stderr)
+    options = replace(options, paths=options.paths or [str(EXAMPLES / "lighthouse.mrg")])
+    options = replace(options, algorithm=[file]) if is_algorithm else replace(options, rules=[*options.rules, file])
+    resolver = options.resolver()
+    audit = Audit(resolver, file, is_algorithm=is_algorithm)
+    findings = audit.findings(options.results(resolver, audit.tally, streaming=False))
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(asdict, findings)))
+    else:
+        console().print(*finding_lines(findings), sep="\n", soft_wrap=True)
+
+
+@rules.command("test")
+@click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@rule_options
+def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
+    """Run the examples kept beside rule files as NAME.examples.toml; by default, the built-in ones."""
+    passed = failed = 0
+    for path in files or [RULES]:
+        for rule_file, example in examples_under(path):
+            is_algorithm = is_whole_algorithm(rule_file)
+            default = [str(rule_file)] if is_algorithm else options.algorithm or [DEFAULT_ALGORITHM]
+            changed = replace(
+                options,
+                algorithm=algorithms() if example.algorithms == ["all"] else example.algorithms or default,
+                rules=[*options.rules, *([] if is_algorithm else [str(rule_file)])],
+                without=[*options.without, *example.without],
+            )
+            for resolver in changed.resolvers([]):
+                (failures,) = map_documents(
+                    partial(example.failures, resolver), [example.document], guard=resolver.guard
+                )
+                passed, failed = passed + (not failures), failed + bool(failures)
+                for failure in failures:
+                    print(printable(f"{example.file}:{example.line}: {example.name} ({resolver.name}): {failure}"))
+    print(f"{passed} passed, {failed} failed")
+    if failed:
+        click.get_current_context().exit(1)

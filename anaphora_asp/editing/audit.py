@@ -1,0 +1,91 @@
+"""What each rule of a file does on a corpus."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from anaphora_asp.editing.changes import changes, gold_of
+from anaphora_asp.engine.blocks import CARRIED
+from anaphora_asp.engine.probing import INSTANCE, SATISFIED, has_conditions, probe
+from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import RuleError
+from anaphora_asp.resolver import Resolver
+
+# Counts by what is counted and by the rule's number; the whole file is number -1.
+Tally = Counter[tuple[str, int]]
+WHOLE_FILE = -1
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`changed` counts the links that differ without the rule; of those, it `fixed` some and has `broken` some."""
+
+    rule: str
+    source: str
+    fired: int | None
+    changed: int
+    fixed: int | None
+    broken: int | None
+    unsatisfied: str | None = None
+    satisfied: tuple[str, ...] = ()
+
+
+class Audit:
+    def __init__(self, resolver: Resolver, file: str | Path, *, is_algorithm: bool) -> None:
+        self._resolver = resolver
+        rulebook = resolver.rulebook
+        self._file = next(each for each in rulebook.files if Path(each.name).resolve() == Path(file).resolve())
+        own = [statement for statement in rulebook.statements if statement.file == self._file.name]
+        self._probes = [probe(statement, at) for at, statement in enumerate(filter(has_conditions, own))]
+        copies = [copy for each in self._probes for copy in each.copies]
+        self._program = rulebook.program(CARRIED | {INSTANCE, SATISFIED}, copies)
+        left_out: dict[int, list[Statement]] = {at: [each.statement] for at, each in enumerate(self._probes)}
+        if not is_algorithm:
+            left_out[WHOLE_FILE] = list(self._file.statements)
+        self._variants = {at: resolver.following(rulebook.variant(dropping=gone)) for at, gone in left_out.items()}
+
+    def tally(self, document: Document) -> Tally:
+        text = self._resolver.describe(document)
+        solver = self._resolver.solver(text)
+        instances: set[tuple[int, str]] = set()
+        tally: Tally = Counter()
+        for block in solver.blocks:
+            _, optimum = solver.solve(self._program, block)
+            solver.settle(optimum)
+            instances.update((rule.number, str(values)) for rule, values in optimum.arguments(INSTANCE))
+            tally.update((f"satisfied {count}", rule.number) for rule, count in optimum.arguments(SATISFIED))
+        tally.update(("fired", rule) for rule, _ in instances)
+        with_all, gold = self._resolver.resolve(text), gold_of(document)
+        tally["gold", WHOLE_FILE] = gold is not None
+        for at, variant in self._variants.items():
+            try:
+                found = changes(variant.resolve(text), with_all, gold)
+            except RuleError:  # the other rules cannot do without this one
+                tally["changed", at] += len(with_all.links)
+                continue
+            tally["changed", at] += len(found)
+            tally.update((change.effect, at) for change in found)
+        return tally
+
+    def findings(self, tallies: Iterable[Tally]) -> list[Finding]:
+        total: Tally = Counter()
+        for tally in tallies:
+            total.update(tally)
+
+        def finding(at: int, rule: str, source: str, fired: int | None) -> Finding:
+            fixed, broken = (total[effect, at] if total["gold", WHOLE_FILE] else None for effect in ("fixed", "broken"))
+            return Finding(rule, source, fired, total["changed", at], fixed, broken)
+
+        found = []
+        for at, each in enumerate(self._probes):
+            found.append(finding(at, each.statement.place, self._file.source_of(each.statement), total["fired", at]))
+            if not total["fired", at] and not each.statement.is_constraint:
+                met = max(
+                    (count for count in range(len(each.conditions)) if total[f"satisfied {count}", at]), default=0
+                )
+                found[-1] = replace(found[-1], unsatisfied=each.conditions[met], satisfied=each.conditions[:met])
+        if WHOLE_FILE in self._variants:
+            found.append(finding(WHOLE_FILE, self._file.name, "the whole file", None))
+        return found

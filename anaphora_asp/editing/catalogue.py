@@ -1,0 +1,43 @@
+"""The filters, criteria and parameters of a rulebook, as its comments describe them."""
+
+import re
+from dataclasses import dataclass
+
+from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.engine.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`value` is a criterion's priority, a parameter's value, or "off"."""
+
+    kind: str
+    name: str
+    value: str
+    description: str
+    rule: str
+
+
+def statements_naming(rulebook: Rulebook, name: str) -> list[Statement]:
+    return [statement for statement in rulebook.written if any(each == name for _, each in statement.names)]
+
+
+def catalogue(rulebook: Rulebook) -> list[Entry]:
+    def entry(kind: str, name: str, value: str, first: Statement) -> Entry:
+        described = next((each for each in (first, *statements_naming(rulebook, name)) if each.description), first)
+        return Entry(kind, name, "off" if name in rulebook.without else value, described.description, first.place)
+
+    def priority(name: str) -> str:
+        in_force = " ".join(each.text for each in rulebook.statements if name in each.named("criterion"))
+        found = re.search(rf'\b{re.escape(name)}"?,(\w+)', in_force)
+        return rulebook.parameters.get(found[1], found[1]) if found else ""
+
+    criteria = [entry("criterion", name, priority(name), first) for name, first in rulebook.criteria.items()]
+    return [
+        *(entry("filter", name, "", first) for name, first in rulebook.filters.items()),
+        *sorted(criteria, key=lambda each: -int(each.value) if each.value.isdigit() else 1),
+        *(
+            entry("parameter", name, rulebook.parameters[name], first)
+            for name, first in rulebook.first_naming("#const").items()
+        ),
+    ]

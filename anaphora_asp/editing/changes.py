@@ -1,0 +1,38 @@
+"""The links that differ between two runs on a document."""
+
+from dataclasses import dataclass
+
+from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.results import Link, Resolution
+
+
+@dataclass(frozen=True)
+class Change:
+    """`effect` is fixed or broken where gold coreference says so, and otherwise empty."""
+
+    document: str
+    sentence: int
+    before: Link
+    after: Link
+    effect: str
+
+
+def changes(before: Resolution, after: Resolution, gold: Gold | None) -> list[Change]:
+    earlier = {link.pronoun: link for link in before.links}
+    found = []
+    for link in after.links:
+        old, token = earlier.get(link.pronoun), link.pronoun.head
+        if old is None or old.antecedent == link.antecedent:
+            continue
+        effect = ""
+        if gold and gold.antecedent(token):
+            was_right, is_right = (gold.is_right(token, each.antecedent) for each in (old, link))
+            effect = "" if was_right == is_right else "fixed" if is_right else "broken"
+        sentence = next(at for at, (_, end) in enumerate(after.sentences) if token < end)
+        found.append(Change(after.document, sentence, old, link, effect))
+    return found
+
+
+def gold_of(document: Document) -> Gold | None:
+    return None if document.gold is None else Gold(document)

@@ -1,0 +1,74 @@
+"""A reason traced back through the rules to the facts."""
+
+import re
+
+from anaphora_asp.engine.facts import FACTS
+from anaphora_asp.engine.solver import Model, Term, atom, plain
+from anaphora_asp.engine.tracing import Firing, Trace
+from anaphora_asp.explain.wording import Wording
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.explanations import Step
+
+LEXICAL = ("gender", "number", "animacy", "person")
+LACKS = re.compile(rf"not ({'|'.join(LEXICAL)})\((\w+),")
+MAX_DEPTH = 40
+
+
+class Derivation:
+    """Each atom is derived once, where it is first needed."""
+
+    def __init__(self, text: Described, trace: Trace, wording: Wording, model: Model) -> None:
+        self._text = text
+        self._trace = trace
+        self._wording = wording
+        self._model = model
+        self._derived: set[Term] = set()
+
+    def of(self, firing: Firing, above: tuple[Term, ...] = ()) -> Step:
+        premises = iter(firing.premises)
+        above = (*above, firing.head_symbol)
+        steps = [
+            self._premise(premise, above) if holds and (premise := next(premises, None)) else self._test(text, firing)
+            for text, holds in firing.rule.conditions
+        ]
+        return Step(self._written(firing.head_symbol), firing.rule.statement.place, tuple(steps))
+
+    def _premise(self, premise: Term, above: tuple[Term, ...]) -> Step:
+        written = self._written(premise)
+        supports = self._trace.firings(self._model, atom("for", premise))
+        support = next((firing for firing in supports if set(above).isdisjoint([premise, *firing.premises])), None)
+        if support is None:
+            return Step(written, self._origin(premise))
+        if not support.rule.conditions:
+            return Step(written, support.rule.statement.place)
+        if premise in self._derived or len(above) > MAX_DEPTH:
+            return Step(written, "as above" if premise in self._derived else "and so on")
+        self._derived.add(premise)
+        return self.of(support, above)
+
+    def _origin(self, fact: Term) -> str:
+        if fact.name in LEXICAL:
+            return f"from {self._text.cards[fact.arguments[0].number].agreement.source}"
+        if (fact.name, len(fact.arguments)) in FACTS:
+            return "from the text"
+        return "chosen" if fact.name == "antecedent" else "given"
+
+    def _test(self, condition: str, firing: Firing) -> Step:
+        """A negation, comparison or count. For a lexical value that is lacking, say what there is."""
+        lacks = LACKS.match(condition)
+        subject = firing.values.get(lacks[2]) if lacks else None
+        source = ""
+        if lacks and subject is not None and isinstance(plain(subject), int):
+            has = self._wording.looked_up(lacks[1], subject, self._model)
+            source = f"it is {has}, {self._origin(atom(lacks[1], subject))}"
+        return Step(self._wording.condition(condition, firing), source)
+
+    def _written(self, symbol: Term) -> str:
+        arguments = symbol.arguments
+        shown = [
+            self._wording.mention(value)
+            if (symbol.name, len(arguments), at) in self._wording.places.places
+            else str(value)
+            for at, value in enumerate(arguments)
+        ]
+        return f"{symbol.name}({', '.join(shown)})" if shown else symbol.name

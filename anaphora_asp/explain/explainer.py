@@ -1,0 +1,106 @@
+"""Explaining a resolver's links, whatever its rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from anaphora_asp.engine.blocks import CARRIED, DocumentSolver, Pair
+from anaphora_asp.engine.mention_places import MentionPlaces
+from anaphora_asp.engine.tracing import Tracer
+from anaphora_asp.explain.readings import readings
+from anaphora_asp.explain.trees import tree_of
+from anaphora_asp.explain.verdicts import SHOWN, Verdicts
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.explanations import Candidate, ContextSentence, Explanation, Reading, Reason
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.results import Link
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.syntax import picking
+
+
+class Explainer:
+    """With `derive`, each reason also carries its derivation from the facts."""
+
+    def __init__(self, resolver: Resolver, *, derive: bool = False) -> None:
+        self.resolver = resolver
+        self._rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
+        statements = self._rulebook.statements
+        self._tracer = Tracer(statements, derive=derive)
+        self._places = MentionPlaces(statements)
+        # The traced copy of a constraint stands in for it, and can be broken at a price.
+        relaxed = self._rulebook.variant(dropping=[statement for statement in statements if statement.is_constraint])
+        self._program = relaxed.program(SHOWN | CARRIED | self._tracer.lookups, self._tracer.statements)
+
+    def explain(self, document: Document | Described, pronoun: str | int | None = None) -> list[Explanation]:
+        """Every pronoun, or those that a token index, `she`, `she@3` or `she@3.2` picks."""
+        text = self.resolver.describe(document)
+        everyone = [card for card in text.cards if card.resolvable]
+        return self.explain_cards(text, everyone if pronoun is None else picking.pronouns(text, pronoun))
+
+    def explain_cards(self, text: Described, pronouns: Sequence[Filecard]) -> list[Explanation]:
+        links = {link.pronoun.head: link for link in self.resolver.resolve(text).links} if pronouns else {}
+        explanations = []
+        for solver, verdicts, cards in self.verdicts(text, pronouns):
+            tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}
+            for card in cards:
+                explanation = self._explanation(text, verdicts, card, links[card.head])
+                utterance = text.utterance_of(card.id)
+                if verdicts.reading_filters and explanation.link.antecedent:
+                    if utterance.index not in tables:
+                        tables[utterance.index] = readings(solver, verdicts, utterance)
+                    table, is_whole = tables[utterance.index]
+                    explanation = replace(explanation, readings=table, all_readings=is_whole)
+                explanations.append(explanation)
+        return explanations
+
+    def verdicts(
+        self, text: Described, pronouns: Sequence[Filecard], asked: Iterable[Pair] = ()
+    ) -> Iterator[tuple[DocumentSolver, Verdicts, list[Filecard]]]:
+        """Solve the same blocks as `resolve` does, tracing those that hold the pronouns."""
+        solver = self.resolver.solver(text, self._rulebook)
+        solver.pairs = [*solver.pairs, *asked]
+        waiting = list(pronouns)
+        for block in solver.blocks:
+            if not waiting:
+                return
+            cards = [card for card in waiting if text.utterance_of(card.id).index in block]
+            waiting = waiting[len(cards) :]
+            program = self._program if cards else self.resolver.rulebook.program(CARRIED)
+            focus = [f"_focus(pronoun({card.id});utterance({text.utterance_of(card.id).index}))." for card in cards]
+            solved = solver.solve(program, block, " ".join(focus))
+            solver.settle(solved[1])
+            if cards:
+                yield solver, Verdicts(self._rulebook, text, solved, self._tracer, self._places), cards
+
+    def _explanation(self, text: Described, verdicts: Verdicts, card: Filecard, link: Link) -> Explanation:
+        candidates = verdicts.candidates(card.id)
+        own = text.utterance_of(card.id)
+        winner = verdicts.links.get(card.id)
+        source = own if winner is None else text.utterance_of(winner)
+        tied = winner is not None and any(reason.tie_break for reason in candidates[winner].reasons)
+        sentences = sorted({source.sentence, max(own.sentence - 1, 0), own.sentence})
+        return Explanation(
+            text.document.id,
+            picking.selector_of(text, card.head),
+            replace(link, tied=tied),
+            tuple(context_sentence(text, number) for number in sentences),
+            tuple(candidates.values()),
+            () if winner is not None else verdicts.skips(card.id) or (self._stranded(list(candidates.values())),),
+            trees=tuple(tree_of(text, each) for each in dict.fromkeys((own, source)) if verdicts.walks_tree),
+        )
+
+    def _stranded(self, candidates: list[Candidate]) -> Reason:
+        names = sorted({reason.name for candidate in candidates for reason in candidate.reasons})
+        if names:
+            return self.core_reason("stranded", f"every candidate was rejected, by {', '.join(names)}")
+        return self.core_reason("no_candidate", "there is no noun phrase for it to stand for")
+
+    def core_reason(self, name: str, text: str) -> Reason:
+        """A reason that cites the first built-in rule with this name in its head."""
+        rules = (each for each in self._rulebook.statements if each.built_in and each.kind == "Rule")
+        return Reason(name, next(each for each in rules if name in each.text.partition(":-")[0]).place, text)
+
+
+def context_sentence(text: Described, number: int) -> ContextSentence:
+    tree = text.document.sentences[number].tree
+    return ContextSentence(number, tree.start, tuple(text.document.words[tree.start : tree.end]))

@@ -1,0 +1,45 @@
+"""The wrong links of an annotated document, each with why the right one was missed."""
+
+from dataclasses import replace
+
+from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.explain.explainer import Explainer
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document, Span
+from anaphora_asp.model.explanations import Explanation, Miss
+from anaphora_asp.model.results import Mention
+
+KINDS = ("not a mention", "not reached", "rejected", "outranked")
+
+
+def explain_errors(explainer: Explainer, document: Document | Described) -> list[Explanation]:
+    """Each anaphoric pronoun whose link is wrong, with `miss` filled in."""
+    text = explainer.resolver.describe(document)
+    gold = Gold(text.document)
+    wrong = {
+        link.pronoun.head: antecedent
+        for link in explainer.resolver.resolve(text).links
+        if (antecedent := gold.antecedent(link.pronoun.head))
+        and link.pronoun.head in gold.pronouns
+        and not gold.is_right(link.pronoun.head, link.antecedent)
+    }
+    found = explainer.explain_cards(text, [card for card in text.cards if card.resolvable and card.head in wrong])
+    return [replace(each, miss=_miss(each, wrong[each.link.pronoun.head], gold, text)) for each in found]
+
+
+def _miss(explanation: Explanation, latest: Span, gold: Gold, text: Described) -> Miss:
+    """Judged by the mention of the right entity that came nearest to winning."""
+    token = explanation.link.pronoun.head
+    right = [each for each in explanation.candidates if gold.is_right(token, each.mention)]
+    outranked = [each for each in right if each.verdict == "outranked"]
+    rejected = sorted((each for each in right if each.mention.head < token), key=lambda each: len(each.reasons))
+    for candidate in outranked or rejected:
+        return Miss(candidate.verdict, candidate.reasons[0].name, candidate.mention)
+    start, end = latest
+    phrases = (text.mention(card.id) for card in text.cards if start <= card.head < end)
+    mention = next((phrase for phrase in phrases if gold.is_right(token, phrase)), None)
+    if mention is None:
+        return Miss("not a mention", "", Mention(start, end, start, text.document.text(start, end)))
+    if explanation.reasons and not explanation.candidates:
+        return Miss("rejected", explanation.reasons[0].name, mention)
+    return Miss("not reached", "", mention)

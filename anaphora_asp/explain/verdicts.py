@@ -1,0 +1,199 @@
+"""What became of each candidate, read from the traced answer set.
+
+A rejection is a `reject` rule that fired. To learn why a viable candidate lost, the block is solved again
+with that link assumed: the highest level at which the cost then differs is the one that decided.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+from anaphora_asp.engine.blocks import ANTECEDENT, PRONOUN_ENTITY
+from anaphora_asp.engine.mention_places import MentionPlaces
+from anaphora_asp.engine.rulebook import Rulebook
+from anaphora_asp.engine.solver import Assumptions, Model, Solver, Term, atom, by_predicate, label, number, plain
+from anaphora_asp.engine.tracing import CONSTRAINT_LEVEL, FIRED, Firing, Trace, Tracer
+from anaphora_asp.explain.derivation import Derivation
+from anaphora_asp.explain.wording import Wording
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.explanations import Candidate, Reason
+
+CANDIDATE, ENTITY, PRIORITY = ("candidate", 2), ("entity", 2), ("priority", 2)
+TIE_BREAK, FILTERS_READINGS, WALKS_TREE = ("tie_break", 1), ("filters_readings", 1), ("walks_tree", 0)
+SHOWN = {FIRED, CANDIDATE, PRONOUN_ENTITY, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, ("pinned", 2)}
+
+
+class Verdicts:
+    """For the pronouns of one solved block."""
+
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        text: Described,
+        solved: tuple[Solver, Model],
+        tracer: Tracer,
+        places: MentionPlaces,
+    ) -> None:
+        self._rulebook = rulebook
+        self._text = text
+        self.solver, self.optimum = solved
+        self._trace = Trace(tracer, self.solver)
+        self._wording = Wording(text, self._trace, places)
+        self._derive = tracer.derive
+        small = (ANTECEDENT, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE)
+        names = {name for name, _ in small} | {"pinned"}
+        atoms = by_predicate(symbol for symbol in self.optimum.shown if symbol.name in names)
+        self.links: dict[int, int] = {pronoun: mention for pronoun, mention in atoms.get(ANTECEDENT, ())}
+        self._pinned = set(atoms.get(("pinned", 2), ()))
+        self._priorities: dict[object, int] = {name: priority for name, priority in atoms.get(PRIORITY, ())}
+        self._tie_breaks = {label(name) for (name,) in atoms.get(TIE_BREAK, ())}
+        self.reading_filters = {label(name) for (name,) in atoms.get(FILTERS_READINGS, ())}
+        self.walks_tree = WALKS_TREE in atoms
+
+    def _fired(self, pronoun: int, predicate: str) -> list[Firing]:
+        firings = self._trace.firings(self.optimum, atom("pronoun", pronoun))
+        return [firing for firing in firings if firing.head[0] == predicate]
+
+    def _reason(self, name: str, firing: Firing, model: Model) -> Reason:
+        derivation = Derivation(self._text, self._trace, self._wording, model).of(firing) if self._derive else None
+        return Reason(name, firing.rule.statement.place, self._wording.sentence(firing, model), derivation=derivation)
+
+    def _filters(self, firings: list[Firing]) -> tuple[Reason, ...]:
+        """One reason for each filter that is switched on."""
+        first = {label(firing.head[-1]): firing for firing in reversed(firings)}
+        names = sorted(first.keys() - self._rulebook.without, key=lambda name: first[name].symbol)
+        return tuple(self._reason(name, first[name], self.optimum) for name in names)
+
+    def skips(self, pronoun: int) -> tuple[Reason, ...]:
+        return () if pronoun in self.links else self._filters(self._fired(pronoun, "skip"))
+
+    def certain_filters(self, pronoun: int, mention: int) -> set[str]:
+        """Those that stand against the link whatever other links are chosen."""
+        firings = [*self._fired(pronoun, "skip"), *(f for f in self._fired(pronoun, "reject") if f.head[2] == mention)]
+        return {label(firing.head[-1]) for firing in firings if self.solver.is_certain(firing.head_symbol)}
+
+    def reached(self, pronoun: int) -> list[int]:
+        return [plain(found.arguments[1]) for found in self._trace.about(self.optimum, CANDIDATE, number(pronoun))]
+
+    def candidates(self, pronoun: int) -> dict[int, Candidate]:
+        """In the order of their costs, which is the order of the search."""
+        by_mention: dict[tuple[str, int], list[Firing]] = {}
+        for firing in self._trace.firings(self.optimum, atom("pronoun", pronoun)):
+            by_mention.setdefault((firing.head[0], firing.head[2]), []).append(firing)
+        found = {}
+        for mention in self.reached(pronoun):
+            offers = by_mention.get(("found_in", mention), [])
+            found_in = self._wording.sentence(offers[0], self.optimum) if offers else ""
+            verdict, reasons = self._verdict(pronoun, mention, by_mention.get(("reject", mention), []))
+            found[mention] = Candidate(self._text.mention(mention), verdict, reasons, found_in)
+
+        def order(mention: int) -> tuple[object, ...]:
+            totals: Counter[int] = Counter()
+            for _, _, _, name, cost in {firing.head for firing in by_mention.get(("cost", mention), ())}:
+                totals[self._priorities.get(name, -2)] += cost
+            levels = sorted(set(self._priorities.values()), reverse=True)
+            is_offered = bool(found[mention].found_in) or found[mention].verdict != "rejected"
+            return not is_offered, [totals[level] for level in levels], mention
+
+        ordered = {mention: found[mention] for mention in sorted(found, key=order)}
+        if pronoun in self.links:
+            winner = self.links[pronoun]
+            ordered[winner] = replace(ordered[winner], reasons=self._margin(pronoun, ordered))
+        return ordered
+
+    def _verdict(self, pronoun: int, mention: int, rejections: list[Firing]) -> tuple[str, tuple[Reason, ...]]:
+        if self.links.get(pronoun) == mention:
+            return "chosen", ()
+        if reasons := self._filters(rejections) or self.skips(pronoun):
+            return "rejected", reasons
+        rival = self.solver.optimize([*self.earlier_links(pronoun), (atom("antecedent", pronoun, mention), True)])
+        if rival is None:
+            own = next((each for each in self._rulebook.statements if not each.built_in and each.reads), None)
+            place = (own or self._rulebook.statements[0]).place
+            return "rejected", (Reason("contradiction", place, "the rules allow no answer with this link"),)
+        level = next(level for level, cost in rival.costs.items() if cost != self.optimum.costs[level])
+        if level == CONSTRAINT_LEVEL:
+            broken = self._trace.firings(rival, atom("level", level))[0]
+            return "rejected", (self._reason("constraint", broken, rival),)
+        reasons = self._losses(pronoun, level, rival)
+        return "rejected" if any(each.name in self.reading_filters for each in reasons) else "outranked", reasons
+
+    def earlier_links(self, pronoun: int) -> Assumptions:
+        first = self._text.utterance_of(pronoun).cards[0].id
+        return [(atom("antecedent", *link), True) for link in self.links.items() if link[0] < first]
+
+    def _charges(self, model: Model, level: int) -> dict[str, dict[Term, Firing]]:
+        """What is charged at a level, by criterion. Like clingo, count equal charges once."""
+        charges: dict[str, dict[Term, Firing]] = {}
+        for firing in self._trace.firings(model, atom("level", level)):
+            terms = firing.head[2]
+            name = label(terms[1]) if firing.rule.statement.built_in else "weak_constraint"
+            charges.setdefault(name, {})[firing.head_symbol] = firing
+        return charges
+
+    def _causes(self, charges: dict[Term, Firing], model: Model) -> list[Firing]:
+        """The `cost` or `reading_cost` rule behind each charge."""
+        causes = []
+        for charge in charges.values():
+            name, mention = charge.values.get("Name"), charge.values.get("M")
+            if name is None or not charge.rule.statement.built_in:
+                causes.append(charge)
+                continue
+            subject = charge.values["U" if mention is None else "P"]
+            between = [] if mention is None else [mention]
+            cost = atom("cost" if between else "reading_cost", subject, *between, name, charge.values["N"])
+            firings = self._trace.firings(model, atom("pronoun" if between else "utterance", subject))
+            causes.append(next((firing for firing in firings if firing.head_symbol == cost), charge))
+        return causes
+
+    def _losses(self, pronoun: int, level: int, rival: Model) -> tuple[Reason, ...]:
+        lost, won = self._charges(rival, level), self._charges(self.optimum, level)
+        reasons = []
+        for name in sorted({*lost, *won}):
+            theirs, ours = lost.get(name, {}), won.get(name, {})
+            values = sum(each.head[1] for each in theirs.values()), sum(each.head[1] for each in ours.values())
+            if values[0] <= values[1]:
+                continue
+            against = self._causes({key: each for key, each in theirs.items() if key not in ours}, rival)
+            instead = self._causes({key: each for key, each in ours.items() if key not in theirs}, self.optimum)
+            winner = self._wording.mention(number(self.links[pronoun]))
+            said = self._said(pronoun, against, rival) or "it has no cost"
+            contrast = self._said(pronoun, instead, self.optimum)
+            if not contrast:
+                contrast = f"that is not so with {winner}"
+            elif winner not in contrast:
+                contrast = f"with {winner}, {contrast}"
+            reason = self._reason(name, *((against[0], rival) if against else (instead[0], self.optimum)))
+            text = f"{said}; {contrast}"
+            reasons.append(replace(reason, text=text, values=values, tie_break=name in self._tie_breaks))
+        return tuple(reasons)
+
+    def _said(self, pronoun: int, causes: list[Firing], model: Model) -> str:
+        sentences = []
+        for cause in causes:
+            sentence = self._wording.sentence(cause, model)
+            if cause.head[0] == "cost" and cause.head[1] != pronoun:
+                sentence = f"for {self._wording.mention(number(cause.head[1]))}, {sentence}"
+            sentences.append(sentence)
+        return " and ".join(sentences)
+
+    def _margin(self, pronoun: int, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
+        """Why the winner beat the rival that came closest, which is one of another entity if there is any."""
+        if (pronoun, self.links[pronoun]) in self._pinned:
+            return (Reason("pinned", self._rulebook.filters["pinned"].place, "the link is pinned"),)
+        losers = [mention for mention, each in candidates.items() if each.verdict == "outranked"]
+        rivals = [mention for mention in losers if self._entity(mention) != self._entity(pronoun)]
+        if not losers:
+            return ()
+        closest = min(
+            rivals or losers, key=lambda mention: self._priorities.get(candidates[mention].reasons[0].name, 100)
+        )
+        reason = candidates[closest].reasons[0]
+        text = f"ahead of {self._wording.mention(number(closest))}: {reason.text}"
+        values = reason.values and (reason.values[1], reason.values[0])
+        return (
+            replace(reason, text=text, values=values, tie_break=reason.tie_break and bool(rivals), derivation=None),
+        )
+
+    def _entity(self, mention: int) -> list[Term]:
+        atoms = self._trace.about(self.optimum, PRONOUN_ENTITY, number(mention))
+        return [found.arguments[1] for found in atoms or self._trace.about(self.optimum, ENTITY, number(mention))]

@@ -1,0 +1,127 @@
+"""What stands against a mention, and the fewest names to switch off for it to win."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import combinations
+
+from anaphora_asp.engine.blocks import Pair
+from anaphora_asp.explain.explainer import Explainer, context_sentence
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError, RuleError
+from anaphora_asp.model.explanations import Candidate, Explanation
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.results import Link, brief
+from anaphora_asp.syntax import picking
+
+MAX_FLIP = 3
+
+
+def why_not(
+    explainer: Explainer, document: Document | Described, pronoun: str | int, mention: str | int
+) -> Explanation:
+    """The pronoun's explanation, with `why_not` and `flip` filled in. Both are picked as in `explain`."""
+    text = explainer.resolver.describe(document)
+    asker, asked = picking.one_pronoun(text, pronoun), picking.one_mention(text, mention)
+    if asker is asked:
+        raise InputError(f"{mention} is the pronoun itself", text.document.file)
+    (explanation,) = explainer.explain_cards(text, [asker])
+    question = Question(explainer, text, asker, asked)
+    candidate, certain = question.standing(explainer)
+    numbers = sorted({*(sentence.number for sentence in explanation.context), text.utterance_of(asked.id).sentence})
+    context = tuple(context_sentence(text, number) for number in numbers)
+    flip = () if candidate.verdict == "chosen" else question.flip(candidate, certain)
+    return replace(explanation, context=context, why_not=candidate, flip=flip)
+
+
+class Question:
+    def __init__(self, explainer: Explainer, text: Described, pronoun: Filecard, mention: Filecard) -> None:
+        self._resolver = explainer.resolver
+        self._pronoun = pronoun
+        self._mention = mention
+        self._here, self._there = (text.utterance_of(card.id).index for card in (pronoun, mention))
+        # Later text changes no built-in algorithm's link, so it need not be solved again and again.
+        is_whole = self._resolver.rulebook.has_user_rules or self._resolver.pins or self._there > self._here
+        self._text = text if is_whole else Described(text.document, text.utterances[: self._here + 1])
+        self._outcomes: dict[frozenset[str], list[Link]] = {}
+
+    def standing(self, explainer: Explainer) -> tuple[Candidate, set[str]]:
+        """The mention's verdict, and the filters that reject it whatever else is chosen."""
+        pronoun, mention = self._pronoun.id, self._text.mention(self._mention.id)
+        if self._there > self._here:
+            reason = explainer.core_reason("reach", f"'{brief(mention)}' is in a later utterance, where no search goes")
+            return Candidate(mention, "rejected", (reason,), reached=False), set()
+        for asked in ((), [Pair("asked", pronoun, self._mention.id)]):
+            ((_, verdicts, _),) = explainer.verdicts(self._text, [self._pronoun], asked)
+            certain = verdicts.certain_filters(pronoun, self._mention.id)
+            if skips := verdicts.skips(pronoun):
+                return Candidate(mention, "rejected", skips, reached=False), certain
+            if self._mention.id in verdicts.reached(pronoun):
+                break
+        candidate = verdicts.candidates(pronoun)[self._mention.id]
+        if asked:
+            text = f"the search stopped before it came to '{brief(mention)}'"
+            if candidate.verdict == "chosen":
+                candidate = replace(candidate, verdict="outranked", reasons=())
+                text += ", which would have won; try a larger wide_reach"
+            candidate = replace(
+                candidate, reasons=(*candidate.reasons, explainer.core_reason("reach", text)), reached=False
+            )
+        return candidate, certain
+
+    def flip(self, candidate: Candidate, certain: set[str]) -> tuple[str, ...] | None:
+        """Try, smallest first, sets of the names that stand in its way or that move the links near it."""
+        rulebook = self._resolver.rulebook
+        names = sorted({*rulebook.filters, *rulebook.criteria} - rulebook.without - {"pinned"})
+        needed = frozenset(certain.intersection(names))
+        if self._there > self._here or len(needed) > MAX_FLIP:
+            return None
+        if needed and self._wins(needed):
+            return self._least(needed)
+        others = [name for name in names if name not in needed] if len(needed) < MAX_FLIP else []
+        for name in others:
+            if self._wins({*needed, name}):
+                return self._least({*needed, name})
+        moving = {name for name in others if self._links({*needed, name}) != self._links(needed)}
+        pool = sorted(moving | (self._obstacles(candidate, names) - needed)) if len(needed) < MAX_FLIP - 1 else []
+        for size in range(2, MAX_FLIP - len(needed) + 1):
+            for extra in combinations(pool, size):
+                if self._wins({*needed, *extra}):
+                    return self._least({*needed, *extra})
+        return None
+
+    def _obstacles(self, candidate: Candidate, names: list[str]) -> set[str]:
+        """What it loses to, then what it loses to with that gone, and so on."""
+        found: set[str] = set()
+        while fresh := {reason.name for reason in candidate.reasons if reason.name in names} - found:
+            found |= fresh
+            if len(found) >= MAX_FLIP:
+                break
+            try:
+                variant = self._resolver.following(self._resolver.rulebook.variant(without=found))
+                candidate, _ = self.standing(Explainer(variant))
+            except RuleError:
+                break
+        return found
+
+    def _links(self, without: Iterable[str]) -> list[Link]:
+        """The links of the pronoun's utterance and the one before, with these names off."""
+        key = frozenset(without)
+        if key not in self._outcomes:
+            start = self._text.utterances[max(self._here - 1, 0)].tree.start
+            end = self._text.utterances[self._here].tree.end
+            try:
+                links = self._resolver.following(self._resolver.rulebook.variant(without=key)).resolve(self._text).links
+            except RuleError:
+                links = []
+            self._outcomes[key] = [replace(link, reasons=()) for link in links if start <= link.pronoun.head < end]
+        return self._outcomes[key]
+
+    def _wins(self, without: Iterable[str]) -> bool:
+        wanted = self._pronoun.head, self._text.mention(self._mention.id)
+        return any((link.pronoun.head, link.antecedent) == wanted for link in self._links(without))
+
+    def _least(self, names: Iterable[str]) -> tuple[str, ...]:
+        """One filter may rest on another, so see whether a part of the set will do."""
+        found = sorted(names)
+        return next(part for size in range(1, len(found) + 1) for part in combinations(found, size) if self._wins(part))

@@ -1,0 +1,75 @@
+"""A rule's firing as a sentence about the words of the text."""
+
+import re
+from collections.abc import Mapping
+
+from anaphora_asp.engine.mention_places import MentionPlaces
+from anaphora_asp.engine.mistakes import PLACEHOLDER
+from anaphora_asp.engine.solver import Model, Term, plain
+from anaphora_asp.engine.tracing import Firing, Trace
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.results import brief
+
+GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
+PIECES = re.compile(rf"(?P<quote>')?{PLACEHOLDER.pattern}(?(quote)')|\(s\)")
+VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z][\w\']*)|(?<=[,;:])(?=[^\s-])')
+
+
+class Wording:
+    def __init__(self, text: Described, trace: Trace, places: MentionPlaces) -> None:
+        self._text = text
+        self._trace = trace
+        self.places = places
+
+    def mention(self, value: Term) -> str:
+        """A mention's words in quotes; anything else as it is."""
+        card = plain(value)
+        is_mention = isinstance(card, int) and 0 <= card < len(self._text.cards)
+        return f"'{brief(self._text.mention(card))}'" if is_mention else str(value)
+
+    def sentence(self, firing: Firing, model: Model) -> str:
+        """By the rule's own `%>` line, or else by its conditions with their values."""
+        statement = firing.rule.statement
+        if statement.wording:
+            return self._filled(statement.wording, firing.values, model)
+        conditions = [text for text, _ in firing.rule.conditions]
+        telling = [text for text in conditions if not text.startswith(("candidate(", "viable(", "costed("))]
+        facts = ", ".join(self.condition(text, firing) for text in telling or conditions) or str(firing.head_symbol)
+        return f"{statement.description.rstrip('.')}: {facts}" if statement.description else f"because {facts}"
+
+    def condition(self, text: str, firing: Firing) -> str:
+        mentions = self.places.variables(firing.rule.statement)
+
+        def value(match: re.Match[str]) -> str:
+            if match[1] not in firing.values:
+                return match[0] or " "
+            return self.mention(firing.values[match[1]]) if match[1] in mentions else str(firing.values[match[1]])
+
+        return VARIABLE.sub(value, text)
+
+    def looked_up(self, predicate: str, subject: Term, model: Model) -> str:
+        found = [spoken(atom.arguments[1]) for atom in self._trace.about(model, (predicate, 2), subject)]
+        return " or ".join(GENDERS.get(word, word) if predicate == "gender" else word for word in found) or "unknown"
+
+    def _filled(self, template: str, values: Mapping[str, Term], model: Model) -> str:
+        latest = ""
+
+        def piece(match: re.Match[str]) -> str:
+            nonlocal latest
+            quote, predicate, variable = match.groups()
+            if match[0] == "(s)":
+                return "" if latest == "1" else "s"
+            if variable not in values:
+                return match[0]
+            if quote and not predicate and isinstance(plain(values[variable]), int):
+                return self.mention(values[variable])
+            latest = self.looked_up(predicate, values[variable], model) if predicate else spoken(values[variable])
+            return f"'{latest}'" if quote else latest
+
+        return PIECES.sub(piece, template)
+
+
+def spoken(value: Term) -> str:
+    """A string as its text, and a name such as `smooth_shift` as words."""
+    written = str(value)
+    return str(plain(value)) if written.startswith('"') else written.replace("_", " ")

@@ -1,0 +1,93 @@
+"""Why a pronoun got the antecedent that it did."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from anaphora_asp.model.results import Centers, Link, Mention
+
+
+@dataclass(frozen=True)
+class Step:
+    """A statement, the rule or source that it comes from, and what that rests on."""
+
+    text: str
+    source: str = ""
+    premises: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`rule` is FILE:LINE. For a criterion, `values` holds this candidate's cost and then the other's."""
+
+    name: str
+    rule: str
+    text: str
+    values: tuple[int, int] | None = None
+    tie_break: bool = False
+    derivation: Step | None = None
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it."""
+
+    mention: Mention
+    verdict: str
+    reasons: tuple[Reason, ...]
+    found_in: str = ""
+    reached: bool = True
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to link an utterance's pronouns, and the filters that it fails."""
+
+    links: tuple[tuple[Mention, Mention], ...]
+    centers: Centers
+    failed: tuple[str, ...]
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A node of a tree to draw. `words` stands in for children that hold nothing of interest."""
+
+    label: str
+    words: str
+    mention: Mention | None
+    children: tuple[Branch, ...]
+
+
+@dataclass(frozen=True)
+class ContextSentence:
+    number: int
+    start: int
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Miss:
+    """Why the gold antecedent was missed: not a mention, not reached, rejected or outranked, and by what."""
+
+    kind: str
+    name: str
+    gold: Mention
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`candidates` are in the order searched. `reasons` says why an unresolved pronoun is so."""
+
+    document: str
+    selector: str
+    link: Link
+    context: tuple[ContextSentence, ...]
+    candidates: tuple[Candidate, ...]
+    reasons: tuple[Reason, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    all_readings: bool = True
+    trees: tuple[Branch, ...] = ()
+    miss: Miss | None = None
+    why_not: Candidate | None = None
+    flip: tuple[str, ...] | None = None

@@ -1,0 +1,25 @@
+"""Explanations as one page that loads nothing else."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.model.explanations import Explanation
+from anaphora_asp.model.results import Resolution, brief
+from anaphora_asp.writers import summaries
+
+
+def page(algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]]]) -> Iterator[str]:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(brief=brief, shortened=shortened)
+    errors = summaries.by_miss(each for _, explanations in documents for each in explanations)
+    template = environment.get_template("explanations.html")
+    return template.generate(algorithm=algorithm, documents=documents, errors=errors, summaries=summaries)

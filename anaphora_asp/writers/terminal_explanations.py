@@ -1,0 +1,135 @@
+"""Explanations for the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.rule import Rule
+from rich.text import Text
+from rich.tree import Tree
+
+from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step
+from anaphora_asp.model.results import Mention, brief
+from anaphora_asp.writers import summaries
+from anaphora_asp.writers.escaping import printable
+from anaphora_asp.writers.terminal import literal, table
+
+STYLES = {"chosen": "bold green", "rejected": "red", "outranked": "yellow"}
+SHOWN_CANDIDATES, SHOWN_READINGS = 40, 12
+
+
+def explanation_parts(explanation: Explanation, *, details: bool) -> Iterator[RenderableType]:
+    """With `details`, also the tree or the readings, and every candidate however many there are."""
+    title = f"{explanation.document}: {explanation.selector}, token {explanation.link.pronoun.head}"
+    yield Rule(literal(title, "bold"), align="left", style="dim")
+    yield from _context(explanation)
+    yield literal(f"\n{summaries.outcome(explanation)}", "bold")
+    yield from map(_reason, explanation.reasons)
+    if explanation.miss:
+        yield literal(
+            f"Gold antecedent '{brief(explanation.miss.gold)}': {summaries.miss_kind(explanation.miss)}.", "red"
+        )
+    if explanation.why_not:
+        yield literal(f"\nWhy not '{brief(explanation.why_not.mention)}'? It is {explanation.why_not.verdict}.", "bold")
+        yield from (Padding(_reason(reason), (0, 2), expand=False) for reason in explanation.why_not.reasons)
+        yield literal(summaries.flip_advice(explanation) + "\n")
+        return
+    if explanation.candidates:
+        yield _candidates(explanation.candidates, details)
+    if details:
+        verdicts = {each.mention: (place, each) for place, each in enumerate(explanation.candidates, 1)}
+        yield from (_tree(tree, verdicts, explanation.link.pronoun) for tree in explanation.trees)
+        if explanation.readings:
+            yield _readings(explanation)
+    for candidate in explanation.candidates:
+        for reason in candidate.reasons:
+            if reason.derivation:
+                yield literal(f"\n'{brief(candidate.mention)}' is {candidate.verdict}: {reason.name}", "bold")
+                yield _derivation(reason.derivation)
+    yield ""
+
+
+def _context(explanation: Explanation) -> Iterator[Text]:
+    """Brackets mark the winner and asterisks the pronoun, so that neither needs colour."""
+    link = explanation.link
+    start, end = (link.antecedent.start, link.antecedent.end) if link.antecedent else (0, 0)
+    for sentence in explanation.context:
+        line = Text.assemble((f"{sentence.number:>4} ", "dim"))
+        for token, word in enumerate(map(printable, sentence.words), sentence.start):
+            is_pronoun, is_winner = token == link.pronoun.head, start <= token < end
+            marked = (
+                "[" * (is_winner and token == start) + (f"*{word}*" if is_pronoun else word) + "]" * (token == end - 1)
+            )
+            line.append(" ").append(marked, "bold cyan" if is_pronoun else "green" if is_winner else None)
+        yield line
+
+
+def _reason(reason: Reason) -> Text:
+    parts = literal(summaries.heading(reason), "bold"), ": ", literal(reason.text), " "
+    said = Text.assemble(*parts, literal(shortened(reason.rule), "dim"))
+    said.overflow = "fold"
+    return said
+
+
+def _candidates(candidates: Sequence[Candidate], details: bool) -> RenderableType:
+    shown = [
+        (place, each)
+        for place, each in enumerate(candidates, 1)
+        if details or place <= SHOWN_CANDIDATES or each.verdict == "chosen"
+    ]
+    made = table("", "Candidate", "Verdict", "Why")
+    made.columns[1].max_width = 22
+    found_in = ""
+    for place, candidate in shown:
+        if candidate.found_in != found_in:
+            found_in = candidate.found_in
+            made.add_section()
+            made.add_row("", literal(f"{found_in or 'never offered'}:", "italic"))
+        verdict = Text(candidate.verdict, STYLES[candidate.verdict])
+        made.add_row(str(place), literal(brief(candidate.mention)), verdict, Group(*map(_reason, candidate.reasons)))
+    if len(shown) < len(candidates):
+        made.caption = f"{len(candidates) - len(shown)} more with --details"
+    return made
+
+
+def _tree(branch: Branch, verdicts: dict[Mention, tuple[int, Candidate]], pronoun: Mention) -> Tree:
+    label = Text.assemble(literal(branch.label, "dim"), " ", literal(branch.words))
+    if branch.mention == pronoun:
+        label.append(" ← the pronoun", "bold cyan")
+    elif branch.mention in verdicts:
+        place, candidate = verdicts[branch.mention]
+        label.append(
+            literal(
+                f" ← {place}. {candidate.found_in or 'never offered'}, {candidate.verdict}", STYLES[candidate.verdict]
+            )
+        )
+    drawn = Tree(label, guide_style="dim")
+    drawn.children = [_tree(child, verdicts, pronoun) for child in branch.children]
+    return drawn
+
+
+def _readings(explanation: Explanation) -> RenderableType:
+    made = table(*summaries.READING_COLUMNS, title="Readings of the utterance")
+    for reading in explanation.readings[:SHOWN_READINGS]:
+        made.add_row(*map(literal, summaries.reading_cells(reading)), style="green" if reading.chosen else None)
+    if (hidden := len(explanation.readings) - SHOWN_READINGS) > 0:
+        made.caption = f"{'' if explanation.all_readings else 'over '}{hidden} more; see --format html"
+    return made
+
+
+def _derivation(step: Step) -> Tree:
+    drawn = Tree(Text.assemble(literal(step.text), "  ", literal(shortened(step.source), "dim")), guide_style="dim")
+    drawn.children = [_derivation(premise) for premise in step.premises]
+    return drawn
+
+
+def error_parts(explanations: Sequence[Explanation], *, details: bool) -> Iterator[RenderableType]:
+    groups = summaries.by_miss(explanations)
+    counts = table("The gold antecedent is", "Errors", title=f"{len(explanations)} errors", figures_from=1)
+    for kind, group in groups.items():
+        counts.add_row(literal(kind), str(len(group)))
+        yield Rule(literal(f"{kind}: {len(group)}", "bold"), characters="=")
+        for explanation in group:
+            yield from explanation_parts(explanation, details=details)
+    yield counts

@@ -1,0 +1,11 @@
+% Loaded only to list one utterance's readings, including those that a filter rules out.
+
+% A filter on readings lets every candidate through, and is reported instead.
+excused(Name) :- filters_readings(Name).
+reading_fails(Name) :- excused(Name), seeking(P), antecedent(P, M), reject(P, M, Name).
+reading_fails(Name) :- excused(Name), opening(U, _), reading_cost(U, Name, N), N > 0, not off(Name).
+
+reading(antecedent(P, M)) :- seeking(P), antecedent(P, M).
+reading(listed(U, M, Rank)) :- opening(U, _), listed(U, M, Rank).
+reading(cb(U, M)) :- opening(U, _), cb(U, M).
+reading(transition(U, T)) :- opening(U, _), transition(U, T).
