@@ -61,6 +61,8 @@ def hobbs_order(pronoun, trees, here):
             yield node.card
     if pronoun.reflexive and pronoun.attachment in ("modifier", "appositive"):
         yield x.card
+    if pronoun.reflexive:
+        yield from (node.card for node in beside_path(x, path, left=False) if node.card and node.card.role == "subject")
     while x.mother:  # step 4
         below = x
         x, path = next_np_or_s(x)  # step 5

@@ -152,3 +152,62 @@ def test_tie_breaks_are_reported():
     assert tied("lrc", *text) == [False]
     assert tied("lrc", *text, without=["cf_rank"]) == [True]
     assert antecedents("lrc", *text, without=["cf_rank"]) == ["Ben"]
+
+
+BEN_LEFT = clause("Ben", "left")
+TO_HELP_HIMSELF = "[VP to [VP help [NP himself]]]"
+BINDING = {
+    "one noun fits both pronouns": (
+        [clause("the doctor", "left"), clause("he", "thanked", "[NP her/PRP]")],
+        ["the doctor", None],
+    ),
+    "a wh-gap is a subject": ([clause("Tom", "wondered", "[SBAR [WHNP who] [S [VP saw [NP him]]]]")], ["Tom"]),
+    "an appositive is its host": ([BEN_LEFT, clause("[NP Tom] , [NP the baker] ,", "saw", "[NP him]")], ["Ben"]),
+    "a conjunct of the object": ([BEN_LEFT, clause("Tom", "saw", "[NP [NP him] and [NP Ida]]")], ["Ben"]),
+    "conjuncts differ": ([BEN_LEFT, clause("[NP Tom] and [NP he]", "waited")], ["Ben"]),
+    "hers may be bound": ([clause("Ida", "took", "[NP hers/PRP]")], ["Ida"]),
+    "a relative clause": (
+        [clause("Tom", "met", "[NP [NP a man] [SBAR [WHNP who] [S [VP hurt [NP himself]]]]]")],
+        ["a man who hurt himself"],
+    ),
+    "a conjoined verb": (["[S [NP Tom] [VP [VP met [NP Ben]] and [VP hurt [NP himself]]]]"], ["Tom"]),
+    "a reflexive for stress": ([clause("Tom", "gave", "[NP Ben] [NP a lamp] [NP-ADV himself]")], ["Tom"]),
+    "a trace to the subject": (
+        [f"[S [NP-SBJ-1 Tom] [VP vowed [NP Ben] [S [NP-SBJ *-1/-NONE-] {TO_HELP_HIMSELF}]]]"],
+        ["Tom"],
+    ),
+    "a trace to the object": (
+        [f"[S [NP-SBJ Tom] [VP dared [NP-1 Ben] [S [NP-SBJ *-1/-NONE-] {TO_HELP_HIMSELF}]]]"],
+        ["Ben"],
+    ),
+    "a marked expletive": (
+        [clause("the lamp", "burned"), clause("[NP it] [S *EXP*-1/-NONE-]", "was", "[ADJP easy]")],
+        [None],
+    ),
+    "one name with and in it": (
+        [clause("the Light and Power Board", "lost", "[NP its boat]")],
+        ["the Light and Power Board"],
+    ),
+    "numbered names": (
+        [clause("Olaf II", "met", "[NP Olaf III]"), clause("Olaf II", "thanked", "[NP him]")],
+        ["Olaf III"],
+    ),
+    "each of": ([clause("[NP each/DT] [PP of [NP the boys]]", "lost", "[NP his oar]")], ["each of the boys"]),
+}
+
+
+@pytest.mark.parametrize("case", BINDING)
+@pytest.mark.parametrize("algorithm", ["hobbs", "lrc", "bfp", "s-list", "recent"])
+def test_binding_and_entities(algorithm, case):
+    sentences, expected = BINDING[case]
+    assert referents(algorithm, *sentences) == expected
+
+
+def test_a_common_noun_is_kept_apart_as_an_entity():
+    sold = clause("the men/NNS", "gave", "[NP their dog] [PP to [NP them]]")
+    assert referents("lrc", clause("the girls", "left"), sold) == ["the men", "the girls"]
+
+
+def test_bfp_ranks_the_main_clause_above_its_complement():
+    (row,) = Resolver("bfp").centers(document(clause("Ida", "told", f"[NP Tom] [SBAR {BEN_LEFT}]")))
+    assert [mention.text for mention in row.cf] == ["Ida", "Tom", "Ben"]

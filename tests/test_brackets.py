@@ -63,6 +63,7 @@ def test_function_tags_are_kept_and_indices_dropped():
 BAD_TREES = {
     "(S (NP Ida Berg) (VP left))": "part-of-speech tags",
     "(S (NP Ida) (VP left))": "part-of-speech tags",
+    "(S (NP-SBJ He) (VP (VBD ran)))": "part-of-speech tags",
     "(())": "empty",
     "()": "empty",
     "(S (NP) (VP (VBD left)))": "empty",

@@ -114,3 +114,17 @@ def test_a_folder_yields_its_corpus_files_in_order(write):
     write("c/README", "Trees look like this:\n(S (NP (NN lamp)))\nand so on.")
     folder = write("c/a.mrg", "(NP (NN oar))").parent
     assert [document.words[0] for document in read(folder)] == ["oar", "lamp", "Ida"]
+
+
+@pytest.mark.parametrize("algorithm", ["hobbs", "bfp"])
+def test_no_link_or_center_crosses_into_an_earlier_part(algorithm, write):
+    (document,) = read(write("two.conll", part("a") + part("a", 1, ROWS.split("\n\n")[1])))
+    assert Resolver(algorithm).resolve(document).links[-1].antecedent is None
+    (document,) = read(write("two.conll", part("a") + part("a", 1)))
+    assert Resolver(algorithm).centers(document)[2].cb is None
+
+
+def test_another_tagset_is_pointed_out(write, caplog):
+    (document,) = read(write("ud.mrg", "(S (NP (PRON She)) (VP (VERB left)))"))
+    assert Resolver().resolve(document).links == []
+    assert "tagged PRON" in caplog.text

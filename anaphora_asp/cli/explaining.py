@@ -83,12 +83,12 @@ def explain(
         found = (each for group in summaries.by_miss(found).values() for each in group)
     details, screen, count = details or pronoun is not None, console(), 0
     if errors and output_format == "terminal":
-        screen.print(*error_parts(list(found), details=details), sep="\n")
+        screen.print(*error_parts(list(found), details=details, derive=derive), sep="\n")
     for explanation in found:
         count += 1
         if output_format == "jsonl":
             sys.stdout.write(jsonl.lines([jsonl.explanation_row(explanation)]))
         else:
-            screen.print(*explanation_parts(explanation, details=details), sep="\n")
+            screen.print(*explanation_parts(explanation, details=details, derive=derive), sep="\n")
     if pronoun is not None and not (count or errors or is_only_document):
         raise InputError(f"no document has a third-person pronoun at {pronoun}")

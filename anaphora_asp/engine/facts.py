@@ -33,6 +33,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("document", 1): lambda s: [quote(s.document)],
     ("utterance_span", 3): lambda s: [f"{u.index},{u.tree.start},{u.tree.end}" for u in s.utterances],
     ("sentence", 2): lambda s: [f"{u.index},{u.sentence}" for u in s.utterances],
+    ("part_start", 2): lambda s: [f"{u.index},{u.part_start}" for u in s.utterances],
     ("speaker", 2): lambda s: [f"{u.index},{quote(u.speaker)}" for u in s.utterances],
     ("word", 2): lambda s: [f"{c.id},{quote(c.word)}" for c in s.cards],
     ("span", 3): lambda s: [f"{c.id},{c.start},{c.end}" for c in s.cards],
@@ -59,12 +60,17 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("depth", 2): lambda s: [f"{c.id},{c.depth}" for c in s.cards],
     ("role", 2): lambda s: [f"{n.term},{n.role}" for n in s.nodes if n.role],
     ("clause", 1): lambda s: [c.term for c in s.clauses],
+    ("non_finite", 1): lambda s: [c.term for c in s.clauses if not c.finite],
+    ("controller", 2): lambda s: [f"{c.term},{c.controller.id}" for c in s.clauses if c.controller],
+    ("extraposing", 1): lambda s: [f"{c.id}" for c in s.cards if "EXP" in c.node.functions],
     ("parent", 2): lambda s: [f"{n.term},{n.parent.term}" for n in s.nodes if n.parent],
     ("attachment", 2): lambda s: [f"{n.term},{n.attachment}" for n in s.nodes if n.attachment],
     ("preposition", 2): lambda s: [f"{n.term},{quote(n.preposition)}" for n in s.nodes if n.preposition],
     ("predicate", 2): lambda s: [f"{c.term},{quote(c.predicate)}" for c in s.clauses if c.predicate],
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
 }
+
+ABOUT_UTTERANCES = ("utterance_span", "sentence", "part_start", "speaker")
 
 # The values that the last argument can take, where they are few.
 VALUES = {
@@ -76,7 +82,8 @@ VALUES = {
         "animacy": "human animal inanimate",
         "type": "pronoun name common coordination demonstrative quantifier numeral expletive other",
         "determiner": "definite indefinite demonstrative possessive quantifier",
-        "role": "subject object indirect_object predicate oblique possessor conjunct appositive adverbial vocative other",
+        "role": "subject object indirect_object predicate oblique possessor conjunct appositive "
+        "adverbial vocative other",
         "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
         "ends_in": "that_clause infinitive",
         "transition": "continue retain smooth_shift rough_shift",
@@ -117,7 +124,7 @@ def annotated_facts(text: Described) -> Iterable[str]:
         about: dict[str, list[str]] = {}
         for (name, _), arguments_of in FACTS.items():
             for arguments in arguments_of(stretch) if name != "document" else ():
-                subject = "" if name in ("utterance_span", "sentence", "speaker") else arguments.partition(",")[0]
+                subject = "" if name in ABOUT_UTTERANCES else arguments.partition(",")[0]
                 about.setdefault(subject, []).append(f"{name}({arguments}).")
         yield ""
         yield comment(f"Utterance {utterance.index}", utterance.tree.start, utterance.tree.end)

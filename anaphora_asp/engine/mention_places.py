@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 
 from clingo.ast import ASTType
 
-from anaphora_asp.engine.facts import FACTS
+from anaphora_asp.engine.facts import ABOUT_UTTERANCES, FACTS
 from anaphora_asp.engine.rule_files import Statement
 from anaphora_asp.engine.syntax_trees import alternatives, descendants
 
 Place = tuple[str, int, int]  # predicate, arity, argument
-NOT_ABOUT_MENTIONS = ("document", "utterance_span", "sentence", "speaker")
+NOT_ABOUT_MENTIONS = ("document", *ABOUT_UTTERANCES)
 
 
 @lru_cache(maxsize=4096)

@@ -71,7 +71,7 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
             "bad_priority": f"the priority of {name} is {value}; did you mean a whole number from 0 to 99?",
             "two_priorities": f"{name} has two priorities; did you mean to keep only {value}?",
         }[kind.name]
-        raise RuleError(cause, culprit and culprit.file, culprit.line if culprit else None)
+        raise RuleError(cause, culprit.file, culprit.line) if culprit else RuleError(cause)
 
 
 def _written(predicate: Signature) -> str:

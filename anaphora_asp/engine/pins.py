@@ -39,7 +39,7 @@ def parse_pin(given: str) -> Pin:
     match = re.fullmatch(r"(?:(.+):)?([^:=]+)=(.+)", given)
     if not match:
         raise RuleError(f"write a pin as [DOCUMENT:]PRONOUN=MENTION, such as story:she@3=Ida@0, not {given}", "--pin")
-    return Pin(*match.groups())
+    return Pin(match[1], match[2], match[3])
 
 
 def pins_in(rulebook: Rulebook) -> list[Pin]:

@@ -84,7 +84,7 @@ class Tracer:
         self.rules: list[TracedRule] = []
         self.derive = derive
         self.statements = [copy for statement in statements for copy in self._copies(statement)]
-        self.lookups: set[Signature] = {
+        self.lookups: set[Signature] = {("gender", 2), ("number", 2)} | {
             (predicate, 2)
             for rule in self.rules
             for predicate, _ in PLACEHOLDER.findall(rule.statement.wording)

@@ -11,6 +11,8 @@ from anaphora_asp.model.explanations import Step
 
 LEXICAL = ("gender", "number", "animacy", "person")
 LACKS = re.compile(rf"not ({'|'.join(LEXICAL)})\((\w+),")
+# How the search came to a mention is the same for every reason, so these are cited and not unfolded.
+BOOKKEEPING = ("candidate", "costed", "viable", "seeking")
 MAX_DEPTH = 40
 
 
@@ -39,7 +41,7 @@ class Derivation:
         support = next((firing for firing in supports if set(above).isdisjoint([premise, *firing.premises])), None)
         if support is None:
             return Step(written, self._origin(premise))
-        if not support.rule.conditions:
+        if not support.rule.conditions or premise.name in BOOKKEEPING:
             return Step(written, support.rule.statement.place)
         if premise in self._derived or len(above) > MAX_DEPTH:
             return Step(written, "as above" if premise in self._derived else "and so on")

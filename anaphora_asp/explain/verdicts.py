@@ -42,9 +42,9 @@ class Verdicts:
         small = (ANTECEDENT, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE)
         names = {name for name, _ in small} | {"pinned"}
         atoms = by_predicate(symbol for symbol in self.optimum.shown if symbol.name in names)
-        self.links: dict[int, int] = {pronoun: mention for pronoun, mention in atoms.get(ANTECEDENT, ())}
+        self.links: dict[int, int] = {link[0]: link[1] for link in atoms.get(ANTECEDENT, ())}
         self._pinned = set(atoms.get(("pinned", 2), ()))
-        self._priorities: dict[object, int] = {name: priority for name, priority in atoms.get(PRIORITY, ())}
+        self._priorities: dict[object, int] = {pair[0]: pair[1] for pair in atoms.get(PRIORITY, ())}
         self._tie_breaks = {label(name) for (name,) in atoms.get(TIE_BREAK, ())}
         self.reading_filters = {label(name) for (name,) in atoms.get(FILTERS_READINGS, ())}
         self.walks_tree = WALKS_TREE in atoms
@@ -84,7 +84,9 @@ class Verdicts:
             offers = by_mention.get(("found_in", mention), [])
             found_in = self._wording.sentence(offers[0], self.optimum) if offers else ""
             verdict, reasons = self._verdict(pronoun, mention, by_mention.get(("reject", mention), []))
-            found[mention] = Candidate(self._text.mention(mention), verdict, reasons, found_in)
+            found[mention] = Candidate(
+                self._text.mention(mention), verdict, reasons, found_in, features=self._features(mention)
+            )
 
         def order(mention: int) -> tuple[object, ...]:
             totals: Counter[int] = Counter()
@@ -99,6 +101,10 @@ class Verdicts:
             winner = self.links[pronoun]
             ordered[winner] = replace(ordered[winner], reasons=self._margin(pronoun, ordered))
         return ordered
+
+    def _features(self, mention: int) -> str:
+        gender, count = (self._wording.looked_up(name, number(mention), self.optimum) for name in ("gender", "number"))
+        return f"{gender}, {count}, from {self._text.cards[mention].agreement.source}"
 
     def _verdict(self, pronoun: int, mention: int, rejections: list[Firing]) -> tuple[str, tuple[Reason, ...]]:
         if self.links.get(pronoun) == mention:
@@ -188,7 +194,7 @@ class Verdicts:
             rivals or losers, key=lambda mention: self._priorities.get(candidates[mention].reasons[0].name, 100)
         )
         reason = candidates[closest].reasons[0]
-        text = f"ahead of {self._wording.mention(number(closest))}: {reason.text}"
+        text = f"against the runner-up, {reason.text}"
         values = reason.values and (reason.values[1], reason.values[0])
         return (
             replace(reason, text=text, values=values, tie_break=reason.tie_break and bool(rivals), derivation=None),

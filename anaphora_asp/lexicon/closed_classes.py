@@ -24,7 +24,8 @@ RESOLVABLE_PRONOUNS = _paradigms(
     ("he him his himself", ("m",), SINGULAR, ANIMATE, "third"),
     ("she her hers herself", ("f",), SINGULAR, ANIMATE, "third"),
     ("it its itself", ("n",), SINGULAR, NOT_HUMAN, "third"),
-    ("they them their theirs themselves themself", ANY_GENDER, PLURAL, ANY_ANIMACY, "third"),
+    ("they them their theirs themselves", ANY_GENDER, PLURAL, ANY_ANIMACY, "third"),
+    ("themself", ANY_GENDER, EITHER_NUMBER, ANY_ANIMACY, "third"),
 )
 PERSONAL_PRONOUNS = RESOLVABLE_PRONOUNS | _paradigms(
     ("i me my mine myself", HUMAN_GENDERS, SINGULAR, HUMAN, "first"),

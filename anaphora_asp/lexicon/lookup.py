@@ -60,6 +60,8 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
         return of_kinds(noun_kinds(last, plural), plural, "the name's head noun")
     if title and person_kind(title) != "person":
         return of_kinds(person_kind(title), plural, "the title")
+    if len(words) == 1 and first.rstrip(".") in ("mr", "mrs", "ms"):  # as in "Mr. and Mrs. Berg"
+        return of_kinds(person_kind(first), False, "the title")
     given = given_name_kind(first)
     if title:
         return of_kinds((len(words) > 1 and given) or "person", plural, "the title and given name")
@@ -73,6 +75,8 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
         also = ",thing" if is_also_thing else ""
         kinds = "thing" if also and known and (len(words) > 1 or known == "time") else given + also
         return of_kinds(kinds, plural, "the built-in table of given names")
+    if given and len(words) == 2 and not (has_article or plural or known or last in INSTITUTIONS):
+        return of_kinds(f"{given},{common}", plural, "the given name or the head noun")
     if known and known != "named":
         return of_kinds(known, plural, "the built-in table of names")
     if has_article or _is_institution(lowered):
@@ -83,7 +87,8 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
         return of_kinds("person", plural, "the built-in table of names")
     if len(words) > 1 and proper_kinds(last) == "thing":
         return of_kinds("thing", plural, "the built-in table of names")
-    if len(words) > 1 and common:
+    # After a word that no table has, a common noun may well be a surname.
+    if common and (len(words) > 2 or (len(words) == 2 and (noun_kinds(first, False) or proper_kinds(first)))):
         return of_kinds(common, plural, "the name's head noun")
     return of_kinds("", plural, UNLISTED)
 

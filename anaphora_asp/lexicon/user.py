@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.errors import InputError, nearest
 from anaphora_asp.readers.text import read_text
 
 GENDERS = {
@@ -70,6 +70,8 @@ def _find_header(lines: list[str], file: str) -> tuple[int, str, list[str]]:
         for separator in SEPARATORS:
             names = [lookup_key(cell).strip("\"'") for cell in line.split(separator) if cell or separator != " "]
             if "word" in names and "gender" in names and (separator != " " or len(names) <= 3):
+                if "number" not in names and (close := nearest("number", names, 0.8)):
+                    raise InputError(f'there is a column "{close}"; did you mean "number"?', file, number)
                 return number, separator, [name or f"column {at}" for at, name in enumerate(names)]
     raise InputError('needs a header row with the columns "word" and "gender" (and "number", if wanted)', file, 1)
 

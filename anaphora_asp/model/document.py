@@ -15,12 +15,16 @@ class Sentence:
 
 @dataclass(slots=True)
 class Document:
-    """One discourse. `gold` maps each annotated span to its entity, and only scoring reads it."""
+    """One discourse. `gold` maps each annotated span to its entity, and only scoring reads it.
+
+    `part_starts` has the sentences that no link reaches back past.
+    """
 
     id: str
     sentences: list[Sentence] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    part_starts: set[int] = field(default_factory=set)
     gold: dict[Span, str] | None = None
     genre: str | None = None
     file: str | None = None

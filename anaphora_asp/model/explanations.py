@@ -30,13 +30,17 @@ class Reason:
 
 @dataclass(frozen=True)
 class Candidate:
-    """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it."""
+    """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it.
+
+    `features` gives its gender and number, and where they came from.
+    """
 
     mention: Mention
     verdict: str
     reasons: tuple[Reason, ...]
     found_in: str = ""
     reached: bool = True
+    features: str = ""
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,8 @@ class Constituent:
 class Clause(Constituent):
     predicate: str = ""
     last_clause: str = ""
+    finite: bool = True
+    controller: Filecard | None = None
 
     @property
     def term(self) -> str:
@@ -79,5 +81,6 @@ class Utterance:
     tree: Node
     speaker: str
     conjoined: bool
+    part_start: int
     cards: list[Filecard] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)

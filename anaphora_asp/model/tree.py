@@ -8,7 +8,10 @@ from dataclasses import dataclass
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A phrase, or a tagged word. `start` and `end` count tokens over the whole document."""
+    """A phrase, or a tagged word. `start` and `end` count tokens over the whole document.
+
+    `index` is the 1 of `NP-1`, and `gap` the index of the trace that is a clause's subject.
+    """
 
     label: str
     children: Sequence[Node] = ()
@@ -16,6 +19,8 @@ class Node:
     functions: tuple[str, ...] = ()
     start: int = 0
     end: int = 0
+    index: str = ""
+    gap: str = ""
 
     def leaves(self) -> Iterator[Node]:
         waiting = [self]

@@ -14,10 +14,9 @@ from anaphora_asp.readers.building import add_sentence, make_leaf, make_phrase, 
 from anaphora_asp.resources import GRAMMAR
 
 ErrorHandler = Callable[[InputError], None]
-Parsed = Node | InputError | None
+Parsed = Node | InputError
 TREE_AT_MARGIN = re.compile(r"^\(", re.MULTILINE)
 AFTER_BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*\Z")
-PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
 
 
 class TreeBuilder(Transformer[Token, Any]):
@@ -55,7 +54,10 @@ def _opening(token: Token) -> tuple[str, list[Parsed]]:
 
 def _leaf(text: str, token: Token) -> Parsed:
     tag, word = text.rstrip()[1:-1].strip().split(None, 1)
-    return InputError(untagged_word(word), line=token.line) if tag in PHRASE_LABELS else make_leaf(tag, word)
+    try:
+        return make_leaf(tag, word)
+    except InputError as error:
+        return InputError(error.cause, line=token.line)
 
 
 def _joined(label: str, children: list[Any]) -> Parsed:
@@ -80,7 +82,7 @@ def parse_trees(
 ) -> Document:
     """Read bracketed trees as one document. With `on_error`, a bad tree is reported and the rest are read."""
     document = new_document(name, file)
-    for line, tree in _trees(text):
+    for line, tree in _trees(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")):
         try:
             if isinstance(tree, InputError):
                 raise InputError(tree.cause, file, tree.line)

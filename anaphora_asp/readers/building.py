@@ -1,7 +1,7 @@
 """Making nodes and documents, the same way for every format."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from anaphora_asp.model.document import Document, Sentence
@@ -13,6 +13,8 @@ MAX_SENTENCE_TOKENS = 2_000
 MAX_DOCUMENT_TOKENS = 5_000_000
 
 NOT_TOKENS = frozenset({"-NONE-", "CODE"})
+PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
+OLDER_TAGS = {"PP$": "PRP$"}
 WRAPPERS = frozenset({"", "ROOT", "TOP", "S1"})
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 ESCAPED_BRACKET = re.compile("|".join(BRACKETS))
@@ -23,27 +25,44 @@ def untagged_word(word: str) -> str:
     return f'the word "{word}" has no tag: words need part-of-speech tags, as in (NN word)'
 
 
-def make_leaf(tag: str, word: str) -> Node | None:
-    """None for an empty element or a transcriber's code."""
+@lru_cache(maxsize=4096)
+def split_label(label: str) -> tuple[str, tuple[str, ...], str]:
+    """`NP-SBJ-1` is an NP with the function SBJ and the index 1."""
+    category, *suffixes = re.split(r"[-=|]", label.upper())
+    index = re.search(r"-(\d+)", label)
+    return category, tuple(suffix for suffix in suffixes if suffix.isalpha()), index[1] if index else ""
+
+
+@lru_cache(maxsize=4096)
+def _tag(label: str) -> str:
+    """ "" for a label that belongs to a phrase."""
+    return "" if split_label(label)[0] in PHRASE_LABELS else OLDER_TAGS.get(label.upper(), label.upper())
+
+
+def make_leaf(label: str, word: str) -> Node:
+    """An empty element or a transcriber's code is a node with neither word nor children, for `make_phrase` to drop."""
+    tag = _tag(label)
+    if not tag:
+        raise InputError(untagged_word(word))
     if tag in NOT_TOKENS:
-        return None
+        kind, _, index = word.partition("-")
+        return Node(tag, functions=("EXP",) if kind == "*EXP*" else (), gap=index if kind in ("*", "*PRO*") else "")
     if "B-" in word:
         word = ESCAPED_BRACKET.sub(lambda match: BRACKETS[match[0]], word)
     return Node(tag, (), word)
 
 
-@lru_cache(maxsize=4096)
-def split_label(label: str) -> tuple[str, tuple[str, ...]]:
-    """`NP-SBJ-1` is an NP with the function SBJ."""
-    category, *suffixes = re.split(r"[-=|]", label.upper())
-    return category, tuple(suffix for suffix in suffixes if suffix.isalpha())
-
-
-def make_phrase(label: str, parts: Iterable[Node | None]) -> Node | None:
-    """None for a phrase with no words in it."""
-    children = [part for part in parts if part]
-    category, functions = split_label(label)
-    return Node(category, children, "", functions) if children and category != "CODE" else None
+def make_phrase(label: str, parts: Sequence[Node]) -> Node:
+    """Its empty parts are dropped, leaving a note of an understood subject or an extraposed clause."""
+    category, functions, index = split_label(label)
+    children = [part for part in parts if part.word or part.children] if category != "CODE" else []
+    node = Node(category, children, "", functions, index=index)
+    for part in parts if len(children) < len(parts) else ():
+        if not (part.word or part.children):
+            node.functions += ("EXP",) * ("EXP" in part.functions)
+            if not children or "SBJ" in part.functions:
+                node.gap = node.gap or part.gap
+    return node
 
 
 def new_document(name: str, file: str | None = None) -> Document:
@@ -51,9 +70,9 @@ def new_document(name: str, file: str | None = None) -> Document:
     return Document(name, genre=genre and (genre[1] or genre[2]), file=file)
 
 
-def add_sentence(document: Document, tree: Node | None, line: int | None, speaker: str = "") -> None:
+def add_sentence(document: Document, tree: Node, line: int | None, speaker: str = "") -> None:
     """Give the tree its token positions and append it. A refused tree leaves the document as it was."""
-    if tree is None:
+    if not (tree.word or tree.children):
         return
     tree = unwrap(tree)
     leaves: list[Node] = []
@@ -92,5 +111,5 @@ def unwrap(tree: Node) -> Node:
         inner = phrases[0]
         at = tree.children.index(inner)
         children = [*tree.children[:at], *inner.children, *tree.children[at + 1 :]]
-        tree = Node(inner.label, children, "", inner.functions)
+        tree = Node(inner.label, children, "", inner.functions, gap=inner.gap)
     return Node("FRAG", [tree]) if tree.word else tree

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
-from anaphora_asp.readers.building import add_sentence, make_leaf, make_phrase, new_document
+from anaphora_asp.readers.building import NOT_TOKENS, add_sentence, make_leaf, make_phrase, new_document
 from anaphora_asp.readers.coreference import GoldBuilder
 
 BEGIN = re.compile(r"^[ \t]*#[ \t]*begin document[ \t]*(?:\((.*)\)|([^;\n]*)).*", re.MULTILINE | re.IGNORECASE)
@@ -42,10 +42,12 @@ def split_documents(text: str, default_name: str) -> dict[str, list[Part]]:
 
 
 def parse_document(name: str, parts: list[Part], file: str | None) -> Document:
-    """Parts continue one another, but each numbers its entities afresh."""
+    """Tokens are counted on through the parts, but each part is a discourse of its own."""
     document = new_document(name, file)
     gold = GoldBuilder(file)
+    has_gold = False
     for number, part in enumerate(parts):
+        document.part_starts.add(len(document.sentences))
         for rows in _sentences(part):
             token = len(document.words)
             tree = _tree(rows, file)
@@ -53,15 +55,16 @@ def parse_document(name: str, parts: list[Part], file: str | None) -> Document:
             speaker = first[SPEAKER] if len(first) > SPEAKER + 1 and first[SPEAKER] not in BLANK else ""
             add_sentence(document, tree, first_line, speaker)
             for line, columns in rows:
-                is_token = make_leaf(columns[TAG], columns[WORD]) is not None
-                if len(columns) > TREE + 1 and columns[-1] not in BLANK and "*" not in columns[-1]:
-                    for opens, entity, closes in COREFERENCE.findall(columns[-1]):
+                is_token = columns[TAG].upper() not in NOT_TOKENS
+                if len(columns) > TREE + 1 and "*" not in columns[-1]:
+                    has_gold = True
+                    for opens, entity, closes in COREFERENCE.findall(columns[-1].strip("-_")):
                         if opens:
                             gold.open(f"{number}:{entity}", token, line)
                         if closes:
                             gold.close(f"{number}:{entity}", token if is_token else token - 1, line)
                 token += is_token
-    document.gold = gold.finish() or None
+    document.gold = gold.finish() if has_gold else None
     return document
 
 
@@ -94,8 +97,8 @@ def _sentences(part: Part) -> Iterator[list[Row]]:
         yield rows
 
 
-def _tree(rows: list[Row], file: str | None) -> Node | None:
-    stack: list[tuple[str, list[Node | None]]] = [("", [])]
+def _tree(rows: list[Row], file: str | None) -> Node:
+    stack: list[tuple[str, list[Node]]] = [("", [])]
     for line, columns in rows:
         if len(columns) <= TREE:
             raise InputError(f"a CoNLL-2012 row needs at least 6 columns, not {len(columns)}", file, line)
@@ -104,7 +107,10 @@ def _tree(rows: list[Row], file: str | None) -> Node | None:
             cause = f'column 6 should hold a piece of a tree, such as "(NP*", not "{columns[TREE]}"'
             raise InputError(cause, file, line)
         stack += [(label, []) for label in piece[1].split("(")[1:]]
-        stack[-1][1].append(make_leaf(columns[TAG], columns[WORD]))
+        try:
+            stack[-1][1].append(make_leaf(columns[TAG], columns[WORD]))
+        except InputError as error:
+            raise InputError(error.cause, file, line) from None
         if len(piece[2]) >= len(stack) or len(stack) == 1:
             raise InputError("this word stands outside any tree, or closes a bracket too many", file, line)
         for _ in piece[2]:

@@ -32,7 +32,7 @@ def from_nltk(trees: Tree | Iterable[Tree], name: str = "document") -> Document:
     return document
 
 
-def _convert(tree: Tree, depth: int) -> Node | None:
+def _convert(tree: Tree, depth: int) -> Node:
     if not hasattr(tree, "label"):
         raise InputError(untagged_word(str(tree)))
     if depth > MAX_NESTING + 1:

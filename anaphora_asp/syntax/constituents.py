@@ -50,6 +50,7 @@ class Constituents:
         verb_phrase = roles.main_verb_phrase(node)
         clause = Clause(node, setting.parent if setting else None, depth, verb=roles.verb_of(verb_phrase))
         clause.predicate, clause.last_clause = roles.predicate_of(verb_phrase)
+        clause.finite = roles.is_finite(node)
         if setting:
             clause.attachment, clause.preposition = setting.attachment, setting.preposition
             clause.role = roles.tagged_role(node) or ("adverbial" if setting.adverbial else "")

@@ -50,14 +50,16 @@ class Describer:
         listed = of_name(words, card.title, plural=head.label == "NNPS", has_article=has_article)
         agreement = listed
         if self._lexicon:
-            # An entry for "Berg" says nothing against the title in "Mrs. Berg".
-            gendered_title = person_kind(card.title) in ("man", "woman")
-            parts = [] if gendered_title else [" ".join(words), words[-1]]
-            parts += [words[0]] if "human" in listed.animacy and not gendered_title else []
+            # An entry for "King" says nothing against the title in "Mrs. King" or the given name in "Nora King".
+            is_gendered = listed.genders in (("m",), ("f",))
+            parts = [] if card.title and is_gendered and len(words) == 1 else [" ".join(words)]
+            parts += [words[-1]] if not is_gendered else []
+            parts += [words[0]] if "human" in listed.animacy and person_kind(card.title) not in ("man", "woman") else []
             keys = [" ".join([card.title, *words]), card.title, card.title.rstrip("."), *parts]
             agreement = overridden(listed, keys, self._lexicon)
+        suffix = "" if head.word == words[-1] else head.word
         certain = bool(card.title) or has_article or agreement is not listed
-        card.name, card.agreement = self._names.enter(words, agreement, certain=certain)
+        card.name, card.agreement = self._names.enter(words, suffix, agreement, certain=certain)
 
 
 def _determiner(phrase: Node, head: Node) -> str:
@@ -76,6 +78,8 @@ def _determiner(phrase: Node, head: Node) -> str:
 def _type_and_agreement(word: str, tag: str, determiner: str) -> tuple[str, Agreement]:
     if tag == "EX":
         return "expletive", THING
+    if word == "other" and determiner == "quantifier":  # each other
+        return "quantifier", THINGS
     if word in closed.DEMONSTRATIVES:
         return "demonstrative", closed.DEMONSTRATIVES[word]
     if word in closed.QUANTIFIERS:
@@ -104,7 +108,7 @@ def inherit(card: Filecard) -> None:
         if whole.word in closed.AMOUNTS and (whole.word != "number" or whole.determiner != "definite"):
             whole.agreement = replace(part, source='the phrase after "of"')
         elif whole.type in ("quantifier", "numeral"):
-            numbers = closed.SINGULAR if whole.word in ("one", "1") else part.numbers
+            numbers = own.numbers if whole.word in ("one", "each", "either", "neither", "another") else part.numbers
             whole.agreement = Agreement(part.genders, numbers, part.animacy, 'the phrase after "of"')
 
 

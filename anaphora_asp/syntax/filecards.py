@@ -1,7 +1,9 @@
 """A document as utterances, each with a filecard for every noun phrase and possessive pronoun."""
 
+import logging
 from itertools import count
 
+from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard, Utterance
@@ -18,11 +20,14 @@ def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool)
     describer = Describer(lexicon)
     quoted = quoted_tokens(document)
     mention_ids, clause_ids = count(), count()
+    part_start = 0
     for number, sentence in enumerate(document.sentences):
+        if number in document.part_starts:
+            part_start = len(utterances)
         trees = conjuncts(sentence.tree)
         for tree in trees if split_conjuncts else [sentence.tree]:
             constituents = Constituents(tree)
-            utterance = Utterance(len(utterances), number, tree, sentence.speaker, len(trees) > 1)
+            utterance = Utterance(len(utterances), number, tree, sentence.speaker, len(trees) > 1, part_start)
             utterance.clauses = constituents.clauses
             for clause in utterance.clauses:
                 clause.id = next(clause_ids)
@@ -35,8 +40,21 @@ def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool)
             for found in constituents.found:  # innermost first
                 inherit(found.card)
             _mark_prepended(utterance.cards)
+            for clause in utterance.clauses:
+                if gap := clause.node.gap:
+                    clause.controller = next((card for card in utterance.cards if card.node.index == gap), None)
             utterances.append(utterance)
+    _warn_of_other_tags(document)
     return utterances
+
+
+def _warn_of_other_tags(document: Document) -> None:
+    if "PRP" not in document.tags and "PRP$" not in document.tags:
+        for word, tag in zip(document.words, document.tags, strict=True):
+            if word.lower() in RESOLVABLE_PRONOUNS and not tag.startswith("NN"):
+                cause = '%s: "%s" is tagged %s; only the Penn Treebank\'s PRP and PRP$ are read as pronouns'
+                logging.getLogger(__name__).warning(cause, document.file or document.id, word, tag)
+                return
 
 
 def _order_of_mention(found: Found) -> tuple[int, int]:

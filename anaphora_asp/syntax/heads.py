@@ -49,7 +49,11 @@ def bracket_conjuncts(children: Sequence[Node]) -> Sequence[Node]:
     last_nouns = [node.label for node in runs[-1] if node.label in NOUNS] if runs else []
     # In "research and development costs" the conjuncts only modify the head.
     shares_a_head = len(last_nouns) > 1 and last_nouns[-1] != "NNP"
-    if len(runs) < 2 or shares_a_head or any(run[-1].label not in NOUNS | PRONOUNS for run in runs):
+    # "the Trade and Industry Ministry" is one name.
+    is_one_name = children[0].label == "DT" and all(
+        node.label in ("DT", "CC", "POS", *PROPER_NOUNS) for node in children
+    )
+    if len(runs) < 2 or shares_a_head or is_one_name or any(run[-1].label not in NOUNS | PRONOUNS for run in runs):
         return children
     return [piece[0] if at % 2 else phrase_over("NP", piece) for at, piece in enumerate(pieces) if piece]
 

@@ -19,7 +19,7 @@ def split_name(head: Node, core: Sequence[Node]) -> tuple[str, list[str]]:
     for leaf in reversed(leaves):
         if words and _is_title(leaf, words):
             return leaf.word.lower(), words
-        if leaf.label in PROPER_NOUNS or leaf.word == "&":
+        if leaf.label in PROPER_NOUNS or (leaf.label == "CC" and words):
             words.insert(0, leaf.word)
         elif leaf.label != "HYPH":
             break
@@ -46,9 +46,9 @@ class NameRegister:
     def __init__(self) -> None:
         self._bearers: dict[str, list[Bearer]] = {}
 
-    def enter(self, words: Sequence[str], agreement: Agreement, *, certain: bool) -> tuple[str, Agreement]:
+    def enter(self, words: Sequence[str], suffix: str, agreement: Agreement, *, certain: bool) -> tuple[str, Agreement]:
         """The name's key and agreement. Unless `certain`, an earlier person's gender outweighs its own."""
-        written = " ".join(words).lower()
+        written = " ".join([*words, suffix]).strip().lower()
         bearers = self._bearers.setdefault(written, [])
         fitting = [bearer for bearer in bearers if _fits(bearer.agreement, agreement, certain)]
         if fitting:
@@ -59,12 +59,14 @@ class NameRegister:
                 shared = tuple(gender for gender in agreement.genders if gender in earlier.genders)
                 agreement = bearer.agreement = replace(agreement, genders=shared)
             elif earlier.animacy == HUMAN and earlier.genders != agreement.genders:
-                agreement = replace(earlier, source=f'the earlier name "{bearer.key}"')
+                # "Washington" may still be the place.
+                also = ("n",) if proper_kinds(written) == "thing" else ()
+                agreement = replace(earlier, genders=earlier.genders + also, source=f'the earlier name "{bearer.key}"')
             return bearer.key, agreement
         # "Mr. Berg" and "Mrs. Berg" are two people.
         bearer = Bearer(f"{written} ({len(bearers) + 1})" if bearers else written, agreement)
         bearers.append(bearer)
-        if len(words) > 1 and "human" in agreement.animacy:
+        if (len(words) > 1 or suffix) and "human" in agreement.animacy:
             first, last = words[0].lower(), words[-1].lower()
             for part in {first, last} if given_name_kind(first) else {last}:
                 if agreement.animacy == HUMAN or not proper_kinds(part):

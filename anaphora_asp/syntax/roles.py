@@ -85,6 +85,14 @@ def main_verb_phrase(node: Node) -> Node:
     return node
 
 
+def is_finite(clause: Node) -> bool:
+    """Whether its first verb has tense."""
+    node: Node | None = clause
+    while node and not node.word:
+        node = next((child for child in node.children if child.label in ("VP", "TO") or child.label in VERBS), None)
+    return node is not None and node.label in ("VBD", "VBP", "VBZ", "MD")
+
+
 def verb_of(phrase: Node) -> Node | None:
     return next((child for child in phrase.children if child.label in VERBS and child.word), None)
 

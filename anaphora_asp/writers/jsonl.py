@@ -72,7 +72,8 @@ def _reason_row(reason: Reason) -> Row:
 
 
 def explanation_row(explanation: Explanation) -> Row:
-    row = link_row(explanation.document, explanation.link) | {
+    row = link_row(explanation.document, explanation.link)
+    row |= {
         "selector": explanation.selector,
         "tied": explanation.link.tied,
         "unresolved": [_reason_row(reason) for reason in explanation.reasons],

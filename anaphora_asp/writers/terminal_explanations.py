@@ -19,7 +19,7 @@ STYLES = {"chosen": "bold green", "rejected": "red", "outranked": "yellow"}
 SHOWN_CANDIDATES, SHOWN_READINGS = 40, 12
 
 
-def explanation_parts(explanation: Explanation, *, details: bool) -> Iterator[RenderableType]:
+def explanation_parts(explanation: Explanation, *, details: bool, derive: bool) -> Iterator[RenderableType]:
     """With `details`, also the tree or the readings, and every candidate however many there are."""
     title = f"{explanation.document}: {explanation.selector}, token {explanation.link.pronoun.head}"
     yield Rule(literal(title, "bold"), align="left", style="dim")
@@ -33,6 +33,7 @@ def explanation_parts(explanation: Explanation, *, details: bool) -> Iterator[Re
     if explanation.why_not:
         yield literal(f"\nWhy not '{brief(explanation.why_not.mention)}'? It is {explanation.why_not.verdict}.", "bold")
         yield from (Padding(_reason(reason), (0, 2), expand=False) for reason in explanation.why_not.reasons)
+        yield from _derivations((), explanation.why_not.reasons)
         yield literal(summaries.flip_advice(explanation) + "\n")
         return
     if explanation.candidates:
@@ -42,12 +43,16 @@ def explanation_parts(explanation: Explanation, *, details: bool) -> Iterator[Re
         yield from (_tree(tree, verdicts, explanation.link.pronoun) for tree in explanation.trees)
         if explanation.readings:
             yield _readings(explanation)
-    for candidate in explanation.candidates:
-        for reason in candidate.reasons:
-            if reason.derivation:
-                yield literal(f"\n'{brief(candidate.mention)}' is {candidate.verdict}: {reason.name}", "bold")
-                yield _derivation(reason.derivation)
+    if derive:
+        yield from _derivations(explanation.candidates, explanation.reasons)
     yield ""
+
+
+def _derivations(candidates: Sequence[Candidate], reasons: Sequence[Reason] = ()) -> Iterator[RenderableType]:
+    yield from (_derivation(reason.derivation) for reason in reasons if reason.derivation)
+    for candidate in candidates:
+        yield literal(f"\n'{brief(candidate.mention)}' ({candidate.verdict}) is {candidate.features}", "bold")
+        yield from _derivations((), candidate.reasons)
 
 
 def _context(explanation: Explanation) -> Iterator[Text]:
@@ -124,12 +129,12 @@ def _derivation(step: Step) -> Tree:
     return drawn
 
 
-def error_parts(explanations: Sequence[Explanation], *, details: bool) -> Iterator[RenderableType]:
+def error_parts(explanations: Sequence[Explanation], *, details: bool, derive: bool) -> Iterator[RenderableType]:
     groups = summaries.by_miss(explanations)
     counts = table("The gold antecedent is", "Errors", title=f"{len(explanations)} errors", figures_from=1)
     for kind, group in groups.items():
         counts.add_row(literal(kind), str(len(group)))
         yield Rule(literal(f"{kind}: {len(group)}", "bold"), characters="=")
         for explanation in group:
-            yield from explanation_parts(explanation, details=details)
+            yield from explanation_parts(explanation, details=details, derive=derive)
     yield counts

@@ -6,7 +6,7 @@
 
 % An entity is carried over when it is in the previous Cf and is realized again.
 realizes(U, Entity) :- cf(U, M, _), entity(M, Entity).
-carried(U, Entity, Rank) :- cf(U - 1, M, Rank), entity(M, Entity), realizes(U, Entity).
+carried(U, Entity, Rank) :- cf(U - 1, M, Rank), entity(M, Entity), realizes(U, Entity), not part_start(U, U).
 
 % Constraint 3: the Cb is the highest-ranked entity carried over.
 % Constraint 1 follows: no two ranks are equal, so there is never more than one Cb.

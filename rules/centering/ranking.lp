@@ -17,13 +17,16 @@
 % The three orders. A smaller standing is more salient.
 standing(M, Depth) :- cf_order = breadth_first, depth(M, Depth), not role(M, possessor).
 standing(M, 0) :- cf_order = surface, utterance(M, _).
-standing(M, (Grade, Depth)) :- cf_order = grammatical_role, role(M, Role), grade(Role, Grade), depth(M, Depth).
+standing(M, (Level, Grade)) :- embedding(M, Level), role(M, Role), grade(Role, Grade), not clause(M).
 
+% Roles are compared within one level, and the main clause's level comes first.
 grade(subject, 1;  object, 2;  predicate, 2;  indirect_object, 3;  oblique, 4).
 grade((adverbial; appositive; vocative; other), 5).
+embedding(Root, 0) :- cf_order = grammatical_role, clause(Root), not parent(Root, _).
+embedding(Node, Level + 1) :- embedding(Above, Level), parent(Node, Above).
 
 % Conjuncts share the role of "A and B", and follow it.
-standing(M, (Grade, Depth + 1)) :- role(M, conjunct), parent(M, Whole), standing(Whole, (Grade, Depth)).
+standing(M, Standing) :- cf_order = grammatical_role, role(M, conjunct), parent(M, Whole), standing(Whole, Standing).
 
 % A possessor stands with the phrase it belongs to, and is mentioned before it:
 % "her mother" gives her, mother.

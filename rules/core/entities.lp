@@ -11,6 +11,14 @@ own_entity(M, (Speaker, Person, Number)) :-
     type(M, pronoun), person(M, Person), Person != third, utterance(M, U), speaker(U, Speaker),
     number(M, Number), (Person, Number) != (second, plural).
 
+% An appositive and its host are one entity, which goes by the name if either has one.
+apposed(Host, M) :- role(M, appositive), parent(M, Host), number(M, Number), number(Host, Number), not pronoun(Host).
+own_entity(M, Name) :- apposed(Host, M), type(M, common), name(Host, Name).
+own_entity(Host, Name) :- apposed(Host, M), type(Host, common), name(M, Name), not second_name(Host, M).
+own_entity(M, Host) :- apposed(Host, M), type(M, common), not name(Host, _), not named_by_appositive(Host).
+named_by_appositive(Host) :- apposed(Host, M), name(M, _).
+second_name(Host, M) :- apposed(Host, M), apposed(Host, First), name(First, _), First < M.
+
 % Any other full noun phrase brings an entity of its own.
 entity(M, E) :- own_entity(M, E).
 entity(M, M) :- utterance(M, _), not pronoun(M), not own_entity(M, _).

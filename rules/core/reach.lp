@@ -40,8 +40,8 @@ reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U), not first_in_view(U).
 
 % Some algorithms compare across utterances, and always look a little way back.
 reach(P, U - Back) :-
-    seeking(P), utterance(P, U),
-    min_reach(Least), Back = 1..Least, Back <= U,
+    seeking(P), utterance(P, U), part_start(U, First),
+    min_reach(Least), Back = 1..Least, U - Back >= First,
     Back <= Most : max_reach(P, Most).
 
 % So must any whose first concern is not distance, or it would have nothing to compare.
@@ -51,8 +51,8 @@ min_reach(wide_reach) :-
     Other != distance, Priority >= Distance, not within_reach(Other).
 #defined within_reach/1.  % criteria that only choose among what the search found
 
-% The search stops at the first utterance, or at a limit set for the pronoun.
-last_stop(P, 0) :- seeking(P).
+% The search stops at the first utterance of the document or its part, or at a limit set for the pronoun.
+last_stop(P, First) :- seeking(P), utterance(P, U), part_start(U, First).
 last_stop(P, U - Most) :- max_reach(P, Most), utterance(P, U).
 
 candidate(P, M) :- neighbour(P, M).

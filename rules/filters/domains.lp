@@ -14,3 +14,8 @@ outside_n_bar(Node) :- attachment(Node, (modifier; relative; appositive)).
 
 % The subject of a clause on the path. A noun phrase's possessor counts as its subject.
 subject_of(Node, M) :- path(_, Node, _, _), parent(M, Node), role(M, (subject; possessor)).
+object_of(Node, M) :- path(_, Node, _, _), parent(M, Node), role(M, Role), object_role(Role).
+object_role(object; indirect_object).
+
+% Phrases that depend on the pronoun's own verb, and not on one conjoined with it.
+same_verb(P, M) :- path(P, Node, 0, _), parent(M, Node), verb_token(P, Verb), verb_token(M, Verb).

@@ -1,20 +1,31 @@
 % Principle A: a reflexive is bound close by.
 
-#include "filters/domains.lp".
+#include "filters/control.lp".
 
 % Its domain is its own clause or noun phrase. That grows upward through any with no
-% subject or possessor ("Ida tried to help herself", "a picture of herself"), and when
-% the reflexive is itself the subject ("Ida thinks herself lucky").
-domain(P, Node) :- reflexive(P), path(P, Node, 0, _).
-domain(P, Node) :- domain(P, Below), path(P, Node, _, Below), not subject_of(Below, _).
-domain(P, Node) :- reflexive(P), role(P, subject), path(P, Node, 1, _).
+% subject at all ("a picture of herself"), and when the reflexive is the subject or is
+% inside it ("Ida thinks herself lucky").
+binding_domain(P, Node) :- reflexive(P), path(P, Node, 0, _).
+binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, _, Below), not closed_off(Below).
+binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, _, Below), path(P, Below, _, Subject), role(Subject, subject).
+closed_off(Node) :- subject_of(Node, _).
+closed_off(Node) :- understood(Node, _).
+closed_off(Node) :- path(_, Node, _, Below), attachment(Below, relative).
 
-% A binder is an earlier member of the domain, or the noun that the domain modifies
-% ("the man who hurt himself", "Ida herself").
-binder(P, M) :- domain(P, Node), parent(M, Node), M < P, not role(M, (adverbial; vocative)).
-binder(P, M) :- domain(P, M), path(P, M, _, Below), outside_n_bar(Below).
+% A binder is a subject of the domain, spoken or understood.
+binder(P, M) :- binding_domain(P, Node), subject_of(Node, M), M != P.
+binder(P, M) :- binding_domain(P, Node), understood(Node, M).
 
-% A reflexive stands for an earlier member of its own clause or noun phrase.
+% Or it is an earlier argument of the verb ("told Ida about herself"), unless the reflexive only adds stress.
+binder(P, M) :-
+    binding_domain(P, Node), parent(M, Node), M < P, role(M, (object; indirect_object; oblique; predicate)),
+    not role(P, adverbial), not other_verb(P, M).
+other_verb(P, M) :- reflexive(P), path(P, Clause, 0, _), clause(Clause), parent(M, Clause), not same_verb(P, M).
+
+% Or it is the noun that the domain modifies ("the man who hurt himself", "Ida herself").
+binder(P, M) :- binding_domain(P, M), path(P, M, _, Below), outside_n_bar(Below).
+
+% A reflexive stands for a member of its own clause or noun phrase.
 %   "Ida said that Eva hurt herself."  rejects Ida
 %> '{P}' is a reflexive, and '{M}' is not placed to bind it
 reject(P, M, reflexive) :- reflexive(P), candidate(P, M), not binder(P, M).

@@ -15,8 +15,9 @@ indirect(P, Node, Round) :- indirect(P, Above, Round), parent(Node, Above).
 % Step 3: below the first X and left of the path, with a noun phrase or clause in between.
 proposed(P, M, 0, 3) :- indirect(P, M, 0), behind(P, M).
 
-% Hobbs leaves reflexives aside. They want just what step 3 passes over.
+% Hobbs leaves reflexives aside. They want just what the first X passes over.
 proposed(P, M, 0, 3) :- reflexive(P), direct(P, M, 0), behind(P, M).
+proposed(P, M, 0, 8) :- reflexive(P), direct(P, M, 0), ahead(P, M), role(M, subject).
 proposed(P, X, 0, 6) :- reflexive(P), path(P, X, 0, P), outside_n_bar(P).
 
 % Step 6: X itself, if it is a noun phrase and the path did not come through its N-bar.

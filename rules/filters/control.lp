@@ -1,0 +1,27 @@
+% Understood subjects: in "Tom hoped to go", Tom is the one who goes.
+%
+% Out: understood(Clause, M)
+
+#include "filters/domains.lp".
+
+% Where the tree has a trace, that says who it is.
+understood(Clause, M) :- path(_, Clause, _, _), controller(Clause, M).
+
+% Otherwise a clause with no tense and no subject takes one from the clause above.
+needs_subject(Clause, Higher) :-
+    path(_, Higher, _, Clause), non_finite(Clause), clause(Higher),
+    not subject_of(Clause, _), not controller(Clause, _), not role(Clause, subject).
+
+% After "asked" and its like, that is the object: "Tom asked Ben to go".
+understood(Clause, M) :- needs_subject(Clause, Higher), object_of(Higher, M), verb(M, Verb), directs(Verb), not role(Clause, adverbial).
+
+% It is the subject when the clause is adverbial, when there is no object, and after "promised".
+by_subject(Clause, Higher) :- needs_subject(Clause, Higher), role(Clause, adverbial).
+by_subject(Clause, Higher) :- needs_subject(Clause, Higher), not object_of(Higher, _), not instructs(Higher).
+by_subject(Clause, Higher) :- needs_subject(Clause, Higher), object_of(Higher, M), verb(M, "promised").
+understood(Clause, M) :- by_subject(Clause, Higher), subject_of(Higher, M).
+understood(Clause, M) :- by_subject(Clause, Higher), understood(Higher, M).
+
+% In "Ida said to go", it is someone else who goes.
+instructs(Clause) :- subject_of(Clause, M), verb(M, ("said"; "says")).
+directs("advised"; "asked"; "asks"; "convinced"; "encouraged"; "forced"; "ordered"; "persuaded"; "taught"; "tells"; "told"; "urged").
