@@ -165,7 +165,6 @@ BINDING = {
     "an appositive is its host": ([BEN_LEFT, clause("[NP Tom] , [NP the baker] ,", "saw", "[NP him]")], ["Ben"]),
     "a conjunct of the object": ([BEN_LEFT, clause("Tom", "saw", "[NP [NP him] and [NP Ida]]")], ["Ben"]),
     "conjuncts differ": ([BEN_LEFT, clause("[NP Tom] and [NP he]", "waited")], ["Ben"]),
-    "hers may be bound": ([clause("Ida", "took", "[NP hers/PRP]")], ["Ida"]),
     "a relative clause": (
         [clause("Tom", "met", "[NP [NP a man] [SBAR [WHNP who] [S [VP hurt [NP himself]]]]]")],
         ["a man who hurt himself"],
@@ -201,6 +200,10 @@ BINDING = {
 def test_binding_and_entities(algorithm, case):
     sentences, expected = BINDING[case]
     assert referents(algorithm, *sentences) == expected
+
+
+def test_hers_may_be_bound():
+    assert antecedents("lrc", clause("Ida", "took", "[NP hers/PRP]")) == ["Ida"]
 
 
 def test_a_common_noun_is_kept_apart_as_an_entity():

@@ -99,7 +99,7 @@ def test_bfp_tabulates_its_readings():
     assert table["Ida", "her"] == ((), "smooth-shift", True)
     assert table["her", "Ida"] == ((), "rough-shift", False)
     assert table["her", "her"] == (("contra_index",), "continue", False)
-    (loss,) = by_text(explanation)["her"].reasons
+    (loss,) = next(each for each in explanation.candidates if each.verdict == "outranked").reasons
     assert (loss.name, loss.values) == ("transition", (3, 2))
 
 
@@ -177,7 +177,7 @@ def test_why_not(mention, verdict, reached, flip):
         clause("Tom", "met", "[NP Ida]"), clause("a lamp", "hurt", "[NP Ben]"), HE_LEFT, clause("Carl", "left")
     )
     if mention == "Ida":
-        text = document(clause("Ida", "left"), clause("a lamp", "hurt", "[NP Ben]"), HE_LEFT)
+        text = document(clause("Ida", "left"), "[S [VP help [NP Ben]]]", HE_LEFT)
     answer = why_not(Explainer(Resolver("hobbs")), text, "he", mention)
     assert (answer.why_not.verdict, answer.why_not.reached, answer.flip) == (verdict, reached, flip)
 

@@ -189,6 +189,8 @@ def _syntax_error(message: str, code: str, name: str) -> RuleError:
     last_line = before.rstrip().count("\n") + 1
     statement = re.split(r"\.\s", before)[-1]
     found = rest.split()[0] if rest.strip() else "the end of the file"
+    if not rest.strip():
+        line = last_line
     if statement.count("(") > statement.count(")") and rest[:1] in ("", ".", ":"):
         hint = "to close a bracket"
     elif before.rstrip().endswith(","):

@@ -15,7 +15,10 @@ from anaphora_asp.engine.rule_files import CLINGO_PLACE, Statement
 from anaphora_asp.engine.rulebook import Program
 from anaphora_asp.model.errors import RuleError, nearest
 
-OPTIONS = ["--opt-strategy=usc,oll,stratify", "--warn=no-atom-undefined"]
+OPTIONS = ["--warn=no-atom-undefined"]
+STRATEGY = "usc,oll,stratify"
+# Under assumptions, clingo 5.8's core-guided search can loop forever on a program that it has solved before.
+STRATEGY_UNDER_ASSUMPTIONS = "bb,hier"
 
 Term = Symbol
 # A number, a name or string, or a compound term as (name, *arguments).
@@ -120,15 +123,16 @@ class Solver:
         found = self._control.symbolic_atoms[symbol]
         return found is not None and found.is_fact
 
-    def _configure(self, mode: str, models: int) -> None:
+    def _configure(self, mode: str, models: int, assumptions: Assumptions) -> None:
         configuration: Any = self._control.configuration
         configuration.solve.opt_mode = mode
         configuration.solve.models = models
+        configuration.solver.opt_strategy = STRATEGY_UNDER_ASSUMPTIONS if assumptions else STRATEGY
 
     def optimize(self, assumptions: Assumptions = ()) -> Model | None:
         """The optimum, or None if there is no answer."""
         found: list[Model] = []
-        self._configure("opt", -1)
+        self._configure("opt", -1, assumptions)
         with watched():
             self._control.solve(assumptions, on_last=lambda model: found.append(_kept(model)))
         return found[0] if found else None
@@ -136,7 +140,7 @@ class Solver:
     def models(self, most: int, assumptions: Assumptions = (), bounds: Sequence[int] = ()) -> list[Model]:
         """Any answers, optimal or not, whose costs from the highest level down are within the bounds."""
         found: list[Model] = []
-        self._configure(",".join(["enum", *map(str, bounds)]), most)
+        self._configure(",".join(["enum", *map(str, bounds)]), most, assumptions)
         with watched():
             self._control.solve(assumptions, on_model=lambda model: found.append(_kept(model)))
         return found

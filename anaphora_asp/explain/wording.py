@@ -12,7 +12,7 @@ from anaphora_asp.model.results import brief
 
 GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
 PIECES = re.compile(rf"(?P<quote>')?{PLACEHOLDER.pattern}(?(quote)')|\(s\)")
-VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z][\w\']*)|(?<=[,;:])(?=[^\s-])')
+VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z][\w\']*)|,(?=\S)')
 
 
 class Wording:
@@ -42,7 +42,7 @@ class Wording:
 
         def value(match: re.Match[str]) -> str:
             if match[1] not in firing.values:
-                return match[0] or " "
+                return ", " if match[0] == "," else match[0]
             return self.mention(firing.values[match[1]]) if match[1] in mentions else str(firing.values[match[1]])
 
         return VARIABLE.sub(value, text)

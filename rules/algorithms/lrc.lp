@@ -7,8 +7,9 @@
 #include "centering/centers.lp".
 #include "search/distance.lp".
 
-% The rest of the utterance is the last resort.
 looks_ahead.
+
+% The rest of the utterance is the last resort.
 criterion(heard_already, 85).
 within_reach(heard_already).
 %> '{M}' has not been heard yet

@@ -10,9 +10,11 @@ status(M, anchored)  :- determiner(M, Kind), Kind != indefinite.
 status(M, unused)    :- utterance(M, _), not type(M, pronoun), not determiner(M, _).
 familiarity(evoked, 0;  unused, 0;  anchored, 1;  brand_new, 2).
 
-% The list holds this utterance and the last. If it fails, earlier lists are tried in turn.
+% The list holds this utterance and the last.
 min_reach(1).
 back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
+
+% If the list offers nothing, its earlier states are tried in turn.
 criterion(distance, 80).
 %> '{M}' left the list {Lists} utterance(s) ago
 cost(P, M, distance, Lists) :- back(P, M, Back), Back > 1, Lists = Back - 1.
