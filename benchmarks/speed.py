@@ -15,11 +15,11 @@ from pathlib import Path
 
 from nltk import Tree
 
-from anaphora_asp import Resolver, read
+from anaphora_asp import Document, Resolver, read
 from anaphora_asp.resources import EXAMPLES
 
 ALGORITHMS = ("hobbs", "lrc", "bfp", "s-list")
-REPEATS = 3
+REPEATS = 2
 
 
 def cpu_seconds() -> float:
@@ -70,6 +70,20 @@ def main(folder: Path) -> None:
     print(
         f"the example: {start_up / best_time(python('-c', 'import clingo, lark, rich.console')):.1f} times the imports"
     )
+
+    by_length = sorted(read(folder), key=lambda document: abs(len(document.words) - 1_000))
+    for name in ALGORITHMS:
+        slowest = max(explaining_time(document, name) for document in by_length[:5])
+        print(f"explain one pronoun of 1,000 tokens, -a {name}: {slowest:.2f} s, {slowest / start_up:.1f} start-ups")
+
+
+def explaining_time(document: Document, algorithm: str) -> float:
+    """For its last pronoun, on top of a command that resolves the example."""
+    last = [link.pronoun.head for link in Resolver().resolve(document).links][-1:]
+    if not last:
+        return 0.0
+    start_up = best_time(anaphora("resolve", EXAMPLES / "lighthouse.mrg", "-a", algorithm))
+    return best_time(anaphora("explain", document.file, "-a", algorithm, "--pronoun", *last)) - start_up
 
 
 if __name__ == "__main__":

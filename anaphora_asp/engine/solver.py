@@ -11,7 +11,8 @@ from clingo import Symbol, SymbolType
 
 from anaphora_asp.engine.facts import FactSource, Signature, Stretch
 from anaphora_asp.engine.limits import watched
-from anaphora_asp.engine.rule_files import CLINGO_PLACE, Statement
+from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.engine.rule_text import CLINGO_PLACE
 from anaphora_asp.engine.rulebook import Program
 from anaphora_asp.model.errors import RuleError, nearest
 

@@ -30,7 +30,11 @@ MEANINGS = {
     "thing": ("n", "inanimate"),
 }
 PERSON_ENDINGS = ("er", "or", "ist", "an", "ee", "ant", "ent", "ie", "es", "person")
+NAMES, HEAD_NOUN = "the built-in table of names", "the name's head noun"
 UNLISTED = "no table, so nothing is ruled out"
+
+# Kinds of meaning, and their source.
+Guess = tuple[str, str]
 
 
 @cache
@@ -53,54 +57,70 @@ def of_noun(word: str, plural: bool) -> Agreement:
 def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool) -> Agreement:
     """`words` are the name's own, as written, without its title."""
     lowered = [word.lower() for word in words]
-    first, last = lowered[0], lowered[-1]
-    if last.rstrip(".") in COMPANY_SUFFIXES:
-        return of_kinds("group", False, "the company suffix")
-    if title and _is_institution(lowered, after_title=True):
-        return of_kinds(noun_kinds(last, plural), plural, "the name's head noun")
-    if title and person_kind(title) != "person":
-        return of_kinds(person_kind(title), plural, "the title")
-    if len(words) == 1 and first.rstrip(".") in ("mr", "mrs", "ms"):  # as in "Mr. and Mrs. Berg"
-        return of_kinds(person_kind(first), False, "the title")
-    given = given_name_kind(first)
-    if title:
-        return of_kinds((len(words) > 1 and given) or "person", plural, "the title and given name")
     known = proper_kinds(" ".join(lowered))
-    if plural and known == "thing":
-        return replace(of_kinds(known, plural, "the built-in table of names"), numbers=EITHER_NUMBER)
+    if lowered[-1].rstrip(".") in COMPANY_SUFFIXES:
+        return of_kinds("group", False, "the company suffix")
+    if plural and known == "thing" and not title:  # "the United States" is "it" or "they"
+        return replace(of_kinds(known, plural, NAMES), numbers=EITHER_NUMBER)
+    kinds, source = (
+        _by_title(lowered, title)
+        or (None if has_article or plural else _by_given_name(words, known))
+        or _by_last_word(words, known, plural=plural, has_article=has_article)
+    )
+    return of_kinds(kinds, plural, source)
+
+
+def _by_title(lowered: Sequence[str], title: str) -> Guess | None:
+    if len(lowered) == 1 and lowered[0].rstrip(".") in ("mr", "mrs", "ms"):  # as in "Mr. and Mrs. Berg"
+        return person_kind(lowered[0]), "the title"
+    if not title:
+        return None
+    if lowered[-1] in INSTITUTIONS:
+        return noun_kinds(lowered[-1], False), HEAD_NOUN
+    if person_kind(title) != "person":
+        return person_kind(title), "the title"
+    return (len(lowered) > 1 and given_name_kind(lowered[0])) or "person", "the title and given name"
+
+
+def _by_given_name(words: Sequence[str], known: str) -> Guess | None:
+    given, last = given_name_kind(words[0].lower()), words[-1].lower()
+    if not given:
+        return None
+    if _is_institution(words):  # "Nora Church" may be either
+        is_open = len(words) == 2 and not known and last not in INSTITUTIONS
+        return (f"{given},{noun_kinds(last, False)}", "the given name or the head noun") if is_open else None
+    # "Georgia" and "Paris" are places as well, and "IDA" may be an acronym.
+    is_also_thing = PERSON_KINDS.isdisjoint(known.split(",")) if known else " ".join(words).isupper()
+    if is_also_thing and known and (len(words) > 1 or known == "time"):
+        return "thing", NAMES
+    return given + ",thing" * is_also_thing, "the built-in table of given names"
+
+
+def _by_last_word(words: Sequence[str], known: str, *, plural: bool, has_article: bool) -> Guess:
+    first, last = words[0].lower(), words[-1].lower()
     common = noun_kinds(last, plural)
-    if given and not has_article and not plural and not _is_institution(lowered):
-        # "Georgia" and "Paris" are places as well, and "IDA" may be an acronym.
-        is_also_thing = PERSON_KINDS.isdisjoint(known.split(",")) if known else " ".join(words).isupper()
-        also = ",thing" if is_also_thing else ""
-        kinds = "thing" if also and known and (len(words) > 1 or known == "time") else given + also
-        return of_kinds(kinds, plural, "the built-in table of given names")
-    if given and len(words) == 2 and not (has_article or plural or known or last in INSTITUTIONS):
-        return of_kinds(f"{given},{common}", plural, "the given name or the head noun")
     if known and known != "named":
-        return of_kinds(known, plural, "the built-in table of names")
-    if has_article or _is_institution(lowered):
-        return of_kinds(common or "thing", plural, "the name's head noun")
+        return known, NAMES
+    if has_article or _is_institution(words):
+        return common or "thing", HEAD_NOUN
     if last.isalpha() and len(last) > 1 and words[-1].isupper():
-        return of_kinds("thing", plural, "its being an acronym")
+        return "thing", "its being an acronym"
     if proper_kinds(last) == "named" and not common:
-        return of_kinds("person", plural, "the built-in table of names")
+        return "person", NAMES
     if len(words) > 1 and proper_kinds(last) == "thing":
-        return of_kinds("thing", plural, "the built-in table of names")
-    # After a word that no table has, a common noun may well be a surname.
-    if common and (len(words) > 2 or (len(words) == 2 and (noun_kinds(first, False) or proper_kinds(first)))):
-        return of_kinds(common, plural, "the name's head noun")
-    return of_kinds("", plural, UNLISTED)
+        return "thing", NAMES
+    # After a single word that no table has, a common noun may well be a surname.
+    if len(words) > 2 or (len(words) == 2 and (noun_kinds(first, False) or proper_kinds(first))):
+        return common, HEAD_NOUN
+    return "", UNLISTED
 
 
-def _is_institution(lowered: Sequence[str], *, after_title: bool = False) -> bool:
-    """ "Madison Square Garden" is no person; "Anna Hill" may be, as "Hill" is a known surname."""
-    last = lowered[-1]
+def _is_institution(words: Sequence[str]) -> bool:
+    """Madison Square Garden is no person; Anna Hill may be, since Hill is a known surname."""
+    last = words[-1].lower()
     kinds = noun_kinds(last, False).split(",")
     is_surname = "named" in proper_kinds(last) or bool(given_name_kind(last))
-    if is_surname or after_title:
-        return not is_surname and last in INSTITUTIONS
-    return len(lowered) > 1 and ("group" in kinds or (len(lowered) > 2 and kinds == ["thing"]))
+    return len(words) > 1 and not is_surname and ("group" in kinds or (len(words) > 2 and kinds == ["thing"]))
 
 
 def overridden(agreement: Agreement, keys: Iterable[str], lexicon: UserLexicon) -> Agreement:

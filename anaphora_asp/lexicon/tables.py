@@ -37,7 +37,7 @@ def proper_kinds(name: str) -> str:
 
 
 def title_kind(word: str) -> str:
-    """ "man", "woman" or "person" for a word that can stand before a name, else ""."""
+    """For a word that can stand before a name: man, woman or person."""
     return table("titles").get(word.rstrip("."), "")
 
 

@@ -35,7 +35,7 @@ def split_label(label: str) -> tuple[str, tuple[str, ...], str]:
 
 @lru_cache(maxsize=4096)
 def _tag(label: str) -> str:
-    """ "" for a label that belongs to a phrase."""
+    """Empty for a label that belongs to a phrase."""
     return "" if split_label(label)[0] in PHRASE_LABELS else OLDER_TAGS.get(label.upper(), label.upper())
 
 

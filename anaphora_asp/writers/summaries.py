@@ -20,7 +20,7 @@ def outcome(explanation: Explanation) -> str:
     if link.tied:
         return f"{said}. Only a tie-break decided."
     is_alone = not any(candidate.reasons for candidate in explanation.candidates if candidate.verdict != "rejected")
-    return f"{said}. No other candidate passed the filters." if is_alone else f"{said}."
+    return f"{said}. The filters rejected all else that the search met." if is_alone else f"{said}."
 
 
 def heading(reason: Reason) -> str:

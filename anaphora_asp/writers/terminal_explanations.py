@@ -131,7 +131,7 @@ def _derivation(step: Step) -> Tree:
 
 def error_parts(explanations: Sequence[Explanation], *, details: bool, derive: bool) -> Iterator[RenderableType]:
     groups = summaries.by_miss(explanations)
-    counts = table("The gold antecedent is", "Errors", title=f"{len(explanations)} errors", figures_from=1)
+    counts = table("The gold antecedent is", "Errors", title=f"Errors: {len(explanations)}", figures_from=1)
     for kind, group in groups.items():
         counts.add_row(literal(kind), str(len(group)))
         yield Rule(literal(f"{kind}: {len(group)}", "bold"), characters="=")

@@ -13,7 +13,8 @@ needs_subject(Clause, Higher) :-
     not subject_of(Clause, _), not controller(Clause, _), not role(Clause, subject).
 
 % After "asked" and its like, that is the object: "Tom asked Ben to go".
-understood(Clause, M) :- needs_subject(Clause, Higher), object_of(Higher, M), verb(M, Verb), directs(Verb), not role(Clause, adverbial).
+understood(Clause, M) :-
+    needs_subject(Clause, Higher), object_of(Higher, M), verb(M, Verb), directs(Verb), not role(Clause, adverbial).
 
 % It is the subject when the clause is adverbial, when there is no object, and after "promised".
 by_subject(Clause, Higher) :- needs_subject(Clause, Higher), role(Clause, adverbial).
@@ -24,4 +25,5 @@ understood(Clause, M) :- by_subject(Clause, Higher), understood(Higher, M).
 
 % In "Ida said to go", it is someone else who goes.
 instructs(Clause) :- subject_of(Clause, M), verb(M, ("said"; "says")).
-directs("advised"; "asked"; "asks"; "convinced"; "encouraged"; "forced"; "ordered"; "persuaded"; "taught"; "tells"; "told"; "urged").
+directs("advised"; "asked"; "asks"; "convinced"; "encouraged"; "forced";
+        "ordered"; "persuaded"; "taught"; "tells"; "told"; "urged").

@@ -7,7 +7,8 @@
 % inside it ("Ida thinks herself lucky").
 binding_domain(P, Node) :- reflexive(P), path(P, Node, 0, _).
 binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, _, Below), not closed_off(Below).
-binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, _, Below), path(P, Below, _, Subject), role(Subject, subject).
+binding_domain(P, Node) :-
+    binding_domain(P, Below), path(P, Node, _, Below), path(P, Below, _, Subject), role(Subject, subject).
 closed_off(Node) :- subject_of(Node, _).
 closed_off(Node) :- understood(Node, _).
 closed_off(Node) :- path(_, Node, _, Below), attachment(Below, relative).

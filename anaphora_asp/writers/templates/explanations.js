@@ -2,16 +2,18 @@
 function draw(text) {
   const canvas = text.querySelector("svg");
   const frame = text.getBoundingClientRect();
-  const above = (word) => {
+  const place = (word) => {
     const box = word.getBoundingClientRect();
-    return [box.left + box.width / 2 - frame.left, box.top - frame.top];
+    return [box.left + box.width / 2 - frame.left, box.top - frame.top, box.bottom - frame.top];
   };
   const arrows = [...text.querySelectorAll("a[data-head]")].map((pronoun) => {
-    const [x, y] = above(pronoun);
-    const [toX, toY] = above(document.getElementById(pronoun.dataset.head));
-    const rise = Math.min(y, toY) - 26;
+    const [x, y] = place(pronoun);
+    const [toX, top, bottom] = place(document.getElementById(pronoun.dataset.head));
+    // A word on an earlier line is met from below, and any other from above.
+    const [toY, side] = bottom < y ? [bottom, 1] : [top, -1];
     const arrow = document.createElementNS(canvas.namespaceURI, "path");
-    arrow.setAttribute("d", `M${x},${y} C${x},${y - 26} ${toX},${rise} ${toX},${toY} m-4,-6 l4,6 l4,-6`);
+    const curve = `M${x},${y} C${x},${y - 24} ${toX},${toY + 24 * side} ${toX},${toY}`;
+    arrow.setAttribute("d", `${curve} m-4,${6 * side} l4,${-6 * side} l4,${6 * side}`);
     arrow.classList.toggle("current", pronoun.classList.contains("current"));
     return arrow;
   });
