@@ -123,6 +123,12 @@ def test_the_built_in_examples_hold(run):
         ("cost(P, M, mine, 1) :- candidate(P, M).", "did you mean to add criterion(mine, 50)?"),
         ("cost(P, M, Role, 1) :- candidate(P, M), role(M, Role).", "has no criterion"),
         ("cost(P, M, depth, high) :- candidate(P, M).", "whole number"),
+        ("reject(M, P, x) :- candidate(P, M).", "did you mean P first"),
+        ('reject(P, "tom", x) :- pronoun(P).', "a word where a mention belongs"),
+        ("reject(P, M, x) :- candidate(P, M), role(M, R), R = subjct.", "did you mean subject?"),
+        ("#const r = subjct. reject(P, M, x) :- candidate(P, M), role(M, r).", "did you mean subject?"),
+        ("cost(P, M, depth, 0.5) :- candidate(P, M).", "did you mean a whole number"),
+        ("not antecedent(P, M) :- candidate(P, M).", "constraint leaves no answer"),
         ("criterion(distnce, 5).", "did you mean distance?"),
         ("criterion(depth, 150).", "from 0 to 99"),
         ("#const wide_raech = 2.", "did you mean wide_reach?"),
@@ -143,6 +149,31 @@ def test_a_mistake_is_located_and_a_cure_suggested(rule, message, run, write, st
         said = run(command, story, "--rules", path, status=2).stderr
         assert f"{path}:2: " in said
         assert message in said
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "bad(subject, mine).\nreject(P, M, Why) :- candidate(P, M), role(M, R), bad(R, Why).",
+        "%* a %* nested *% comment *%\ncriterion(mine, 95; other, 94).\n"
+        "cost(P, M, (mine; other), N) :- candidate(P, M), role(M, subject), N = 1.",
+        "criterion(mine(a), 95).\ncost(P, M, mine(a), 1) :- candidate(P, M), role(M, subject).",
+    ],
+)
+def test_any_name_that_a_rule_derives_can_be_changed(rules, write):
+    path = write("mine.lp", rules)
+    names = ["mine", "other"] if "other" in rules else ["mine"]
+    assert antecedents("hobbs", *TEXT, rules=[path]) == ["Ben"]
+    assert antecedents("hobbs", *TEXT, rules=[path], without=names) == ["Tom"]
+    if "criterion" in rules:
+        assert antecedents("hobbs", *TEXT, rules=[path], priorities=dict.fromkeys(names, 3)) == ["Tom"]
+
+
+def test_a_rule_that_looks_far_back_sees_the_whole_text(write):
+    seen = write("mine.lp", "reject(P, M, seen) :- candidate(P, M), name(M, Name), name(Earlier, Name), Earlier < M.")
+    text = clause("Tom", "left"), *[clause("the old lamp", "burned")] * 3000, *TEXT
+    assert antecedents("hobbs", *text, rules=[seen]) == ["Ben"]
+    assert not Resolver(rules=[write("local.lp", NO_SUBJECTS)]).rulebook.looks_everywhere
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -140,6 +140,50 @@ def test_a_users_rule_is_explained(rule, verdict, name, text, write):
     assert text in tom.reasons[0].text
 
 
+@pytest.mark.parametrize(
+    ("rules", "name", "line", "text"),
+    [
+        (
+            "skip(P, no) :- pronoun(P), quoted(P).\nreject(P, M, own) :- antecedent(P, M), role(M, subject).",
+            "own",
+            2,
+            "if it were chosen",
+        ),
+        (
+            "1 { reject(P, M, one) : candidate(P, M), role(M, subject) } :- pronoun(P).",
+            "one",
+            1,
+            "role('Tom', subject)",
+        ),
+        (
+            "%> {M} starts at '{S}'\nreject(P, M, first) :- candidate(P, M), span(M, S, _), S < 1.",
+            "first",
+            2,
+            "'Tom' starts at '0'",
+        ),
+        (
+            "cost(P, M, x, 1) :- candidate(P, M).\n"
+            "cost(P, M, x, -2) :- candidate(P, M), role(M, object).\ncriterion(x, 95).",
+            "x",
+            1,
+            "'Tom' costs 1 because",
+        ),
+        (
+            "cost(P, M, x, 3) :- candidate(P, M), role(M, subject).\n"
+            "cost(P, M, y, 2) :- candidate(P, M), role(M, object).\ncriterion((x; y), 95).",
+            "x",
+            1,
+            "added to y, 3 against 2",
+        ),
+    ],
+)
+def test_less_usual_rules_are_explained(rules, name, line, text, write):
+    path = write("mine.lp", rules)
+    (reason,) = by_text(explained("hobbs", TOM_MET_BEN, HE_LEFT, rules=[path]))["Tom"].reasons
+    assert (reason.name, reason.rule) == (name, f"{path}:{line}")
+    assert text in reason.text
+
+
 def test_a_derivation_reaches_the_facts_and_their_sources(write):
     def sources(step):
         return [f"{step.text} {step.source}", *(line for premise in step.premises for line in sources(premise))]

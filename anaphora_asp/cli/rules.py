@@ -109,6 +109,8 @@ def check(options: Options, file: str, output_format: str) -> None:
     options = replace(options, paths=options.paths or [str(EXAMPLES / "lighthouse.mrg")])
     options = replace(options, algorithm=[file]) if is_algorithm else replace(options, rules=[*options.rules, file])
     resolver = options.resolver()
+    role = "as a whole algorithm" if is_algorithm else f"added to {resolver.name}"
+    print(printable(f"Checking {file} {role}; use -a to say otherwise."), file=sys.stderr)
     audit = Audit(resolver, file, is_algorithm=is_algorithm)
     findings = audit.findings(options.results(resolver, audit.tally, streaming=False))
     if output_format == "jsonl":

@@ -35,7 +35,7 @@ def watch_files(options: Options, output_format: str) -> NoReturn:
     last: Run | None = None
     try:
         while True:
-            stamps = _stamps(files)
+            stamps, folders = _stamps(files), []
             try:
                 resolver = options.resolver()
                 stamps = _stamps(file.name for file in resolver.rulebook.files) | stamps
@@ -45,10 +45,12 @@ def watch_files(options: Options, output_format: str) -> NoReturn:
             except AnaphoraError as error:
                 report_error(error)
                 stamps = _stamps(filter(None, [error.file])) | stamps
+                folders = [str(Path(error.file).parent)] if error.file and "to include" in error.cause else []
             files = set(stamps)
+            stamps |= _stamps(folders)
             sys.stdout.flush()
             print("Watching for changes; Ctrl-C stops.", file=sys.stderr, flush=True)
-            while _stamps(files) == stamps:
+            while _stamps(stamps) == stamps:
                 time.sleep(SECONDS_BETWEEN_LOOKS)
             time.sleep(SECONDS_BETWEEN_LOOKS)  # an editor may save in several steps
     except KeyboardInterrupt:

@@ -28,8 +28,12 @@ def catalogue(rulebook: Rulebook) -> list[Entry]:
         return Entry(kind, name, "off" if name in rulebook.without else value, described.description, first.place)
 
     def priority(name: str) -> str:
-        in_force = " ".join(each.text for each in rulebook.statements if name in each.named("criterion"))
-        found = re.search(rf'\b{re.escape(name)}"?,(\w+)', in_force)
+        in_force = " ".join(
+            each.text
+            for each in reversed(rulebook.statements)
+            if name in each.named("criterion") or each.file == "--priority"
+        )
+        found = re.search(rf'\b{re.escape(name)}"?,([a-z0-9]\w*)', in_force)
         return rulebook.parameters.get(found[1], found[1]) if found else ""
 
     criteria = [entry("criterion", name, priority(name), first) for name, first in rulebook.criteria.items()]

@@ -19,7 +19,7 @@ from anaphora_asp.model.filecard import Utterance
 
 BLOCK_SIZE = 7_000
 CONTEXT_UTTERANCES = 8
-# A user's rule may count or compare anything earlier, so it is shown far more.
+# A user's rule is shown far more, and everything earlier if it may look anywhere.
 USER_CONTEXT_TOKENS = 5_000
 
 ANTECEDENT, UNRESOLVED, CONTESTED = ("antecedent", 2), ("unresolved", 2), ("contested", 3)
@@ -71,6 +71,8 @@ class DocumentSolver:
         self.text = text
         self.pairs = pairs
         self.blocks = list(_blocks(text.utterances, block_size))
+        if len(self.blocks) > 1 and len(text.document.words) <= USER_CONTEXT_TOKENS and rulebook.looks_everywhere:
+            self.blocks = [range(len(text.utterances))]
         self._settled: dict[int, str] = {}
 
     def answers(self, shown: set[Signature]) -> Iterator[Answer]:
@@ -121,6 +123,7 @@ class DocumentSolver:
         first = min([horizon, *(utterance_of(pair.mention).index for pair in pairs)])
         if self.rulebook.has_user_rules:
             earliest = utterances[block.start].tree.start - USER_CONTEXT_TOKENS
+            earliest = 0 if earliest > 0 and self.rulebook.looks_everywhere else earliest
             first = min(first, bisect_right(utterances, earliest, key=lambda utterance: utterance.tree.end))
         carried = [
             f"settled({card.id}). {self._settled.get(card.id, '')}"
@@ -148,6 +151,8 @@ class DocumentSolver:
             if not is_impossible(self.rulebook.variant(dropping=suspects[:count]), utterance.index + 1):
                 if suspect.is_constraint:
                     cause = f"this constraint leaves no answer for {where}; did you mean a reject(P, M, Reason) rule?"
+                elif ANTECEDENT not in suspect.reads:
+                    cause = f"this rule leaves no answer for {where}; did you mean to ask less of it?"
                 else:
                     cause = f"this rule contradicts the link it depends on in {where}; did you mean a reading_cost?"
                 return RuleError(cause, suspect.file, suspect.line)

@@ -1,5 +1,6 @@
 """Which variables of a rule stand for mentions, so that their numbers can be shown as words."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
@@ -7,14 +8,14 @@ from clingo.ast import ASTType
 
 from anaphora_asp.engine.facts import ABOUT_UTTERANCES, FACTS
 from anaphora_asp.engine.rule_files import Statement
-from anaphora_asp.engine.syntax_trees import alternatives, descendants
+from anaphora_asp.engine.syntax_trees import alternatives, descendants, is_simple, parsed
 
 Place = tuple[str, int, int]  # predicate, arity, argument
 NOT_ABOUT_MENTIONS = ("document", *ABOUT_UTTERANCES)
 
 
 @lru_cache(maxsize=4096)
-def _occurrences(statement: Statement) -> list[tuple[Place, str]]:
+def _occurrences(statement: Statement, *, blanks: bool = False) -> list[tuple[Place, str]]:
     if statement.kind not in ("Rule", "Minimize") or not statement.reads:
         return []
     return [
@@ -23,7 +24,7 @@ def _occurrences(statement: Statement) -> list[tuple[Place, str]]:
         for node in descendants(rule)
         if node.ast_type == ASTType.SymbolicAtom and node.symbol.ast_type == ASTType.Function
         for at, argument in enumerate(node.symbol.arguments)
-        if argument.ast_type == ASTType.Variable and argument.name != "_"
+        if argument.ast_type == ASTType.Variable and (blanks or argument.name != "_")
     ]
 
 
@@ -47,3 +48,16 @@ class MentionPlaces:
 
     def variables(self, statement: Statement) -> set[str]:
         return {variable for place, variable in _occurrences(statement) if place in self.places}
+
+    def is_local(self, statement: Statement) -> bool:
+        """Whether every mention that it asks about is in a search, or is the only one and stands in its head."""
+        if statement.kind not in ("Rule", "Minimize") or not statement.reads:
+            return True
+        asked = _occurrences(statement, blanks=True)
+        mentions = {variable for place, variable in asked if place in self.places}
+        head, _, body = statement.text.partition(":-")
+        if "_" in mentions or not all(map(is_simple, parsed(statement.text).body)):
+            return False
+        searched = " ".join(re.findall(r"(?<!not )\b(?:candidate|viable|antecedent|pronoun)\([^)]*\)", body or head))
+        loose = mentions - set(re.findall(r"\w+", searched))
+        return not loose or (len(mentions) == 1 and loose <= set(re.findall(r"\w+", head)) and bool(body))

@@ -58,7 +58,7 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
     """Raise for what `rules/support/mistakes.lp` found in a text."""
     for kind, term, value in optimum.arguments(MISTAKE):
         name = label(plain(term))
-        heads = ("criterion",) if "priorit" in kind.name else ("cost", "reading_cost")
+        heads = ("criterion",) if "priorit" in kind.name else ("cost", "reading_cost", "reject")
         own = [
             statement
             for statement in reversed(rulebook.statements)
@@ -69,6 +69,8 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
             "no_criterion": f"the cost {term} has no criterion; did you mean to add criterion({term}, 50)?",
             "bad_cost": f"a cost of {name} is {value}; did you mean a whole number, at most 1,000,000?",
             "bad_priority": f"the priority of {name} is {value}; did you mean a whole number from 0 to 99?",
+            "swapped": f"{name} has a mention where the pronoun belongs; did you mean P first, then M?",
+            "word_for_mention": f"{name} has a word where a mention belongs; did you mean M, with word(M, ...)?",
             "two_priorities": f"{name} has two priorities; did you mean to keep only {value}?",
         }[kind.name]
         raise RuleError(cause, culprit.file, culprit.line) if culprit else RuleError(cause)
@@ -136,25 +138,35 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
 def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[str]:
     if not statement.reads:
         return
-    for node in (node for tree in alternatives(statement.text) for node in descendants(tree)):
-        if node.ast_type == ASTType.Comparison:
-            yield from _misspelt_parameters(node, rulebook)
-        if node.ast_type != ASTType.SymbolicAtom or node.symbol.ast_type != ASTType.Function:
+    nodes = [node for tree in alternatives(statement.text) for node in descendants(tree)]
+    comparisons = [node for node in nodes if node.ast_type == ASTType.Comparison]
+    for comparison in comparisons:
+        yield from _misspelt_parameters(comparison, rulebook)
+    for atom in (node.symbol for node in nodes if node.ast_type == ASTType.SymbolicAtom):
+        if atom.ast_type != ASTType.Function or not atom.arguments:
             continue
-        predicate = signature(node.symbol)
-        last = node.symbol.arguments[-1] if predicate[1] else None
-        if last is None or last.ast_type != ASTType.SymbolicTerm or str(last) in rulebook.parameters:
-            continue
-        value = str(last)
-        if predicate in VALUES and predicate not in extended and value not in VALUES[predicate]:
-            yield f"{predicate[0]} is never {value}; {suggestion(value.strip(chr(34)), VALUES[predicate])}"
-        if predicate in LOWER_CASED and (last.symbol.type != SymbolType.String or value != value.lower()):
-            yield f'{predicate[0]} holds lower-cased text in quotes; did you mean "{value.lower().strip(chr(34))}"?'
+        predicate, last = signature(atom), atom.arguments[-1]
+        compared = [each.guards[0].term for each in comparisons if each.term == last and _is_equality(each)]
+        for term in (last, *compared):
+            value = rulebook.parameters.get(str(term), str(term).strip("()"))
+            if term.ast_type != ASTType.SymbolicTerm and not re.fullmatch(r"[a-z]+-[a-z]+", value):
+                continue
+            bare = value.strip('"')
+            if predicate in VALUES and predicate not in extended and value not in VALUES[predicate]:
+                yield f"{predicate[0]} is never {value}; {suggestion(bare, VALUES[predicate])}"
+            if predicate in LOWER_CASED and (not value.startswith('"') or value != value.lower()):
+                yield f'{predicate[0]} holds lower-cased text in quotes; did you mean "{bare.lower()}"?'
+
+
+def _is_equality(comparison: AST) -> bool:
+    return all(
+        guard.comparison in (ComparisonOperator.Equal, ComparisonOperator.NotEqual) for guard in comparison.guards
+    )
 
 
 def _misspelt_parameters(comparison: AST, rulebook: Rulebook) -> Iterator[str]:
     """A bare word is greater than every number, so comparing with one always gives the same answer."""
-    if all(guard.comparison in (ComparisonOperator.Equal, ComparisonOperator.NotEqual) for guard in comparison.guards):
+    if _is_equality(comparison):
         return
     for term in (comparison.term, *(guard.term for guard in comparison.guards)):
         is_word = term.ast_type == ASTType.SymbolicTerm and term.symbol.type == SymbolType.Function
@@ -165,6 +177,8 @@ def _misspelt_parameters(comparison: AST, rulebook: Rulebook) -> Iterator[str]:
 def _bad_wording(statement: Statement, defined: set[Signature]) -> Iterator[str]:
     variables = set(re.findall(r"\b[A-Z][\w']*", statement.text))
     for predicate, variable in PLACEHOLDER.findall(statement.wording):
+        if not variables:
+            yield "this wording has no rule under it; did you mean to put it above the reject or cost rule?"
         if variable not in variables:
             yield f"the wording has {{{variable}}}, which the rule has not; {suggestion(variable, variables)}"
         if predicate and (predicate, 2) not in defined:

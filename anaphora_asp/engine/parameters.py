@@ -16,6 +16,7 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
     """The last `#const` of a name wins, and a value given by the caller wins over that."""
     values: dict[str, str] = {}
     choices: dict[str, list[str]] = {}
+    defined_in: dict[str, str] = {}
 
     def assign(name: str, value: str, file: str, line: int | None) -> None:
         if name in choices and value not in choices[name]:
@@ -26,6 +27,11 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
 
     for statement in statements:
         for name in statement.named("#const"):
+            if defined_in.get(name) == statement.file and "[override]" not in statement.text:
+                raise RuleError(
+                    f"{name} is set twice in this file; did you mean to keep one?", statement.file, statement.line
+                )
+            defined_in[name] = statement.file
             if listed := CHOICES.search(statement.comment):
                 choices.setdefault(name, listed[1].split(", "))
             value = statement.text.partition(" = ")[2].removesuffix(" [override]").removesuffix(".")

@@ -29,8 +29,8 @@ class Pin:
             pronoun, mention = one_pronoun(text, self.pronoun), one_mention(text, self.mention)
         except InputError as error:
             raise RuleError(error.cause, self.file, self.line) from None
-        if mention is pronoun or text.utterance_of(mention.id).index > text.utterance_of(pronoun.id).index:
-            cause = "a pronoun can be pinned only to another phrase of its own utterance or an earlier one"
+        if mention.id >= pronoun.id and (mention.resolvable or mention not in text.utterance_of(pronoun.id).cards):
+            cause = "a pronoun can be pinned only to an earlier phrase, or to a full noun phrase of its own utterance"
             raise RuleError(cause, self.file, self.line)
         return Pair("pinned", pronoun.id, mention.id)
 

@@ -10,7 +10,7 @@ from clingo.ast import AST, ASTType
 
 from anaphora_asp.engine.facts import Signature
 from anaphora_asp.engine.rule_text import scan, syntax_error
-from anaphora_asp.engine.syntax_trees import atoms, head_and_conditions, name_of, signature
+from anaphora_asp.engine.syntax_trees import as_constraint, atoms, head_and_conditions, names_of, signature
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import RULES
@@ -113,7 +113,7 @@ def parse(text: str, name: str, built_in: bool) -> RuleFile:
     for line in lines:
         offsets.append(offsets[-1] + len(line) + 1)
     statements = []
-    for node in nodes[1:]:
+    for node in map(as_constraint, nodes[1:]):
         begin, end = node.location
         if node.ast_type == ASTType.Program and node.name != "base":
             raise RuleError("#program parts are never grounded here; remove this line", name, begin.line)
@@ -140,9 +140,10 @@ def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tup
     if "body" in node.child_keys:
         tested += [atom for literal in node.body for atom in atoms(literal)]
     names = tuple(
-        (head.name, name_of(head.arguments[NAME_POSITION[signature(head)]]))
+        (head.name, name)
         for head in heads
         if signature(head) in NAME_POSITION
+        for name in names_of(head.arguments[NAME_POSITION[signature(head)]])
     )
     return frozenset(map(signature, heads)), frozenset(map(signature, tested)), names
 

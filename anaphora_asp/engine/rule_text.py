@@ -8,7 +8,7 @@ from anaphora_asp.model.errors import RuleError
 # clingo would act on these while parsing, or die of them, so they are found first.
 LEXEMES = re.compile(
     r"""(?P<string>"(?:[^"\\\n]|\\.)*")
-      | (?P<comment>%\*.*?\*%|%(?!\*)[^\n]*)
+      | (?P<comment>%\*(?:%\*.*?\*%|(?!%\*).)*?\*%|%(?!\*)[^\n]*)
       | (?P<open_comment>%\*)
       | \#include\s*"(?P<include>[^"\n]*)"\s*\.
       | (?P<refused>\#include|\#script|\#theory|@(?=\s*_*[a-z][\w']*\s*\())
@@ -70,7 +70,9 @@ def syntax_error(message: str, code: str, name: str) -> RuleError:
     found = rest.split()[0] if rest.strip() else "the end of the file"
     if not rest.strip():
         line = last_line
-    if statement.count("(") > statement.count(")") and rest[:1] in ("", ".", ":"):
+    if re.search(r"\d$", before) and re.match(r"\.\d", rest):
+        hint = "a whole number, since there are no others"
+    elif statement.count("(") > statement.count(")") and rest[:1] in ("", ".", ":"):
         hint = "to close a bracket"
     elif before.rstrip().endswith(","):
         hint = "to leave out the comma before it"

@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import filterfalse
 from pathlib import Path
 
-from anaphora_asp.engine.facts import DECLARATIONS, FACTS, FactSource, Signature, quote
+from anaphora_asp.engine.facts import DECLARATIONS, FACTS, VALUES, FactSource, Signature, quote
+from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.parameters import CONSTANT, parameter_values
 from anaphora_asp.engine.rule_files import RuleFile, Statement, load, parse
 from anaphora_asp.model.errors import RuleError, suggestion
@@ -67,13 +70,23 @@ def load_files(
         files += load(RULES / "support" / "mistakes.lp", seen)
     criteria = [name for statement in statements for name in statement.named("criterion")]
     for name, priority in priorities.items():
-        if name not in criteria:
+        if name not in criteria and not _may_be_derived(name, statements):
             raise RuleError(f"there is no criterion {name}; {suggestion(name, criteria)}", "--priority")
         if not re.fullmatch(r"[0-9]{1,2}", str(priority).strip()):
             raise RuleError(f"a priority is a whole number from 0 to 99, not {priority}", "--priority")
         term = name if CONSTANT.fullmatch(name) else quote(name)
-        files.append(parse(f"criterion({term}, {int(priority)}).", "--priority", True))
+        terms = [term, *(f"{term}({','.join('ABC'[:arity])})" for arity in (1, 2, 3) if term == name), quote(name)]
+        moves = [f"moved({each}, {int(priority)}) :- criterion({each}, _)." for each in dict.fromkeys(terms)]
+        files.append(parse("\n".join(moves), "--priority", True))
     return files
+
+
+def _may_be_derived(name: str, statements: Sequence[Statement]) -> bool:
+    """Where a user's rule takes a name from a variable, any word of their rules may be that name."""
+    own = [statement for statement in statements if not statement.built_in]
+    has_unnamed = any(each is None for statement in own for _, each in statement.names)
+    words = " ".join([*(statement.text for statement in own), *(word for values in VALUES.values() for word in values)])
+    return has_unnamed and bool(re.search(rf"\b{re.escape(name)}\b(?!\()", words))
 
 
 class Rulebook:
@@ -91,8 +104,8 @@ class Rulebook:
         self.written = [statement for file in files for statement in file.statements]
         self.filters = self.first_naming("reject", "skip")
         self.criteria = self.first_naming("criterion")
-        known = [*self.filters, *self.criteria]
-        for name in sorted(self.without - set(known)):
+        for name in sorted(filterfalse(self.has_name, self.without)):
+            known = [*self.filters, *self.criteria]
             raise RuleError(f"there is no filter or criterion {name}; {suggestion(name, known)}", "--without")
         self.parameters = parameter_values(self.written, self._given)
         self.statements = self._in_force()
@@ -107,6 +120,15 @@ class Rulebook:
         seen = {Path(file.name) for file in self.files}
         added = [file for part in parts for file in load(RULES / part, seen)]
         return Rulebook([*added, *self.files], {*self.without, *without}, self._given, {*self._dropped, *dropping})
+
+    def has_name(self, name: str) -> bool:
+        return name in self.filters or name in self.criteria or _may_be_derived(name, self.written)
+
+    @cached_property
+    def looks_everywhere(self) -> bool:
+        """Whether a user's rule may ask about mentions other than those of a search."""
+        places = MentionPlaces(self.written)
+        return not all(statement.built_in or places.is_local(statement) for statement in self.written)
 
     def with_centers(self) -> Rulebook:
         has_them = any(("cb", 2) in statement.defines for statement in self.written)

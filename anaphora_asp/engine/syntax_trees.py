@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from clingo import SymbolType
-from clingo.ast import AST, ASTType, parse_string
+from clingo.ast import AST, ASTType, BooleanConstant, Sign, parse_string
 
 from anaphora_asp.engine.facts import Signature
 
@@ -36,26 +36,43 @@ def atoms(node: AST) -> Iterator[AST]:
             yield from atoms(element)
 
 
+def head_elements(head: AST) -> list[AST]:
+    """The alternatives of a choice or disjunction, each a literal with its condition."""
+    if head.ast_type not in (ASTType.Aggregate, ASTType.HeadAggregate, ASTType.Disjunction):
+        return []
+    return [item.condition if head.ast_type == ASTType.HeadAggregate else item for item in head.elements]
+
+
 def head_and_conditions(head: AST) -> tuple[list[AST], list[AST]]:
     """The terms that a head derives, and those that it only tests."""
-    if head.ast_type not in (ASTType.Aggregate, ASTType.HeadAggregate, ASTType.Disjunction):
+    elements = head_elements(head)
+    if not elements:
         return list(atoms(head)), []
-    elements = [item.condition if head.ast_type == ASTType.HeadAggregate else item for item in head.elements]
     derived = [atom for element in elements for atom in atoms(element.literal)]
     return derived, [atom for element in elements for literal in element.condition for atom in atoms(literal)]
+
+
+def as_constraint(node: AST) -> AST:
+    """`not a :- b.` is the constraint `:- b, a.` Any other statement stays as it is."""
+    if node.ast_type != ASTType.Rule or node.head.ast_type != ASTType.Literal or node.head.sign != Sign.Negation:
+        return node
+    forbidden = node.head.update(sign=Sign.NoSign)
+    return node.update(head=forbidden.update(atom=BooleanConstant(0)), body=[*node.body, forbidden])
 
 
 def signature(atom: AST) -> Signature:
     return atom.name, len(atom.arguments)
 
 
-def name_of(term: AST) -> str | None:
+def names_of(term: AST) -> list[str | None]:
     """`gender`, `"gender"` and `gender(X)` are all named gender; a variable has no name."""
+    if term.ast_type == ASTType.Pool:
+        return [name for alternative in term.arguments for name in names_of(alternative)]
     if term.ast_type == ASTType.Function:
-        return str(term.name) or None
+        return [term.name or None]
     if term.ast_type != ASTType.SymbolicTerm:
-        return None
-    return str(term.symbol.string if term.symbol.type == SymbolType.String else term.symbol)
+        return [None]
+    return [str(term.symbol.string if term.symbol.type == SymbolType.String else term.symbol)]
 
 
 @lru_cache(maxsize=4096)

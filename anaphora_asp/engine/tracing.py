@@ -13,7 +13,7 @@ from anaphora_asp.engine.facts import Signature
 from anaphora_asp.engine.mistakes import PLACEHOLDER
 from anaphora_asp.engine.rule_files import Statement
 from anaphora_asp.engine.solver import Model, Solver, Value, plain
-from anaphora_asp.engine.syntax_trees import alternatives, atoms, global_variables, head_and_conditions, signature
+from anaphora_asp.engine.syntax_trees import alternatives, atoms, global_variables, head_elements, signature
 
 # _fired(Key, Rule, Head, Values, Premises). Firings are looked up by their key.
 FIRED = ("_fired", 5)
@@ -116,10 +116,11 @@ class Tracer:
             if self.derive:
                 yield from self._record(statement, rule, f"for({head})", str(head), f"_wanted({head})")
         else:
-            for head in head_and_conditions(rule.head)[0]:
-                if key := KEYS.get(signature(head)):
-                    chosen = alternatives(f"{head} :- {head}.")[0]
-                    yield from self._record(statement, chosen, key.format(head.arguments[0]), str(head))
+            for element in head_elements(rule.head):
+                for head in atoms(element.literal):
+                    if key := KEYS.get(signature(head)):
+                        offered = rule.update(body=[*rule.body, *element.condition])
+                        yield from self._record(statement, offered, key.format(head.arguments[0]), str(head), str(head))
 
     def _record(self, statement: Statement, rule: AST, key: str, head: str, guard: str = "") -> Iterator[str]:
         variables = global_variables(rule)
@@ -133,7 +134,7 @@ class Tracer:
         if premises and not key.startswith("level"):
             names = [f"A{at}" for at in range(len(premises))]
             wanted = f"_fired(Key,{len(self.rules) - 1},_,_,{_tuple(names)})"
-            yield f"_wanted({';'.join(names)}) :- {wanted}{'' if guard else '; _focus(Key)'}."
+            yield f"_wanted({';'.join(names)}) :- {wanted}{'' if key.startswith('for') else '; _focus(Key)'}."
 
 
 class Trace:
@@ -148,11 +149,13 @@ class Trace:
         self._firings: dict[Symbol, list[Firing]] = {}
         self._indexes: dict[Signature, defaultdict[Symbol, list[Symbol]]] = {}
 
-    def firings(self, model: Model, key: Symbol) -> list[Firing]:
+    def possible(self, key: Symbol) -> list[Firing]:
         if key not in self._firings:
-            found = (Firing(symbol, self._rules) for symbol in self._symbols.get(key, ()))
-            self._firings[key] = sorted(found, key=lambda firing: firing.symbol)
-        return [firing for firing in self._firings[key] if firing.symbol in model.true]
+            self._firings[key] = [Firing(symbol, self._rules) for symbol in sorted(self._symbols.get(key, ()))]
+        return self._firings[key]
+
+    def firings(self, model: Model, key: Symbol) -> list[Firing]:
+        return [firing for firing in self.possible(key) if firing.symbol in model.true]
 
     def about(self, model: Model, predicate: Signature, first: Symbol) -> list[Symbol]:
         """The atoms that hold with this first argument. Unless they are facts, the program must show them."""

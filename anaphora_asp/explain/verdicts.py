@@ -113,15 +113,22 @@ class Verdicts:
             return "rejected", reasons
         rival = self.solver.optimize([*self.earlier_links(pronoun), (atom("antecedent", pronoun, mention), True)])
         if rival is None:
-            own = next((each for each in self._rulebook.statements if not each.built_in and each.reads), None)
-            place = (own or self._rulebook.statements[0]).place
-            return "rejected", (Reason("contradiction", place, "the rules allow no answer with this link"),)
+            return "rejected", (self._contradiction(pronoun, mention),)
         level = next(level for level, cost in rival.costs.items() if cost != self.optimum.costs[level])
         if level == CONSTRAINT_LEVEL:
             broken = self._trace.firings(rival, atom("level", level))[0]
             return "rejected", (self._reason("constraint", broken, rival),)
         reasons = self._losses(pronoun, level, rival)
         return "rejected" if any(each.name in self.reading_filters for each in reasons) else "outranked", reasons
+
+    def _contradiction(self, pronoun: int, mention: int) -> Reason:
+        """A user's filter that would reject the very link that it reads, or else a rule that reads the links."""
+        for firing in self._trace.possible(atom("pronoun", pronoun)):
+            if firing.head[:3] == ("reject", pronoun, mention) and not firing.rule.statement.built_in:
+                said = f"if it were chosen, {self._wording.sentence(firing, self.optimum)}"
+                return Reason(label(firing.head[3]), firing.rule.statement.place, said)
+        suspect = max(self._rulebook.statements, key=lambda each: (not each.built_in, ANTECEDENT in each.reads))
+        return Reason("contradiction", suspect.place, "the rules allow no answer with this link, most likely this one")
 
     def earlier_links(self, pronoun: int) -> Assumptions:
         first = self._text.utterance_of(pronoun).cards[0].id
@@ -136,8 +143,8 @@ class Verdicts:
             charges.setdefault(name, {})[firing.head_symbol] = firing
         return charges
 
-    def _causes(self, charges: dict[Term, Firing], model: Model) -> list[Firing]:
-        """The `cost` or `reading_cost` rule behind each charge."""
+    def _causes(self, charges: dict[Term, Firing], model: Model) -> dict[Term, Firing]:
+        """The `cost` and `reading_cost` rules behind the charges."""
         causes = []
         for charge in charges.values():
             name, mention = charge.values.get("Name"), charge.values.get("M")
@@ -148,39 +155,40 @@ class Verdicts:
             between = [] if mention is None else [mention]
             cost = atom("cost" if between else "reading_cost", subject, *between, name, charge.values["N"])
             firings = self._trace.firings(model, atom("pronoun" if between else "utterance", subject))
-            causes.append(next((firing for firing in firings if firing.head_symbol == cost), charge))
-        return causes
+            causes += [firing for firing in firings if firing.head_symbol == cost] or [charge]
+        return {cause.symbol: cause for cause in causes}
 
     def _losses(self, pronoun: int, level: int, rival: Model) -> tuple[Reason, ...]:
+        """A reason for each criterion of the level on which the rival costs more."""
         lost, won = self._charges(rival, level), self._charges(self.optimum, level)
+        winner = self._wording.mention(number(self.links[pronoun]))
         reasons = []
         for name in sorted({*lost, *won}):
-            theirs, ours = lost.get(name, {}), won.get(name, {})
-            values = sum(each.head[1] for each in theirs.values()), sum(each.head[1] for each in ours.values())
+            values = _total(lost.get(name, {})), _total(won.get(name, {}))
             if values[0] <= values[1]:
                 continue
-            against = self._causes({key: each for key, each in theirs.items() if key not in ours}, rival)
-            instead = self._causes({key: each for key, each in ours.items() if key not in theirs}, self.optimum)
-            winner = self._wording.mention(number(self.links[pronoun]))
-            said = self._said(pronoun, against, rival) or "it has no cost"
-            contrast = self._said(pronoun, instead, self.optimum)
-            if not contrast:
-                contrast = f"that is not so with {winner}"
-            elif winner not in contrast:
-                contrast = f"with {winner}, {contrast}"
+            theirs, ours = self._causes(lost.get(name, {}), rival), self._causes(won.get(name, {}), self.optimum)
+            against = [cause for key, cause in theirs.items() if key not in ours]
+            instead = [cause for key, cause in ours.items() if key not in theirs]
+            contrast = self._said(pronoun, instead, self.optimum) or f"that is not so with {winner}"
+            text = f"{self._said(pronoun, against, rival) or 'it has no such cost'}; "
+            text += contrast if winner in contrast else f"with {winner}, {contrast}"
+            if any(_is_for_another(cause, pronoun) for cause in (*theirs.values(), *ours.values())):
+                text += " (the figures are totals over the utterance's pronouns)"
+            if len({*lost, *won}) > 1:
+                totals = (sum(map(_total, side.values())) for side in (lost, won))
+                text += " (added to {}, {} against {})".format(", ".join(sorted({*lost, *won} - {name})), *totals)
             reason = self._reason(name, *((against[0], rival) if against else (instead[0], self.optimum)))
-            text = f"{said}; {contrast}"
             reasons.append(replace(reason, text=text, values=values, tie_break=name in self._tie_breaks))
         return tuple(reasons)
 
     def _said(self, pronoun: int, causes: list[Firing], model: Model) -> str:
-        sentences = []
+        """Each rule's wording, once for each thing that it costs."""
+        sentences = {}
         for cause in causes:
-            sentence = self._wording.sentence(cause, model)
-            if cause.head[0] == "cost" and cause.head[1] != pronoun:
-                sentence = f"for {self._wording.mention(number(cause.head[1]))}, {sentence}"
-            sentences.append(sentence)
-        return " and ".join(sentences)
+            other = f"for {self._wording.mention(number(cause.head[1]))}, " if _is_for_another(cause, pronoun) else ""
+            sentences[cause.rule.statement, cause.head] = other + self._wording.sentence(cause, model)
+        return " and ".join(sentences.values())
 
     def _margin(self, pronoun: int, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
         """Why the winner beat the rival that came closest, which is one of another entity if there is any."""
@@ -203,3 +211,11 @@ class Verdicts:
     def _entity(self, mention: int) -> list[Term]:
         atoms = self._trace.about(self.optimum, PRONOUN_ENTITY, number(mention))
         return [found.arguments[1] for found in atoms or self._trace.about(self.optimum, ENTITY, number(mention))]
+
+
+def _total(charges: dict[Term, Firing]) -> int:
+    return sum(charge.head[1] for charge in charges.values())
+
+
+def _is_for_another(cause: Firing, pronoun: int) -> bool:
+    return bool(cause.head[0] == "cost" and cause.head[1] != pronoun)

@@ -72,7 +72,8 @@ class Question:
     def flip(self, candidate: Candidate, certain: set[str]) -> tuple[str, ...] | None:
         """Try, smallest first, sets of the names that stand in its way or that move the links near it."""
         rulebook = self._resolver.rulebook
-        names = sorted({*rulebook.filters, *rulebook.criteria} - rulebook.without - {"pinned"})
+        given = filter(rulebook.has_name, [*certain, *(reason.name for reason in candidate.reasons)])
+        names = sorted({*rulebook.filters, *rulebook.criteria, *given} - rulebook.without - {"pinned"})
         needed = frozenset(certain.intersection(names))
         if self._there > self._here or len(needed) > MAX_FLIP:
             return None

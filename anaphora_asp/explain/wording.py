@@ -1,7 +1,6 @@
 """A rule's firing as a sentence about the words of the text."""
 
 import re
-from collections.abc import Mapping
 
 from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.mistakes import PLACEHOLDER
@@ -31,11 +30,16 @@ class Wording:
         """By the rule's own `%>` line, or else by its conditions with their values."""
         statement = firing.rule.statement
         if statement.wording:
-            return self._filled(statement.wording, firing.values, model)
+            return self._filled(firing, model)
         conditions = [text for text, _ in firing.rule.conditions]
         telling = [text for text in conditions if not text.startswith(("candidate(", "viable(", "costed("))]
         facts = ", ".join(self.condition(text, firing) for text in telling or conditions) or str(firing.head_symbol)
-        return f"{statement.description.rstrip('.')}: {facts}" if statement.description else f"because {facts}"
+        if statement.description:
+            return f"{statement.description.rstrip('.')}: {facts}"
+        if firing.head[0] == "cost":
+            _, mention, _, cost = firing.head_symbol.arguments
+            return f"{self.mention(mention)} costs {cost} because {facts}"
+        return f"because {facts}"
 
     def condition(self, text: str, firing: Firing) -> str:
         mentions = self.places.variables(firing.rule.statement)
@@ -51,7 +55,10 @@ class Wording:
         found = [spoken(atom.arguments[1]) for atom in self._trace.about(model, (predicate, 2), subject)]
         return " or ".join(GENDERS.get(word, word) if predicate == "gender" else word for word in found) or "unknown"
 
-    def _filled(self, template: str, values: Mapping[str, Term], model: Model) -> str:
+    def _filled(self, firing: Firing, model: Model) -> str:
+        statement, values = firing.rule.statement, firing.values
+        # Built-in wording quotes just its mentions, which saves working out which those are.
+        mentions = None if statement.built_in else self.places.variables(statement)
         latest = ""
 
         def piece(match: re.Match[str]) -> str:
@@ -61,12 +68,12 @@ class Wording:
                 return "" if latest == "1" else "s"
             if variable not in values:
                 return match[0]
-            if quote and not predicate and isinstance(plain(values[variable]), int):
+            if not predicate and (quote if mentions is None else variable in mentions):
                 return self.mention(values[variable])
             latest = self.looked_up(predicate, values[variable], model) if predicate else spoken(values[variable])
             return f"'{latest}'" if quote else latest
 
-        return PIECES.sub(piece, template)
+        return PIECES.sub(piece, statement.wording)
 
 
 def spoken(value: Term) -> str:

@@ -7,9 +7,11 @@
 % Pronouns are settled one at a time, as a hearer meets them: every criterion of an
 % earlier decision outranks every criterion of a later one.
 
-#defined criterion/2.  #defined reading_cost/3.
+#defined criterion/2.  #defined reading_cost/3.  #defined moved/2.
 
-priority(Name, Priority) :- criterion(Name, Priority), not off(Name).
+% A criterion has its own priority, unless it is moved to another or switched off.
+priority(Name, Priority) :- criterion(Name, Priority), not moved(Name, _), not off(Name).
+priority(Name, Priority) :- moved(Name, Priority), not off(Name).
 
 % When all else is equal the nearest mention wins, so that every run agrees.
 priority(proximity, -1).

@@ -7,3 +7,8 @@ mistake(no_criterion, Name, none) :- charged(Name, _), not priority(Name, _), no
 mistake(bad_cost, Name, N) :- charged(Name, N), not -1000000 <= N <= 1000000.
 mistake(bad_priority, Name, Priority) :- criterion(Name, Priority), not 0 <= Priority <= 99.
 mistake(two_priorities, Name, Higher) :- criterion(Name, Lower), criterion(Name, Higher), Lower < Higher.
+
+paired(P, M, Name) :- reject(P, M, Name).
+paired(P, M, Name) :- cost(P, M, Name, _).
+mistake(swapped, Name, none) :- paired(M, P, Name), candidate(P, M), not pronoun(M), not paired(P, M, Name).
+mistake(word_for_mention, Name, none) :- paired(_, Word, Name), word(_, Word).
