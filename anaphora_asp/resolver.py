@@ -80,7 +80,8 @@ class Resolver:
         chosen: dict[int, Mention | None] = {}
         reasons: defaultdict[int, set[str]] = defaultdict(set)
         tied: set[int] = set()
-        for answer in self.solver(text).answers({ANTECEDENT, UNRESOLVED, *([CONTESTED] if ties else [])}):
+        shown = {ANTECEDENT, UNRESOLVED, CONTESTED} if ties else {ANTECEDENT, UNRESOLVED}
+        for answer in self.solver(text).answers(shown, only_pronouns=True):
             for pronoun, mention in answer.atoms.get(ANTECEDENT, ()):
                 chosen[text.cards[pronoun].head] = text.mention(mention)
             for pronoun, reason in answer.atoms.get(UNRESOLVED, ()):

@@ -18,7 +18,7 @@ from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.filecard import Utterance
 
 BLOCK_SIZE = 7_000
-CONTEXT_UTTERANCES = 8
+CONTEXT_UTTERANCES = 4
 # A user's rule is shown far more, and everything earlier if it may look anywhere.
 USER_CONTEXT_TOKENS = 5_000
 
@@ -75,18 +75,26 @@ class DocumentSolver:
             self.blocks = [range(len(text.utterances))]
         self._settled: dict[int, str] = {}
 
-    def answers(self, shown: set[Signature]) -> Iterator[Answer]:
-        program = self.rulebook.program(shown | CARRIED if len(self.blocks) > 1 else shown)
-        for block in self.blocks:
+    def answers(self, shown: set[Signature], *, only_pronouns: bool = False) -> Iterator[Answer]:
+        """With `only_pronouns`, the built-in rules skip the utterances at a block's ends that have none."""
+        blocks = self.blocks
+        if only_pronouns and not self.rulebook.has_user_rules:
+            blocks = [narrowed for block in blocks if (narrowed := self._narrowed(block))]
+        program = self.rulebook.program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}))
+        for block in blocks:
             solver, optimum = self.solve(program, block)
             answer = Answer(self.text.utterances[block.start : block.stop], by_predicate(optimum.shown))
-            if len(self.blocks) > 1:
+            if len(blocks) > 1:
                 self.settle(optimum)
             for pronoun, level, link in optimum.arguments(CONTESTED) if CONTESTED in shown else ():
                 bounds = [cost for at, cost in optimum.costs.items() if at > level.number]
                 if solver.models(1, [(link, False)], bounds):
                     answer.tied.add(pronoun.number)
             yield answer
+
+    def _narrowed(self, block: range) -> range:
+        holding = [at for at in block if any(card.resolvable for card in self.text.utterances[at].cards)]
+        return range(holding[0], holding[-1] + 1) if holding else range(0)
 
     def solve(self, program: Program, block: range, facts: str = "") -> tuple[Solver, Model]:
         """The block's optimum, given the links settled before it."""
