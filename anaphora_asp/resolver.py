@@ -42,8 +42,7 @@ class Resolver:
     ) -> None:
         self.name = str(algorithm)
         self.rulebook = Rulebook(load_files(algorithm, _listed(rules), priorities or {}), _listed(without), parameters)
-        if self.rulebook.has_user_rules:
-            mistakes.check(self.rulebook)
+        mistakes.check(self.rulebook)
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])

@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from trees import EXAMPLE
 
 from anaphora_asp.resources import RULES
@@ -19,3 +20,8 @@ def test_an_edit_to_the_rules_takes_effect_on_the_next_run(tmp_path):
     with (tmp_path / "rules" / "filters" / "agreement.lp").open("a") as rules:
         rules.write('skip(P, edited) :- word(P, "she").\n')
     assert b"edited" in output()
+    with (tmp_path / "rules" / "filters" / "agreement.lp").open("a") as rules:
+        rules.write("skip(P, edited) :- pronoun(P), qouted(P).\n")
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        output()
+    assert b"did you mean quoted/1?" in refusal.value.stderr

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from clingo import SymbolType
 from clingo.ast import AST, ASTType, ComparisonOperator
@@ -22,7 +23,9 @@ PIN = ("pin", 3)
 OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("criterion", 2), PIN}
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
-OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("cb", 2), ("transition", 2)}
+OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3)}
+# Read by the engine, where no rule need read them.
+REPORTED = {("cb", 2), ("transition", 2)}
 CORE_ONLY = {
     ("antecedent", 2): "pin(Document, Pronoun, Mention)",
     ("rejected", 2): "reject(P, M, Reason)",
@@ -36,22 +39,23 @@ PLACEHOLDER = re.compile(r"\{(?:([a-z]\w*) )?([A-Z][\w']*)\}")
 
 def check(rulebook: Rulebook) -> None:
     """Raise for the first mistake that shows without any text."""
-    own = [statement for statement in rulebook.written if not statement.built_in]
     defined = {*FACTS, *OUTPUTS, *(name for statement in rulebook.written for name in statement.defines)}
-    defined -= {("cb", 2), ("transition", 2)} - {name for statement in rulebook.written for name in statement.defines}
     read = {name for statement in rulebook.written for name in statement.reads}
-    extended = {name for statement in own for name in statement.defines}
-    for statement in own:
-        causes = (
-            _unknown_predicates(statement, defined),
-            _idle_heads(statement, rulebook, read),
-            _unmatched_names(statement, rulebook),
-            _impossible_values(statement, rulebook, extended),
-            _bad_wording(statement, defined),
-        )
-        for cause in (cause for found in causes for cause in found):
+    extended = {name for statement in rulebook.written if not statement.built_in for name in statement.defines}
+    for statement in rulebook.written:
+        # Built-in files get the cheapest check too, since a development install invites editing them.
+        causes = [_unknown_predicates(statement, defined)]
+        if not statement.built_in:
+            causes += [
+                _idle_heads(statement, rulebook, read),
+                _unmatched_names(statement, rulebook),
+                _impossible_values(statement, rulebook, extended),
+                _bad_wording(statement, defined),
+            ]
+        for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
-    Solver(rulebook.program(()), None)
+    if rulebook.has_user_rules:
+        Solver(rulebook.program(()), None)
 
 
 def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
@@ -100,7 +104,7 @@ def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterat
 
 
 def _idle_heads(statement: Statement, rulebook: Rulebook, read: set[Signature]) -> Iterator[str]:
-    for predicate in sorted(statement.defines - OUTPUTS) if statement.kind != "Defined" else ():
+    for predicate in sorted(statement.defines - OUTPUTS - REPORTED) if statement.kind != "Defined" else ():
         built_in = [other for other in rulebook.written if other.built_in and predicate in other.defines]
         if predicate in CORE_ONLY:
             yield f"only the core derives {_written(predicate)}; did you mean {CORE_ONLY[predicate]}?"
