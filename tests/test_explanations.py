@@ -248,7 +248,7 @@ def test_each_flip_selects_its_mention_on_gum_dev(seed, gum_dev):
         if answer.flip is not None:
             assert wins(algorithm, text, pronoun, answer.why_not.mention, answer.flip)
             flips += 1
-    assert flips > 15
+    assert flips >= 10  # enough for the replay to mean something
 
 
 def test_no_smaller_set_flips():

@@ -34,6 +34,11 @@ def test_a_head_phrase_is_not_a_second_mention():
     assert [card.determiner for card in found.values()] == ["", "possessive", "", "possessive"]
 
 
+def test_a_phrase_with_no_noun_holds_its_head():
+    (card,) = cards("[FRAG [NP well/UH ./.]]").values()
+    assert (card.start, card.head, card.end) == (0, 0, 1)
+
+
 def test_roles_are_the_same_from_tags_and_from_shape():
     tagged = (
         "[S [NP-TMP yesterday] [NP-SBJ Ida] [VP gave [NP Tom] [NP a lamp] [PP in [NP Oslo]] [NP-TMP this morning]]]"

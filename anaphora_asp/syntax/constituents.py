@@ -137,11 +137,11 @@ def _attachment(node: Node, head: Node, conjoined: bool) -> str:
     return "modifier"
 
 
-def trimmed_span(node: Node, tags: Sequence[str]) -> tuple[int, int]:
+def trimmed_span(node: Node, head: int, tags: Sequence[str]) -> tuple[int, int]:
     """Without the commas and stops at its edges."""
     start, end = node.start, node.end
-    while end - start > 1 and tags[end - 1] in (",", ".", ":"):
+    while end - 1 > head and tags[end - 1] in (",", ".", ":"):
         end -= 1
-    while end - start > 1 and tags[start] in (",", ".", ":"):
+    while start < head and tags[start] in (",", ".", ":"):
         start += 1
     return start, end

@@ -33,7 +33,7 @@ def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool)
                 clause.id = next(clause_ids)
             for card, head, core in sorted(constituents.found, key=_order_of_mention):
                 card.id, card.head, card.word = next(mention_ids), head.start, head.word.lower()
-                card.start, card.end = trimmed_span(card.node, document.tags)
+                card.start, card.end = trimmed_span(card.node, card.head, document.tags)
                 card.quoted = quoted[card.head]
                 describer.describe(card, head, core)
                 utterance.cards.append(card)

@@ -77,5 +77,6 @@ def head_child(children: Sequence[Node]) -> Node:
     found = noun or phrase
     if found:
         return found
-    likely = [child for child in children if child.label not in NOT_HEADS] or children
+    words = [child for child in children if child.label not in PUNCTUATION] or children
+    likely = [child for child in words if child.label not in NOT_HEADS] or words
     return next((child for child in likely if child.label in ("$", "QP", "CD")), likely[-1])
