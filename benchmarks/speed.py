@@ -19,16 +19,15 @@ from anaphora_asp import Document, Resolver, read
 from anaphora_asp.resources import EXAMPLES
 
 ALGORITHMS = ("hobbs", "lrc", "bfp", "s-list")
-REPEATS = 2
 
 
 def cpu_seconds() -> float:
     return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-def best_time(work: Callable[[], object], clock: Callable[[], float] = cpu_seconds) -> float:
+def best_time(work: Callable[[], object], clock: Callable[[], float] = cpu_seconds, repeats: int = 2) -> float:
     times = []
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         start = clock()
         work()
         times.append(clock() - start)
@@ -47,25 +46,26 @@ def anaphora(*arguments: object) -> Callable[[], object]:
 def main(folder: Path) -> None:
     texts = [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ptb"))]
     trees = [tree for text in texts for tree in text.strip().split("\n\n")]
-    yardstick = best_time(lambda: all(map(Tree.fromstring, trees)))
     resolve = "resolve", "--format", "jsonl", "--jobs"
 
-    seconds = {name: best_time(anaphora(*resolve, 1, folder, "-a", name)) for name in ALGORITHMS}
-    for name in ALGORITHMS:
-        print(f"resolve -a {name}: {seconds[name] / yardstick:.1f} yardsticks")
-    for label, work in {
-        "resolve, terminal output": anaphora("resolve", folder, "--jobs", 1),
-        "centers": anaphora("centers", folder, "--jobs", 1, "--format", "jsonl"),
-        "Resolver.resolve": lambda: all(map(Resolver().resolve, read(folder))),
-    }.items():
-        print(f"{label}: {best_time(work) / yardstick:.1f} yardsticks")
+    def yardsticks(work: Callable[[], object], clock: Callable[[], float] = cpu_seconds) -> float:
+        """A machine's speed drifts, so the yardstick is taken just before and just after."""
+        before = best_time(lambda: all(map(Tree.fromstring, trees)))
+        seconds = best_time(work, clock, repeats=1)
+        return 2 * seconds / (before + best_time(lambda: all(map(Tree.fromstring, trees))))
 
+    costs = {f"resolve -a {name}": yardsticks(anaphora(*resolve, 1, folder, "-a", name)) for name in ALGORITHMS}
+    costs["resolve, terminal output"] = yardsticks(anaphora("resolve", folder, "--jobs", 1))
+    costs["centers"] = yardsticks(anaphora("centers", folder, "--jobs", 1, "--format", "jsonl"))
+    costs["Resolver.resolve"] = yardsticks(lambda: all(map(Resolver().resolve, read(folder))))
     with tempfile.TemporaryDirectory() as scratch:
         joined = Path(scratch, "joined.ptb")
         joined.write_text("\n".join(texts), encoding="utf-8")
-        print(f"one long document: {best_time(anaphora(*resolve, 1, joined)) / seconds['hobbs']:.2f} times the files")
-    one, two = (best_time(anaphora(*resolve, jobs, folder), time.perf_counter) for jobs in (1, 2))
-    print(f"two processes: {one / two:.2f} times as fast as one")
+        costs["resolve, all as one document"] = yardsticks(anaphora(*resolve, 1, joined))
+    costs["resolve, two processes, by the clock"] = yardsticks(anaphora(*resolve, 2, folder), time.perf_counter)
+    for label, cost in costs.items():
+        print(f"{label}: {cost:.1f} yardsticks")
+
     start_up = best_time(anaphora("resolve", EXAMPLES / "lighthouse.mrg"))
     print(
         f"the example: {start_up / best_time(python('-c', 'import clingo, lark, rich.console')):.1f} times the imports"
@@ -73,7 +73,7 @@ def main(folder: Path) -> None:
 
     by_length = sorted(read(folder), key=lambda document: abs(len(document.words) - 1_000))
     for name in ALGORITHMS:
-        slowest = max(explaining_time(document, name) for document in by_length[:5])
+        slowest = max(explaining_time(document, name) for document in by_length[:3])
         print(f"explain one pronoun of 1,000 tokens, -a {name}: {slowest:.2f} s, {slowest / start_up:.1f} start-ups")
 
 

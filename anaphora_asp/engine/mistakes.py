@@ -32,7 +32,15 @@ CORE_ONLY = {
     ("viable", 2): "reject(P, M, Reason)",
     ("priority", 2): "criterion(Name, Priority)",
 }
-LOWER_CASED = {("word", 2), ("verb", 2), ("preposition", 2), ("name", 2), ("title", 2), ("predicate", 2)}
+LOWER_CASED = {
+    ("word", 2),
+    ("verb", 2),
+    ("main_verb", 2),
+    ("preposition", 2),
+    ("name", 2),
+    ("title", 2),
+    ("predicate", 2),
+}
 # In a `%>` line: {Variable} or {predicate Variable}.
 PLACEHOLDER = re.compile(r"\{(?:([a-z]\w*) )?([A-Z][\w']*)\}")
 

@@ -6,7 +6,7 @@
 #include "filters/reflexives.lp".
 
 % "Hers" and "theirs" hide a possessor, which may be bound.
-ordinary(P) :- seeking(P), not reflexive(P), not word(P, "hers"), not word(P, "theirs").
+ordinary(P) :- seeking(P), not reflexive(P), not form(P, hers), not form(P, theirs).
 
 % An argument is a subject or an object, or follows a preposition. Phrases of place
 % and company are left out, since they allow "Tom took the key with him".
@@ -29,10 +29,10 @@ fellow(P, Head) :- argument(P), path(P, Head, 1, Clause), clause(Clause), attach
 % The subject of an infinitive behaves as an object of the clause above: "Tom wants him to go".
 % So does a conjunct of an object: "Tom saw him and Ida".
 raised(P, Higher) :-
-    word(P, Word), object_form(Word), role(P, subject),
+    form(P, Form), object_form(Form), role(P, subject),
     path(P, Higher, 1, Clause), clause(Higher), not role(Clause, adverbial), not preposition(Clause, _).
 raised(P, Higher) :- ordinary(P), role(P, conjunct), path(P, Higher, 1, Whole), object_of(Higher, Whole).
-object_form("him"; "her"; "them").
+object_form(him; her; them).
 fellow(P, M) :- raised(P, Higher), subject_of(Higher, M).
 fellow(P, M) :- raised(P, Higher), understood(Higher, M).
 

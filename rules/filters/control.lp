@@ -14,16 +14,16 @@ needs_subject(Clause, Higher) :-
 
 % After "asked" and its like, that is the object: "Tom asked Ben to go".
 understood(Clause, M) :-
-    needs_subject(Clause, Higher), object_of(Higher, M), verb(M, Verb), directs(Verb), not role(Clause, adverbial).
+    needs_subject(Clause, Higher), object_of(Higher, M), main_verb(Higher, Verb), directs(Verb), not role(Clause, adverbial).
 
 % It is the subject when the clause is adverbial, when there is no object, and after "promised".
 by_subject(Clause, Higher) :- needs_subject(Clause, Higher), role(Clause, adverbial).
 by_subject(Clause, Higher) :- needs_subject(Clause, Higher), not object_of(Higher, _), not instructs(Higher).
-by_subject(Clause, Higher) :- needs_subject(Clause, Higher), object_of(Higher, M), verb(M, "promised").
+by_subject(Clause, Higher) :- needs_subject(Clause, Higher), main_verb(Higher, "promised").
 understood(Clause, M) :- by_subject(Clause, Higher), subject_of(Higher, M).
 understood(Clause, M) :- by_subject(Clause, Higher), understood(Higher, M).
 
 % In "Ida said to go", it is someone else who goes.
-instructs(Clause) :- subject_of(Clause, M), verb(M, ("said"; "says")).
+instructs(Clause) :- needs_subject(_, Clause), main_verb(Clause, ("said"; "says")).
 directs("advised"; "asked"; "asks"; "convinced"; "encouraged"; "forced";
         "ordered"; "persuaded"; "taught"; "tells"; "told"; "urged").

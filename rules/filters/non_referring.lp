@@ -1,7 +1,7 @@
 % Words that fill a place without referring. The papers set these aside by hand; here
 % a few safe patterns do it.
 
-it_subject(P, Clause) :- pronoun(P), word(P, "it"), role(P, subject), parent(P, Clause).
+it_subject(P, Clause) :- form(P, it), role(P, subject), parent(P, Clause).
 
 % An "it" that stands in for a later clause, or for the weather, needs no antecedent and is none.
 %   "It is clear that we are lost."
@@ -15,12 +15,12 @@ skip(P, non_referring) :-
 %   "It seems that we are lost."
 %> '{P}' only stands in for the clause after "{Verb}"
 skip(P, non_referring) :-
-    it_subject(P, Clause), verb(P, Verb), ends_in(Clause, that_clause), reporting(Verb).
+    it_subject(P, Clause), main_verb(Clause, Verb), ends_in(Clause, that_clause), reporting(Verb).
 %> the tree marks '{P}' as standing in for a later clause
 skip(P, non_referring) :- pronoun(P), extraposing(P).
 %   "It rained."
 %> '{P}' is the empty subject of "{Verb}"
-skip(P, non_referring) :- it_subject(P, _), verb(P, Verb), weather(Verb).
+skip(P, non_referring) :- it_subject(P, Clause), main_verb(Clause, Verb), weather(Verb).
 
 %> '{M}' does not refer to anything
 reject(P, M, non_referring) :- candidate(P, M), skipped(M).
