@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from anaphora_asp.engine.facts import Signature, Stretch
+from anaphora_asp.engine.facts import FACTS, Signature, Stretch
 from anaphora_asp.engine.mistakes import refuse_mistakes
 from anaphora_asp.engine.rulebook import Program, Rulebook
 from anaphora_asp.engine.solver import Atoms, Model, Solver, by_predicate
@@ -25,6 +25,7 @@ USER_CONTEXT_TOKENS = 5_000
 ANTECEDENT, UNRESOLVED, CONTESTED = ("antecedent", 2), ("unresolved", 2), ("contested", 3)
 PRONOUN_ENTITY, NEEDS_MORE_CONTEXT = ("pronoun_entity", 2), ("needs_more_context", 0)
 CARRIED = {ANTECEDENT, PRONOUN_ENTITY, NEEDS_MORE_CONTEXT}
+OFTEN_ABSENT = (("reflexive", 1), ("controller", 2), ("extraposing", 1))
 
 
 class Pair(NamedTuple):
@@ -80,7 +81,9 @@ class DocumentSolver:
         blocks = self.blocks
         if only_pronouns and not self.rulebook.has_user_rules:
             blocks = [narrowed for block in blocks if (narrowed := self._narrowed(block))]
-        program = self.rulebook.program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}))
+        whole = Stretch(self.text.document.id, self.text.utterances)
+        absent = frozenset(signature for signature in OFTEN_ABSENT if not FACTS[signature](whole))
+        program = self.rulebook.lean_program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}), absent)
         for block in blocks:
             solver, optimum = self.solve(program, block)
             answer = Answer(self.text.utterances[block.start : block.stop], by_predicate(optimum.shown))

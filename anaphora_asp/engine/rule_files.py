@@ -10,7 +10,7 @@ from clingo.ast import AST, ASTType
 
 from anaphora_asp.engine.facts import Signature
 from anaphora_asp.engine.rule_text import scan, syntax_error
-from anaphora_asp.engine.syntax_trees import as_constraint, atoms, head_and_conditions, names_of, signature
+from anaphora_asp.engine.syntax_trees import as_constraint, atoms, head_and_conditions, must_hold, names_of, signature
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import RULES
@@ -34,6 +34,7 @@ class Statement:
     reads: frozenset[Signature]
     names: tuple[tuple[str, str | None], ...]
     comment: str
+    needs: frozenset[Signature]
 
     @property
     def place(self) -> str:
@@ -122,7 +123,7 @@ def parse(text: str, name: str, built_in: bool) -> RuleFile:
         comment = _comment_above(lines, begin.line)
         kind = node.ast_type.name
         statements.append(
-            Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment)
+            Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment, _needs(node))
         )
     return RuleFile(name, source, tuple(statements), tuple(includes))
 
@@ -146,6 +147,13 @@ def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tup
         for name in names_of(head.arguments[NAME_POSITION[signature(head)]])
     )
     return frozenset(map(signature, heads)), frozenset(map(signature, tested)), names
+
+
+def _needs(node: AST) -> frozenset[Signature]:
+    """The predicates without which it cannot fire."""
+    body = node.body if node.ast_type in (ASTType.Rule, ASTType.Minimize, ASTType.External) else ()
+    options = ({signature(atom) for atom in atoms(literal)} for literal in body if must_hold(literal))
+    return frozenset(option.pop() for option in options if len(option) == 1)
 
 
 def _comment_above(lines: list[bytes], line: int) -> str:

@@ -18,6 +18,8 @@ from anaphora_asp.resources import RULES
 
 DEFAULT_ALGORITHM = "hobbs"
 MISTAKE = ("mistake", 3)
+# What the engine adds to a block, besides the facts of its text.
+SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("pinned", 2)}
 
 
 def algorithms() -> list[str]:
@@ -111,6 +113,7 @@ class Rulebook:
         self.statements = self._in_force()
         self.has_user_rules = not all(statement.built_in for statement in self.written)
         self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
+        self._lean_programs: dict[tuple[frozenset[Signature], frozenset[Signature]], Program] = {}
         self._programs: dict[frozenset[Signature], Program] = {}
 
     def variant(
@@ -175,6 +178,15 @@ class Rulebook:
         program = Program("\n".join(lines), tuple(statements))
         return program if extra else self._programs.setdefault(key, program)
 
+    def lean_program(self, shown: Iterable[Signature], absent: frozenset[Signature]) -> Program:
+        """Also without the rules that cannot fire when the text has none of these facts, and is told no more."""
+        key = frozenset(shown)
+        if (key, absent) not in self._lean_programs:
+            live = _able_to_fire(self.statements, (FACTS.keys() - absent) | SUPPLIED)
+            dead = [statement for statement in self.statements if statement.built_in and statement not in live]
+            self._lean_programs[key, absent] = self.variant(dropping=dead).program(key)
+        return self._lean_programs[key, absent]
+
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""
         in_force = set(self.statements)
@@ -188,6 +200,16 @@ class Rulebook:
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
             sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
+
+
+def _able_to_fire(statements: Sequence[Statement], given: set[Signature]) -> set[Statement]:
+    live: set[Statement] = set()
+    waiting = [statement for statement in statements if statement.kind != "Defined"]
+    while fresh := [statement for statement in waiting if statement.needs <= given]:
+        live.update(fresh)
+        given = given.union(*(statement.defines for statement in fresh))
+        waiting = [statement for statement in waiting if statement not in live]
+    return live
 
 
 def _relevant(

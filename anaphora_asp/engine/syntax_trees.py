@@ -100,6 +100,11 @@ def is_simple(literal: AST) -> bool:
     return literal.ast_type == ASTType.Literal and literal.atom.ast_type in (ASTType.SymbolicAtom, ASTType.Comparison)
 
 
+def must_hold(literal: AST) -> bool:
+    is_literal = literal.ast_type == ASTType.Literal and literal.sign == Sign.NoSign
+    return is_literal and literal.atom.ast_type == ASTType.SymbolicAtom
+
+
 def global_variables(rule: AST) -> list[str]:
     """The variables that take one value in each instance of the rule."""
     parts = [literal for literal in rule.body if is_simple(literal)]

@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import count
 
 from clingo import Symbol
-from clingo.ast import AST, ASTType, Sign, Transformer
+from clingo.ast import AST, ASTType, Transformer
 
 from anaphora_asp.engine.facts import Signature
 from anaphora_asp.engine.mistakes import PLACEHOLDER
 from anaphora_asp.engine.rule_files import Statement
 from anaphora_asp.engine.solver import Model, Solver, Value, plain
-from anaphora_asp.engine.syntax_trees import alternatives, atoms, global_variables, head_elements, signature
+from anaphora_asp.engine.syntax_trees import alternatives, atoms, global_variables, head_elements, must_hold, signature
 
 # _fired(Key, Rule, Head, Values, Premises). Firings are looked up by their key.
 FIRED = ("_fired", 5)
@@ -72,11 +72,6 @@ def _tuple(items: Iterable[str]) -> str:
     return f"({''.join(f'{item},' for item in items)})"
 
 
-def _must_hold(literal: AST) -> bool:
-    is_literal = literal.ast_type == ASTType.Literal and literal.sign == Sign.NoSign
-    return is_literal and literal.atom.ast_type == ASTType.SymbolicAtom
-
-
 class Tracer:
     """Traces every reason, cost and constraint; with `derive`, also whatever those rest on."""
 
@@ -124,9 +119,9 @@ class Tracer:
 
     def _record(self, statement: Statement, rule: AST, key: str, head: str, guard: str = "") -> Iterator[str]:
         variables = global_variables(rule)
-        conditions = tuple((str(literal), _must_hold(literal)) for literal in rule.body)
+        conditions = tuple((str(literal), must_hold(literal)) for literal in rule.body)
         blanks = _NameBlanks()
-        body = [str(blanks(literal) if self.derive and _must_hold(literal) else literal) for literal in rule.body]
+        body = [str(blanks(literal) if self.derive and must_hold(literal) else literal) for literal in rule.body]
         premises = [text for text, (_, holds) in zip(body, conditions, strict=True) if holds and self.derive]
         fired = f"_fired({key},{len(self.rules)},{head},{_tuple(variables)},{_tuple(premises)})"
         self.rules.append(TracedRule(statement, tuple(variables), conditions))
