@@ -8,10 +8,11 @@ from anaphora_asp.experiments.scoring import Evaluation, Score
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.misses import explain_errors
 from anaphora_asp.explain.why_not import why_not
+from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 from anaphora_asp.model.explanations import Candidate, Explanation, Reason
-from anaphora_asp.model.results import Centers, Link, Mention, Resolution
+from anaphora_asp.model.results import Link, Mention, Resolution
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.corpus import read
 from anaphora_asp.readers.nltk_trees import from_nltk

@@ -15,10 +15,11 @@ from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, load_files
 from anaphora_asp.engine.solver import Atoms, label
 from anaphora_asp.lexicon.user import read_lexicon
+from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
-from anaphora_asp.model.results import Centers, Link, Mention, Resolution, follow_links
+from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.syntax.filecards import describe
 
 LISTED, CB, TRANSITION = ("listed", 3), ("cb", 2), ("transition", 2)

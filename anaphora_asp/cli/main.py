@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli import explaining, resolving, rules
+from anaphora_asp.cli import centering, evaluating, explaining, resolving, rules
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.writers.escaping import printable
@@ -58,8 +58,8 @@ for command in (
     resolving.resolve,
     explaining.explain,
     rules.rules,
-    resolving.centers,
-    resolving.evaluate,
+    centering.centers,
+    evaluating.evaluate,
     resolving.facts,
     resolving.program,
     resolving.example,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from anaphora_asp.model.results import Centers, Link, Mention
+from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.results import Link, Mention
 
 
 @dataclass(frozen=True)

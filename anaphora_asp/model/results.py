@@ -41,19 +41,6 @@ class Resolution:
     links: list[Link]
 
 
-@dataclass(frozen=True, slots=True)
-class Centers:
-    """The centers of one utterance. Each entity stands once in `cf`, best first."""
-
-    document: str
-    sentence: int
-    utterance: int
-    text: str
-    cb: Mention | None
-    cf: tuple[Mention, ...]
-    transition: str | None
-
-
 def brief(mention: Mention) -> str:
     """A long phrase is cut down to the words around its head."""
     words = mention.text.split(" ")

@@ -10,6 +10,7 @@ from anaphora_asp.readers.coreference import GoldBuilder
 from anaphora_asp.readers.text import read_text
 
 ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
+BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
 BRACKET = re.compile(r"\(([^-()]+)[^()]*(\)?)|([^()]+)\)")
 
 
@@ -51,11 +52,15 @@ def parse_document(trees: str, tree_file: Path) -> Document:
     gold = GoldBuilder(file)
     for sentence, annotated, words in zip(document.sentences, sentences, rows, strict=True):
         sentence.speaker = annotated.metadata.get("speaker") or ""
+        sentence.opens_paragraph = "newpar" in annotated.metadata or "newpar id" in annotated.metadata
+        sentence.transition = annotated.metadata.get("transition") or ""
         for token, row in enumerate(words, sentence.tree.start):
+            for anchor, entity in re.findall(r"([^,<]+)<([^,:]+)", "".join(BRIDGE.findall(row.get("misc", "")))):
+                gold.bridge(anchor, entity, token)
             for opened, also_closed, closed in BRACKET.findall("".join(ENTITY.findall(row.get("misc", "")))):
                 if opened:
                     gold.open(opened, token)
                 if also_closed or closed:
                     gold.close(opened or closed, token)
-    document.gold = gold.finish()
+    document.gold, document.bridges = gold.finish(), gold.bridges()
     return document

@@ -7,8 +7,9 @@ from typing import Any
 
 from anaphora_asp.editing.changes import Change
 from anaphora_asp.experiments.scoring import Evaluation, Score
+from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.explanations import Candidate, Explanation, Reason
-from anaphora_asp.model.results import Centers, Link, Mention, Resolution
+from anaphora_asp.model.results import Link, Mention, Resolution
 
 Row = dict[str, Any]
 MEASURES = ("accuracy", "grounded", "precision", "f1", "tie_break")

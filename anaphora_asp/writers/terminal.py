@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation
-from anaphora_asp.model.results import Centers, Link, Resolution, brief
+from anaphora_asp.model.results import Link, Resolution, brief
 from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.jsonl import MEASURES
 
@@ -54,14 +54,6 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
         yield line
     resolved = sum(link.antecedent is not None for link in resolution.links)
     yield Text(f"{resolved} of {len(resolution.links)} pronouns resolved\n", "dim")
-
-
-def centers_table(rows: Sequence[Centers]) -> Table:
-    made = table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=rows[0].document if rows else "")
-    for row in rows:
-        cb, cf = brief(row.cb) if row.cb else "none", " > ".join(map(brief, row.cf))
-        made.add_row(str(row.sentence), literal(row.text), literal(cb), literal(cf), row.transition or "none")
-    return made
 
 
 def percent(share: float | None) -> str:

@@ -1,0 +1,43 @@
+"""The `evaluate` command."""
+
+import sys
+
+import click
+
+from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.reporting import console, report_error, showing_progress
+from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.writers import jsonl
+
+TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
+
+
+@click.command()
+@shared_options
+@format_option()
+@click.option("--unquoted", is_flag=True, help="Score only pronouns outside quotation marks, as Tetreault did.")
+def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
+    """Score algorithms against gold coreference.
+
+    Repeat -a to choose several; with none, all are compared.
+    """
+    from anaphora_asp.writers.terminal import evaluation_tables
+
+    resolvers = options.resolvers(TETREAULTS_ORDER)
+    options.check_pins(resolvers[0])
+    with showing_progress() as on_progress:
+        evaluations = evaluate_corpus(
+            resolvers,
+            options.corpus,
+            unquoted=unquoted,
+            jobs=options.jobs,
+            on_error=report_error,
+            on_progress=on_progress,
+        )
+    if not evaluations[0].overall.anaphoric:
+        raise InputError("there is no anaphoric pronoun to score", ", ".join(options.paths))
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(jsonl.evaluation_row, evaluations)))
+    else:
+        console().print(*evaluation_tables(evaluations))
