@@ -46,10 +46,11 @@ def map_documents(
     Given a resolver's `guard`, the work is done in other processes, which stop at its limits.
     """
     if isinstance(documents, Corpus):
-        items, is_large = _items(documents), documents.size >= MIN_PARALLEL_BYTES
+        items = _items(documents)
     else:
-        items, is_large = ((Source(each.id, each.file or "", partial(copy, each)), 0.0) for each in documents), False
+        items = ((Source(each.id, each.file or "", partial(copy, each)), 0.0) for each in documents)
     first = list(islice(items, 2))
+    is_large = isinstance(documents, Corpus) and documents.size >= MIN_PARALLEL_BYTES
     jobs = 1 if len(first) < 2 else jobs or (available_cores() if is_large else 1)
     if jobs > 1 or guard:
         outcomes = _in_processes(task, chain(first, items), jobs, guard)

@@ -1,4 +1,5 @@
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from click.testing import CliRunner
 
 from anaphora_asp import read
 from anaphora_asp.cli.main import anaphora
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 
 
 def folder_from(setting):
@@ -27,6 +29,14 @@ def wsj():
 @pytest.fixture(scope="session")
 def gum_dev(corpora):
     return list(read(corpora / "gum-conll" / "dev"))
+
+
+@pytest.fixture(scope="session")
+def model():
+    """Tests of plain text need spaCy's model. ANAPHORA_NEEDS_MODEL makes its absence a failure."""
+    if not find_spec(DEFAULT_MODEL) and not os.environ.get("ANAPHORA_NEEDS_MODEL"):
+        pytest.skip(f"run python -m spacy download {DEFAULT_MODEL} to run this test")
+    return DEFAULT_MODEL
 
 
 @pytest.fixture

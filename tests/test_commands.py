@@ -63,7 +63,7 @@ def test_a_bad_file_is_named_and_the_rest_are_kept(run, write):
         (["resolve", EXAMPLE, "--set", "utterance_unit=sentense"], "did you mean sentence?"),
         (["resolve", EXAMPLE, "--set", "wide_reach=far"], "whole number"),
         (["resolve", EXAMPLE, "--split", "dev"], "GUM checkout"),
-        (["resolve", __file__], "test_commands.py:1: "),
+        (["resolve", __file__, "--input-format", "conllu"], "test_commands.py:1: "),
         (["evaluate", EXAMPLE], "no gold coreference"),
         (["program", EXAMPLE, EXAMPLE], "--document"),
     ],

@@ -7,7 +7,9 @@ import click
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
 from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
+from anaphora_asp.experiments.evaluation import evaluate_gap
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl
 
 TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
@@ -18,7 +20,7 @@ TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc
 @format_option()
 @click.option("--unquoted", is_flag=True, help="Score only pronouns outside quotation marks, as Tetreault did.")
 def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
-    """Score algorithms against gold coreference.
+    """Score algorithms against gold coreference, or on GAP.
 
     Repeat -a to choose several; with none, all are compared.
     """
@@ -26,6 +28,11 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
 
     resolvers = options.resolvers(TETREAULTS_ORDER)
     options.check_pins(resolvers[0])
+    if options.corpus.format_of(options.corpus.files[0][0]) == "gap":
+        if unquoted:
+            raise click.UsageError("GAP's measures count every example, so --unquoted does not apply")
+        _evaluate_on_gap(options, resolvers, output_format)
+        return
     with showing_progress() as on_progress:
         evaluations = evaluate_corpus(
             resolvers,
@@ -41,3 +48,18 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
         sys.stdout.write(jsonl.lines(map(jsonl.evaluation_row, evaluations)))
     else:
         console().print(*evaluation_tables(evaluations))
+
+
+def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format: str) -> None:
+    from anaphora_asp.writers.terminal import gap_table
+
+    with showing_progress() as on_progress:
+        evaluations = evaluate_gap(
+            resolvers, options.corpus, jobs=options.jobs, on_error=report_error, on_progress=on_progress
+        )
+    if not evaluations[0].examples:
+        raise InputError("there is no example to score", ", ".join(options.paths))
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(jsonl.gap_row, evaluations)))
+    else:
+        console().print(gap_table(evaluations))

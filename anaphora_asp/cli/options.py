@@ -14,6 +14,8 @@ from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, algorithms, load_files
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.readers.corpus import Corpus, read
+from anaphora_asp.readers.formats import FORMATS
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
 
 Command = Callable[..., None]
@@ -78,10 +80,22 @@ class Options(RuleOptions):
     split: str | None
     skip_bad_trees: bool
     jobs: int | None
+    input_format: str | None = None
+    model: str = DEFAULT_MODEL
+    text_field: str = "text"
+    reparse: bool = False
 
     @cached_property
     def corpus(self) -> Corpus:
-        corpus = read(self.paths, split=self.split, skip_bad_trees=self.skip_bad_trees)
+        corpus = read(
+            self.paths,
+            split=self.split,
+            skip_bad_trees=self.skip_bad_trees,
+            input_format=self.input_format,
+            model=self.model,
+            text_field=self.text_field,
+            reparse=self.reparse,
+        )
         if self.document is not None and self.document not in (names := corpus.names()):
             raise InputError(f"there is no document {self.document}; {suggestion(self.document, names)}", "--document")
         corpus.only = self.document
@@ -153,6 +167,18 @@ RULE_OPTIONS = [
     ),
 ]
 CORPUS_OPTIONS = [
+    click.option(
+        "--input-format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        help="Default: by each file's name and content.",
+    ),
+    click.option(
+        "--model", default=DEFAULT_MODEL, metavar="NAME", help=f"The spaCy pipeline for text. Default: {DEFAULT_MODEL}."
+    ),
+    click.option(
+        "--text-field", default="text", metavar="NAME", help="The field of JSON Lines to read. Default: text."
+    ),
+    click.option("--reparse", is_flag=True, help="Parse the input's tokens with spaCy, in place of its own syntax."),
     click.option("--document", metavar="ID", help="Take only this document."),
     click.option("--split", metavar="NAME", help="Read only this split of a GUM checkout, such as dev."),
     click.option(

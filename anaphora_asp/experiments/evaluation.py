@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from anaphora_asp.batch import ProgressHandler, map_documents
+from anaphora_asp.experiments.gap import GapEvaluation, score_names
 from anaphora_asp.experiments.scoring import Evaluation, score
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import read
 from anaphora_asp.resolver import Resolver
+
+Total = TypeVar("Total", Evaluation, GapEvaluation)
 
 
 def evaluate(
@@ -22,26 +27,60 @@ def evaluate(
     on_progress: ProgressHandler | None = None,
 ) -> list[Evaluation]:
     """Score each resolver, or built-in algorithm, against the gold coreference."""
+    return _totals(Evaluation, partial(_score_links, unquoted), algorithms, documents, jobs, on_error, on_progress)
+
+
+def evaluate_gap(
+    algorithms: Sequence[Resolver | str],
+    documents: Iterable[Document] | str | Path,
+    *,
+    jobs: int | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+    on_progress: ProgressHandler | None = None,
+) -> list[GapEvaluation]:
+    """Score each resolver, or built-in algorithm, on the rows of a GAP table."""
+    return _totals(GapEvaluation, _score_names, algorithms, documents, jobs, on_error, on_progress)
+
+
+def _totals(
+    empty: Callable[[str], Total],
+    measure: Callable[[Resolver, Described], Total],
+    algorithms: Sequence[Resolver | str],
+    documents: Iterable[Document] | str | Path,
+    jobs: int | None,
+    on_error: Callable[[InputError], None] | None,
+    on_progress: ProgressHandler | None,
+) -> list[Total]:
     resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in algorithms]
-    results = map_documents(
-        partial(_evaluate_document, resolvers, unquoted),
+    results: Iterable[list[Total]] = map_documents(
+        partial(_measure_each, measure, resolvers),
         read(documents) if isinstance(documents, str | Path) else documents,
         jobs=jobs,
         guard=next((resolver.guard for resolver in resolvers if resolver.guard), None),
         on_error=on_error,
         on_progress=on_progress,
     )
-    totals = [Evaluation(resolver.name) for resolver in resolvers]
+    totals = [empty(resolver.name) for resolver in resolvers]
     for evaluations in results:
         for total, evaluation in zip(totals, evaluations, strict=True):
             total.add(evaluation)
     return totals
 
 
-def _evaluate_document(resolvers: Sequence[Resolver], unquoted: bool, document: Document) -> list[Evaluation]:
+def _measure_each(
+    measure: Callable[[Resolver, Described], Total], resolvers: Sequence[Resolver], document: Document
+) -> list[Total]:
     shared = resolvers[0].describe(document)
-    evaluations = []
-    for resolver in resolvers:
-        resolution = resolver.resolve(shared if resolver.describes_like(resolvers[0]) else document, ties=True)
-        evaluations.append(score(resolver.name, document, resolution, unquoted=unquoted))
-    return evaluations
+    return [
+        measure(each, shared if each.describes_like(resolvers[0]) else each.describe(document)) for each in resolvers
+    ]
+
+
+def _score_links(unquoted: bool, resolver: Resolver, text: Described) -> Evaluation:
+    if text.document.question:
+        raise InputError("GAP has measures of its own; score it by itself (evaluate_gap in Python)", text.document.file)
+    return score(resolver.name, text.document, resolver.resolve(text, ties=True), unquoted=unquoted)
+
+
+def _score_names(resolver: Resolver, text: Described) -> GapEvaluation:
+    return score_names(resolver.name, text, resolver.resolve(text))

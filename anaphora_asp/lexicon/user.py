@@ -1,12 +1,12 @@
 """A user's own table of genders and numbers."""
 
-import csv
 import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from anaphora_asp.model.errors import InputError, nearest
+from anaphora_asp.readers.tables import find_table
 from anaphora_asp.readers.text import read_text
 
 GENDERS = {
@@ -19,7 +19,6 @@ NUMBERS = {
     for number, spellings in (("singular", "singular sing sg s"), ("plural", "plural plur pl p"))
     for spelling in spellings.split()
 }
-SEPARATORS = ",;\t| "
 
 
 @dataclass(frozen=True)
@@ -40,40 +39,24 @@ def lookup_key(text: str) -> str:
 
 def read_lexicon(path: str | Path) -> UserLexicon:
     file = str(path)
-    lines = read_text(path).split("\n")
-    header_line, separator, header = _find_header(lines, file)
-    rows = csv.reader(lines[header_line:], delimiter=separator, skipinitialspace=True)
+    table = find_table(read_text(path), ("word", "gender"), file)
+    if table is None:
+        raise InputError('needs a header row with the columns "word" and "gender" (and "number", if wanted)', file, 1)
+    if "number" not in table.columns and (close := nearest("number", table.columns, 0.8)):
+        raise InputError(f'there is a column "{close}"; did you mean "number"?', file, table.header_line)
     entries: UserLexicon = {}
-    try:
-        for cells in rows:
-            line = header_line + rows.line_num
-            row = dict(zip(header, map(lookup_key, cells), strict=False))
-            if not any(row.values()) or cells[0].startswith("#") or list(row.values()) == list(row):
-                continue
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise InputError("this row has more cells than the header; write two genders as m/f", file, line)
-            genders = _values(row.get("gender", ""), GENDERS, "gender", file, line)
-            numbers = _values(row.get("number", ""), NUMBERS, "number", file, line)
-            if not row.get("word") or not (genders or numbers):
-                raise InputError("a row needs a word, and a gender or a number", file, line)
-            entry = entries.setdefault(row["word"], Entry(genders, numbers, f"{file}:{line}"))
-            if (entry.genders, entry.numbers) != (genders, numbers):
-                raise InputError(f'"{row["word"]}" has other values at {entry.source}', file, line)
-    except csv.Error as error:
-        raise InputError(f"is not a table: {error}", file, header_line + rows.line_num) from None
+    for line, cells, is_too_long in table.rows():
+        row = {column: lookup_key(cell) for column, cell in cells.items()}
+        if is_too_long:
+            raise InputError("this row has more cells than the header; write two genders as m/f", file, line)
+        genders = _values(row.get("gender", ""), GENDERS, "gender", file, line)
+        numbers = _values(row.get("number", ""), NUMBERS, "number", file, line)
+        if not row.get("word") or not (genders or numbers):
+            raise InputError("a row needs a word, and a gender or a number", file, line)
+        entry = entries.setdefault(row["word"], Entry(genders, numbers, f"{file}:{line}"))
+        if (entry.genders, entry.numbers) != (genders, numbers):
+            raise InputError(f'"{row["word"]}" has other values at {entry.source}', file, line)
     return entries
-
-
-def _find_header(lines: list[str], file: str) -> tuple[int, str, list[str]]:
-    """The first line that names both columns, which also shows the separator."""
-    for number, line in enumerate(lines, 1):
-        for separator in SEPARATORS:
-            names = [lookup_key(cell).strip("\"'") for cell in line.split(separator) if cell or separator != " "]
-            if "word" in names and "gender" in names and (separator != " " or len(names) <= 3):
-                if "number" not in names and (close := nearest("number", names, 0.8)):
-                    raise InputError(f'there is a column "{close}"; did you mean "number"?', file, number)
-                return number, separator, [name or f"column {at}" for at, name in enumerate(names)]
-    raise InputError('needs a header row with the columns "word" and "gender" (and "number", if wanted)', file, 1)
 
 
 def _values(cell: str, known: dict[str, str], column: str, file: str, line: int) -> tuple[str, ...]:

@@ -17,8 +17,12 @@ class Described:
         self._owners = [utterance for utterance in utterances for _ in utterance.cards]
 
     def mention(self, card_id: int) -> Mention:
-        card = self.cards[card_id]
-        return Mention(card.start, card.end, card.head, self.document.text(card.start, card.end))
+        card, document = self.cards[card_id], self.document
+        if document.original is None:
+            return Mention(card.start, card.end, card.head, document.text(card.start, card.end))
+        start, end = document.offsets[card.start][0], document.offsets[card.end - 1][1]
+        text = document.original[start:end]
+        return Mention(card.start, card.end, card.head, text, start, end, document.offsets[card.head][0])
 
     def utterance_of(self, card_id: int) -> Utterance:
         return self._owners[card_id]

@@ -1,10 +1,41 @@
 """Documents as the readers give them."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from anaphora_asp.model.tree import Node
 
 Span = tuple[int, int]
+
+
+class Word(NamedTuple):
+    """A word of a dependency parse. `tag` is the Penn Treebank's, and `head` counts from its sentence's start."""
+
+    form: str
+    tag: str
+    head: int | None
+    relation: str
+    lemma: str = ""
+    universal_tag: str = ""
+    features: str = ""
+
+
+@dataclass(slots=True)
+class Columns:
+    """A document's lines in a `conll` or `conllu` file, to be written again. `rows` has each token's line."""
+
+    format: str
+    lines: list[str]
+    rows: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class NameQuestion:
+    """GAP's gold: where a pronoun begins, and for the characters of each of two names whether it stands for it."""
+
+    pronoun: int
+    is_feminine: bool
+    names: tuple[tuple[Span, bool], ...]
 
 
 @dataclass(slots=True)
@@ -23,6 +54,8 @@ class Document:
 
     `bridges` pairs an annotated span with an entity that it evokes, as "the door" does a house.
     `part_starts` has the sentences that no link reaches back past.
+    `lemmas` has one for each word, or is empty. `name_kinds` has spaCy's label for each token of a named entity.
+    Plain text has its `original`, each token's `offsets` into that, and spaCy's `parse`.
     """
 
     id: str
@@ -34,6 +67,13 @@ class Document:
     bridges: list[tuple[Span, str]] = field(default_factory=list)
     genre: str | None = None
     file: str | None = None
+    lemmas: list[str] = field(default_factory=list)
+    name_kinds: dict[int, str] = field(default_factory=dict)
+    original: str | None = None
+    offsets: list[Span] = field(default_factory=list)
+    parse: list[Word] = field(default_factory=list)
+    columns: Columns | None = None
+    question: NameQuestion | None = None
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])

@@ -1,7 +1,7 @@
 """What resolving a document gives."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from anaphora_asp.model.document import Span
 
@@ -10,12 +10,18 @@ SHOWN_WORDS = 6
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """A phrase. Token indices count from 0 over the whole document; `end` is exclusive."""
+    """A phrase. Token indices count from 0 over the whole document; `end` is exclusive.
+
+    In plain text it also has offsets in characters, and `text` is exactly what stands between them.
+    """
 
     start: int
     end: int
     head: int
     text: str
+    start_char: int | None = None
+    end_char: int | None = None
+    head_char: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +49,12 @@ class Resolution:
 
 def brief(mention: Mention) -> str:
     """A long phrase is cut down to the words around its head."""
-    words = mention.text.split(" ")
+    if mention.start_char is None or mention.head_char is None:
+        words, head = mention.text.split(" "), mention.head - mention.start
+    else:
+        words, head = mention.text.split(), len(mention.text[: mention.head_char - mention.start_char + 1].split()) - 1
     if len(words) <= SHOWN_WORDS:
-        return mention.text
-    head = mention.head - mention.start
+        return " ".join(words)
     first = max(0, head - SHOWN_WORDS + 2)
     last = first + SHOWN_WORDS - 1
     return " ".join(["…"] * (first > 0) + words[first:last] + ["…"] * (last < len(words)))

@@ -14,6 +14,7 @@ MAX_DOCUMENT_TOKENS = 5_000_000
 
 NOT_TOKENS = frozenset({"-NONE-", "CODE"})
 PHRASE_LABELS = frozenset({"S", "SBAR", "NP", "VP", "PP", "ADJP", "ADVP"})
+NO_LEMMA = frozenset({"", "-", "_", "*"})
 OLDER_TAGS = {"PP$": "PRP$"}
 WRAPPERS = frozenset({"", "ROOT", "TOP", "S1"})
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
@@ -86,6 +87,18 @@ def add_sentence(document: Document, tree: Node, line: int | None, speaker: str 
     document.words += [leaf.word for leaf in leaves]
     document.tags += [leaf.label for leaf in leaves]
     document.sentences.append(Sentence(tree, speaker))
+
+
+def add_unparsed_sentence(document: Document, forms: Sequence[str], line: int) -> None:
+    """A flat tree, to stand until the document is parsed."""
+    add_sentence(document, Node("FRAG", [make_leaf("XX", form) for form in forms]), line)
+
+
+def filled_lemmas(given: list[str], words: Sequence[str]) -> list[str]:
+    """A word whose lemma a file leaves blank stands for itself. A file that gives none has none."""
+    if all(lemma in NO_LEMMA for lemma in given):
+        return []
+    return [word if lemma in NO_LEMMA else lemma for lemma, word in zip(given, words, strict=True)]
 
 
 def _place(node: Node, offset: int, leaves: list[Node], levels_left: int) -> bool:

@@ -20,7 +20,8 @@ class GoldBuilder:
         if not self._open[entity]:
             raise InputError("a coreference bracket closes here that was never opened", self._file, line)
         start, _ = self._open[entity].pop()
-        self._entities[start, token + 1] = entity
+        if start <= token:  # else it is over empty elements only
+            self._entities[start, token + 1] = entity
 
     def bridge(self, anchor: str, entity: str, token: int) -> None:
         """The mention of `entity` that opens on this token evokes the entity `anchor`."""

@@ -4,23 +4,23 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers import conll2012, gum
+from anaphora_asp.model.errors import InputError, suggestion
+from anaphora_asp.readers import conll2012, conll_u, formats, gum, records
 from anaphora_asp.readers.brackets import parse_trees
-from anaphora_asp.readers.text import MAX_FILE_BYTES, STANDARD_INPUT, decode, read_text
+from anaphora_asp.readers.plain_text import parse_text
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
+from anaphora_asp.readers.text import MAX_FILE_BYTES, STANDARD_INPUT, decode, read_original, with_line_feeds
 
 log = logging.getLogger(__name__)
 
 Paths = str | Path | Iterable[str | Path]
-TREE_SUFFIXES = (".mrg", ".ptb", ".tree", ".trees", ".parse")
-LOOKS_LIKE_TREES = re.compile(r"\s*(?:(?:#|\*x\*|;;).*\n\s*)*\(\s*(?:[A-Z][-\w=]*\s*)?\(")
-LOOKS_LIKE_CONLL = re.compile(r"\A(?:[^\S\n]*(?:#.*)?\n)*[ \t]*[^\s(#]\S*(?:[ \t]+\S+){4}[ \t]+\(\S*\*")
-SNIFFED_BYTES = 4096
+Loader = Callable[[], Document]
+ABOUT_THE_FOLDER = re.compile(r"(?:readme|licen[cs]e|copying|notice|changelog)(?:\.\w+)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Source:
 
     name: str
     file: str
-    load: Callable[[], Document]
+    load: Loader
 
 
 @dataclass
@@ -39,10 +39,19 @@ class Corpus:
     files: list[tuple[str, bool]]
     skip_bad_trees: bool = False
     only: str | None = None
+    input_format: str | None = None
+    model: str = DEFAULT_MODEL
+    text_field: str = "text"
+    reparse: bool = False
+    _piped: dict[str, str] = field(default_factory=dict, repr=False)
 
-    @cached_property
-    def _standard_input(self) -> str:
-        return read_text(STANDARD_INPUT)
+    def _text(self, file: str) -> str:
+        """A pipe can be read only once, so what it held is kept."""
+        if file != STANDARD_INPUT and Path(file).is_file():
+            return read_original(file)
+        if file not in self._piped:
+            self._piped[file] = read_original(file)
+        return self._piped[file]
 
     def names(self) -> list[str]:
         """The documents' ids, leaving out files that cannot be read."""
@@ -54,27 +63,68 @@ class Corpus:
 
     @property
     def size(self) -> int:
-        """In bytes. Standard input counts as large."""
-        return sum(MAX_FILE_BYTES if file == STANDARD_INPUT else Path(file).stat().st_size for file, _ in self.files)
+        """In bytes. Standard input counts as large until it has been read."""
+        return sum(
+            len(self._piped[file])
+            if file in self._piped
+            else MAX_FILE_BYTES
+            if file == STANDARD_INPUT
+            else Path(file).stat().st_size
+            for file, _ in self.files
+        )
+
+    def format_of(self, file: str) -> str:
+        """One of `formats.FORMATS`."""
+        if self.input_format:
+            return self.input_format
+        if (suffix := Path(file).suffix.lower()) in formats.UNREADABLE_SUFFIXES:
+            cause = f"a {suffix} file is not plain text; save its text as .txt, or insist with --input-format text"
+            raise InputError(cause, file)
+        is_file = file != STANDARD_INPUT and Path(file).is_file()
+        opening = _opening(Path(file)) if is_file else with_line_feeds(self._text(file)[: formats.OPENING_CHARACTERS])
+        return formats.format_of(file, opening)
 
     def sources(self, file: str, in_checkout: bool) -> list[Source]:
-        return [source for source in self._sources(file, in_checkout) if self.only in (None, source.name)]
+        found = [
+            Source(name, file, load) for name, load in self._loaders(file, in_checkout) if self.only in (None, name)
+        ]
+        if self.reparse:
+            return [replace(source, load=partial(_reparsed, source.load, self.model)) for source in found]
+        return found
 
-    def _sources(self, file: str, in_checkout: bool) -> list[Source]:
-        text = self._standard_input if file == STANDARD_INPUT else read_text(file)
-        name = "stdin" if file == STANDARD_INPUT else Path(file).stem
-        if in_checkout and gum.is_withheld(text):
+    def _loaders(self, file: str, in_checkout: bool) -> Iterable[tuple[str, Loader]]:
+        kind = "trees" if in_checkout else self.format_of(file)
+        stem = "stdin" if file == STANDARD_INPUT else Path(file).stem
+        if kind == "text":
+            return [(stem, partial(parse_text, self._text(file), stem, model=self.model, file=file))]
+        text = with_line_feeds(self._text(file))
+        if (in_checkout or stem.startswith("GUM_")) and gum.is_withheld(text):
             log.warning("%s: left out, since it has underscores for words; see GUM's get_text.py", file)
             return []
         if in_checkout:
-            return [Source(name, file, partial(gum.parse_document, text, Path(file)))]
-        if conll2012.BEGIN.search(text) or LOOKS_LIKE_CONLL.match(text):
-            documents = conll2012.split_documents(text, name).items()
-            return [Source(key, file, partial(conll2012.parse_document, key, parts, file)) for key, parts in documents]
-        if not re.search(r"^\s*\(", text, re.MULTILINE):
-            raise InputError("holds neither bracketed trees nor CoNLL-2012 rows", file, 1)
-        on_error = _report_skipped if self.skip_bad_trees else None
-        return [Source(name, file, partial(parse_trees, text, name, file=file, on_error=on_error))]
+            return [(stem, partial(gum.parse_document, text, Path(file)))]
+        if kind == "trees":
+            if not re.search(r"^[^\S\n]*\(", text, re.MULTILINE):
+                raise InputError("holds no bracketed trees; for plain text, use --input-format text", file, 1)
+            on_error = _report_skipped if self.skip_bad_trees else None
+            return [(stem, partial(parse_trees, text, stem, file=file, on_error=on_error))]
+        if kind == "conll":
+            if not (documents := conll2012.split_documents(text, stem).items()):
+                raise InputError("holds no CoNLL-2012 rows", file, 1)
+            return [
+                (name, partial(conll2012.parse_document, name, parts, file, self.model)) for name, parts in documents
+            ]
+        if kind == "conllu":
+            if not conll_u.ROW.search(text):
+                raise InputError("holds no CoNLL-U rows", file, 1)
+            pieces = conll_u.split_documents(text, stem)
+            return [(name, partial(conll_u.parse_document, name, part, file, self.model)) for name, part in pieces]
+        rows = (
+            records.gap_records(text, stem, file)
+            if kind == "gap"
+            else records.json_records(text, stem, file, self.text_field)
+        )
+        return [(row.name, partial(row.load, self.model)) for row in rows]
 
     def __iter__(self) -> Iterator[Document]:
         for file in self.files:
@@ -82,52 +132,78 @@ class Corpus:
                 yield source.load()
 
 
-def read(paths: Paths, *, split: str | None = None, skip_bad_trees: bool = False) -> Corpus:
+def read(
+    paths: Paths,
+    *,
+    split: str | None = None,
+    skip_bad_trees: bool = False,
+    input_format: str | None = None,
+    model: str = DEFAULT_MODEL,
+    text_field: str = "text",
+    reparse: bool = False,
+) -> Corpus:
     """The documents of files, folders, GUM checkouts or `-`, parsed as they are iterated over."""
+    if input_format and input_format not in formats.FORMATS:
+        raise InputError(f"there is no format {input_format}; {suggestion(input_format, formats.FORMATS)}")
     given = [paths] if isinstance(paths, str | Path) else paths
-    return Corpus([file for path in given for file in _find(str(path), split)], skip_bad_trees)
+    files = [file for path in given for file in _find(str(path), split, input_format)]
+    return Corpus(files, skip_bad_trees, None, input_format, model, text_field, reparse)
 
 
-def _find(path: str, split: str | None) -> list[tuple[str, bool]]:
+def _reparsed(load: Loader, model: str) -> Document:
+    document = load()
+    return document if document.parse else parse_tokens(document, model)
+
+
+def _find(path: str, split: str | None, input_format: str | None) -> list[tuple[str, bool]]:
     folder = Path(path)
     if path != STANDARD_INPUT and not folder.exists():
         raise InputError("no such file or folder", path)
     if gum.is_checkout(folder):
-        files = [(str(file), True) for file in gum.tree_files(folder, split)]
+        layer = "dep" if input_format == "conllu" else "const"
+        files = [(str(file), layer == "const") for file in gum.layer_files(folder, layer, split)]
+    elif split and gum.is_layer(folder):
+        files = [(str(file), False) for file in gum.layer_files(folder.resolve().parent, folder.resolve().name, split)]
     elif split and not (folder / split).is_dir():
         raise InputError(f"--split needs a GUM checkout, or a folder with a subfolder {split}", path)
     elif path != STANDARD_INPUT and folder.is_dir():
-        files = list(_walk(folder / (split or "")))
+        files = list(_walk(folder / (split or ""), input_format))
     else:
         return [(path, False)]
     if not files:
-        raise InputError("holds no tree or CoNLL-2012 files" + (f" of the split {split}" if split else ""), path)
+        raise InputError("holds no text, tree or CoNLL files" + (f" of the split {split}" if split else ""), path)
     return files
 
 
-def _walk(folder: Path) -> Iterator[tuple[str, bool]]:
+def _walk(folder: Path, input_format: str | None) -> Iterator[tuple[str, bool]]:
     for entry in sorted(folder.iterdir()):
         if entry.name.startswith("."):
             continue
         if gum.is_checkout(entry):
-            yield from _find(str(entry), None)
+            yield from _find(str(entry), None, input_format)
         elif entry.is_dir() and not (entry.is_symlink() and folder.resolve().is_relative_to(entry.resolve())):
-            yield from _walk(entry)
-        elif entry.is_file() and _is_corpus_file(entry):
+            yield from _walk(entry, input_format)
+        elif ABOUT_THE_FOLDER.fullmatch(entry.name):
+            log.warning("%s: left out, as a note about the folder", entry)
+        elif entry.is_file() and (input_format or _is_corpus_file(entry)):
             yield str(entry), False
         else:
-            log.warning("%s: left out, since it holds neither trees nor CoNLL-2012 rows", entry)
+            log.warning("%s: left out, since neither its name nor its content shows a format", entry)
+
+
+def _opening(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            return with_line_feeds(decode(stream.read(formats.OPENING_CHARACTERS)))
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", str(file)) from None
 
 
 def _is_corpus_file(file: Path) -> bool:
-    if file.name.lower().endswith((*TREE_SUFFIXES, "conll")):
-        return True
     try:
-        with file.open("rb") as stream:
-            opening = decode(stream.read(SNIFFED_BYTES))
-    except OSError:
+        return formats.recognized(str(file), _opening(file)) is not None
+    except InputError:
         return True  # so that reading it reports why
-    return bool(LOOKS_LIKE_TREES.match(opening) or conll2012.BEGIN.search(opening))
 
 
 def _report_skipped(error: InputError) -> None:

@@ -12,12 +12,20 @@ MAX_FILE_BYTES = 500_000_000
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, Windows-1252, or whatever a byte-order mark names; lines end in a line feed."""
-    text = UnicodeDammit(data or b"\n", user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    """UTF-8, Windows-1252, or whatever a byte-order mark names."""
+    return (data and UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup) or ""
+
+
+def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: str | Path) -> str:
+    """With every line ending in a line feed."""
+    return with_line_feeds(read_original(path))
+
+
+def read_original(path: str | Path) -> str:
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from anaphora_asp.editing.changes import Change
+from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.experiments.scoring import Evaluation, Score
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.explanations import Candidate, Explanation, Reason
@@ -22,7 +23,8 @@ def lines(rows: Iterable[Row]) -> str:
 def mention_row(mention: Mention | None) -> Row | None:
     if mention is None:
         return None
-    return {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
+    row = {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
+    return row if mention.start_char is None else row | {"start_char": mention.start_char, "end_char": mention.end_char}
 
 
 def link_row(document: str, link: Link) -> Row:
@@ -64,8 +66,20 @@ def evaluation_row(evaluation: Evaluation) -> Row:
     return {"algorithm": evaluation.algorithm, **_score_row(evaluation.overall), "by": by}
 
 
+def gap_row(evaluation: GapEvaluation) -> Row:
+    measures = {name: round(getattr(evaluation, name), 1) for name in GAP_MEASURES}
+    bias = evaluation.bias
+    return {
+        "algorithm": evaluation.algorithm,
+        "examples": evaluation.examples,
+        **measures,
+        "bias": bias and round(bias, 2),
+    }
+
+
 def _candidate_row(candidate: Candidate) -> Row:
-    return asdict(candidate) | {"reasons": [_reason_row(reason) for reason in candidate.reasons]}
+    reasons = [_reason_row(reason) for reason in candidate.reasons]
+    return vars(candidate) | {"mention": mention_row(candidate.mention), "reasons": reasons}
 
 
 def _reason_row(reason: Reason) -> Row:
@@ -89,7 +103,7 @@ def explanation_row(explanation: Explanation) -> Row:
             for reading in explanation.readings
         ]
     if explanation.miss:
-        row["error"] = asdict(explanation.miss)
+        row["error"] = vars(explanation.miss) | {"gold": mention_row(explanation.miss.gold)}
     if explanation.why_not:
         row |= {"why_not": _candidate_row(explanation.why_not), "flip": explanation.flip}
         if not explanation.why_not.reached:

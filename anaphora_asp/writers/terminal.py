@@ -7,6 +7,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation
 from anaphora_asp.model.results import Link, Resolution, brief
 from anaphora_asp.writers.escaping import printable
@@ -58,6 +59,15 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
 
 def percent(share: float | None) -> str:
     return "n/a" if share is None else f"{share:.1f}"
+
+
+def gap_table(evaluations: Sequence[GapEvaluation]) -> Table:
+    title = f"{evaluations[0].examples:,} examples; figures but bias in percent"
+    made = table("Algorithm", *map(str.capitalize, GAP_MEASURES), "Bias", title=title, figures_from=1)
+    for each in evaluations:
+        figures = (percent(getattr(each, name)) for name in GAP_MEASURES)
+        made.add_row(literal(each.algorithm), *figures, "n/a" if each.bias is None else f"{each.bias:.2f}")
+    return made
 
 
 def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:

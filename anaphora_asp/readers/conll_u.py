@@ -1,0 +1,174 @@
+"""CoNLL-U, with CorefUD's `Entity=` as gold. The conllu library reads its ids, features and comments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from anaphora_asp.model.document import Columns, Document, Word
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.building import add_sentence, add_unparsed_sentence, filled_lemmas, new_document
+from anaphora_asp.readers.conll2012 import Part
+from anaphora_asp.readers.coreference import GoldBuilder
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
+from anaphora_asp.readers.universal_tags import penn_tag
+from anaphora_asp.syntax.projection import project
+
+NEWDOC = re.compile(r"^[ \t]*#[ \t]*newdoc\b(?:[ \t_]*id[ \t]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
+ROW = re.compile(r"^[ \t]*\d", re.MULTILINE)
+ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
+BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
+# The "[1/2]" of a mention in several pieces is no part of its entity's name.
+BRACKET = re.compile(r"\(([^-()\[]+)[^()]*(\)?)|([^()\[]+)[^()]*\)")
+ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    is_word: bool
+
+
+@dataclass
+class Block:
+    """A sentence. Its rows include multiword tokens and empty nodes, which are not words."""
+
+    comments: dict[str, str] = field(default_factory=dict)
+    rows: list[Row] = field(default_factory=list)
+    words: list[Row] = field(default_factory=list)
+
+
+def split_documents(text: str, default_name: str) -> Iterator[tuple[str, Part]]:
+    """Each document's id and lines, not yet parsed."""
+    marks = list(NEWDOC.finditer(text))
+    # A document begins with the first of its first sentence's comments.
+    starts = [_start_of_comments(text, mark.start()) for mark in marks]
+    names = [(mark[1] or "").strip() for mark in marks]
+    if not marks or ROW.search(text, 0, starts[0]):
+        starts, names = [0, *starts], ["", *names]
+    line = 1 + text.count("\n", 0, starts[0])
+    for number, (name, start, end) in enumerate(zip(names, starts, [*starts[1:], len(text)], strict=True), 1):
+        yield name or (default_name if len(names) == 1 else f"{default_name}-{number}"), Part(line, text[start:end])
+        line += text.count("\n", start, end)
+
+
+def _start_of_comments(text: str, start: int) -> int:
+    while start and text.startswith("#", earlier := text.rfind("\n", 0, start - 1) + 1):
+        if NEWDOC.match(text, earlier):
+            break
+        start = earlier
+    return start
+
+
+def cells_of(line: str) -> list[str]:
+    """An editor may have turned tabs into spaces, and a spreadsheet may have added empty cells."""
+    cells = line.strip().split("\t")
+    return [cell.strip() or "_" for cell in cells] if len(cells) > 1 else line.split(None, MISC)
+
+
+@lru_cache(maxsize=4096)
+def _word_number(written: str) -> int | None:
+    """None for a multiword token or an empty node, and 0 for what is no id."""
+    from conllu.exceptions import ParseException
+    from conllu.parser import parse_id_value
+
+    try:
+        value = parse_id_value(written[:20])
+    except ParseException:
+        return 0
+    return None if isinstance(value, tuple) else value or 0
+
+
+def blocks(lines: Sequence[str], first_line: int, file: str | None) -> list[Block]:
+    """A sentence ends where the words' numbers start again, so stray or missing blank lines do no harm."""
+    from conllu.parser import parse_comment_line
+
+    found: list[Block] = []
+    comments: dict[str, str] = {}
+    for line, text in enumerate(lines, first_line):
+        if text.lstrip().startswith("#"):
+            comments.update((key.lower(), value or "") for key, value in parse_comment_line(text))
+        elif text.strip():
+            cells = cells_of(text)
+            if len(cells) != MISC + 1:
+                raise InputError(f"a CoNLL-U row needs 10 columns between tabs, not {len(cells)}", file, line)
+            number = _word_number(cells[ID])
+            if not found or (found[-1].words and (number == 1 or cells[ID].startswith(("1-", "0.")))):
+                found.append(Block(comments))
+                comments = {}
+            block, row = found[-1], Row(line, cells, number is not None)
+            block.rows.append(row)
+            if number is not None:
+                block.words.append(row)
+                if number != len(block.words):
+                    raise InputError(f'this word\'s ID should be {len(block.words)}, not "{cells[ID]}"', file, line)
+    return [block for block in found if block.words]
+
+
+def parse_document(name: str, part: Part, file: str | None, model: str = DEFAULT_MODEL) -> Document:
+    """With no heads anywhere, it is parsed on its own tokens."""
+    document = new_document(name, file)
+    lines = part.text.split("\n")
+    sentences = blocks(lines, part.first_line, file)
+    is_parsed = any(row.cells[HEAD] != "_" for block in sentences for row in block.words)
+    for block in sentences:
+        if is_parsed:
+            add_sentence(document, project(_words(block, file)), block.words[0].line)
+        else:
+            add_unparsed_sentence(document, [row.cells[FORM] for row in block.words], block.words[0].line)
+    annotate(document, sentences, lines, part.first_line, file)
+    return document if is_parsed else parse_tokens(document, model)
+
+
+def _words(block: Block, file: str | None) -> list[Word]:
+    words = []
+    heads = {str(number): number - 1 if number else None for number in range(len(block.words) + 1)}
+    for line, cells, _ in block.words:
+        if cells[HEAD] not in heads:
+            cause = f'the HEAD column should hold 0 or a word\'s ID, up to {len(block.words)}, not "{cells[HEAD]}"'
+            raise InputError(cause, file, line)
+        tag = penn_tag(cells[XPOS], cells[UPOS], cells[FEATS], cells[FORM], cells[DEPREL])
+        if tag is None:
+            raise InputError(f'"{cells[FORM]}" needs a universal or a Penn Treebank part-of-speech tag', file, line)
+        words.append(Word(cells[FORM], tag, heads[cells[HEAD]], cells[DEPREL]))
+    rooted: set[int | None] = {None}
+    for start in range(len(words)):
+        trail: set[int] = set()
+        at: int | None = start
+        while at is not None and at not in rooted:
+            if at in trail:
+                raise InputError("this word's heads lead round in a circle, never to 0", file, block.words[at].line)
+            trail.add(at)
+            at = words[at].head
+        rooted |= trail
+    return words
+
+
+def annotate(
+    document: Document, sentences: Sequence[Block], lines: list[str], first_line: int, file: str | None
+) -> None:
+    """Add all but the syntax to a document that has these sentences."""
+    gold = GoldBuilder(file)
+    has_gold = False
+    for sentence, block in zip(document.sentences, sentences, strict=True):
+        sentence.speaker = block.comments.get("speaker") or block.comments.get("speaker_id", "")
+        sentence.opens_paragraph = "newpar" in block.comments or "newpar id" in block.comments
+        sentence.transition = block.comments.get("transition", "")
+        token = sentence.tree.start
+        for line, cells, is_word in block.rows:
+            if "Entity=" in cells[MISC]:
+                has_gold = True
+                for anchor, entity in re.findall(r"([^,<]+)<([^,:]+)", "".join(BRIDGE.findall(cells[MISC]))):
+                    gold.bridge(anchor, entity, token)
+                for opened, also_closed, closed in BRACKET.findall("".join(ENTITY.findall(cells[MISC]))):
+                    if opened:
+                        gold.open(opened, token, line)
+                    if also_closed or closed:
+                        gold.close(opened or closed, token if is_word else token - 1, line)
+            token += is_word
+    if has_gold:
+        document.gold, document.bridges = gold.finish(), gold.bridges()
+    rows = [row for block in sentences for row in block.words]
+    document.lemmas = filled_lemmas([row.cells[LEMMA] for row in rows], document.words)
+    document.columns = Columns("conllu", lines, [row.line - first_line for row in rows])

@@ -1,0 +1,106 @@
+"""Files with a text on each line: JSON Lines, and GAP's table."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.model.document import Document, NameQuestion, Span
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.plain_text import parse_text
+from anaphora_asp.readers.tables import Row, find_table
+
+ID_FIELDS = ("id", "document", "doc_id")
+GAP_COLUMNS = ("pronoun", "text", "pronoun-offset", "a", "a-offset", "a-coref", "b", "b-offset", "b-coref")
+TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
+
+
+@dataclass(frozen=True)
+class Record:
+    """With a `fault`, it cannot be loaded, though the other lines of its file can."""
+
+    name: str
+    file: str
+    line: int
+    text: str = ""
+    question: NameQuestion | None = None
+    fault: str = ""
+
+    def load(self, model: str) -> Document:
+        if self.fault:
+            raise InputError(self.fault, self.file, self.line)
+        document = parse_text(self.text, self.name, model=model, file=self.file)
+        document.question = self.question
+        return document
+
+
+def json_records(text: str, stem: str, file: str, text_field: str) -> Iterator[Record]:
+    """A record with no id is named by its file and its number there."""
+    lines = [(line, written) for line, written in enumerate(text.split("\n"), 1) if written.strip()]
+    if lines and lines[0][1].strip() in ("{", "[", "[{"):
+        raise InputError("is JSON, but not JSON Lines, which has one whole object on each line", file, lines[0][0])
+    for number, (line, written) in enumerate(lines, 1):
+        name = f"{stem}-{number}" if len(lines) > 1 else stem
+        try:
+            fields = _json_fields(written, text_field)
+            name = next((str(fields[key]) for key in ID_FIELDS if fields.get(key) not in (None, "")), name)
+            yield Record(name, file, line, fields[text_field.lower()])
+        except InputError as error:
+            yield Record(name, file, line, fault=error.cause)
+
+
+def _json_fields(written: str, text_field: str) -> dict[str, Any]:
+    try:
+        record = json.loads(written.lstrip("\ufeff"), strict=False)
+    except (ValueError, RecursionError) as error:
+        detail = f"{error.msg} at column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
+        raise InputError(f"this line is not JSON: {detail}") from None
+    if not isinstance(record, dict):
+        raise InputError(f'each line should be an object, such as {{"{text_field}": "..."}}')
+    fields = {key.strip().lower(): value for key, value in record.items()}
+    wanted = text_field.lower()
+    if wanted not in fields:
+        raise InputError(f'there is no field "{text_field}"; name one of {", ".join(record)} with --text-field')
+    fields[wanted] = record.get(text_field, fields[wanted])
+    if not isinstance(fields[wanted], str):
+        raise InputError(f'the field "{text_field}" should hold text, not {json.dumps(fields[wanted])[:40]}')
+    return fields
+
+
+def gap_records(text: str, stem: str, file: str) -> Iterator[Record]:
+    table = find_table(text, GAP_COLUMNS, file)
+    if table is None:
+        cause = f"a table is read as GAP's, and needs a header with the columns {', '.join(GAP_COLUMNS)}"
+        raise InputError(f"{cause}; give other texts as JSON Lines, or use --input-format text", file, 1)
+    for number, row in enumerate(table.rows(), 1):
+        name = row.cells.get("id", "").strip() or f"{stem}-{number}"
+        try:
+            question = _question(row)
+            yield Record(name, file, row.line, row.cells["text"], question)
+        except InputError as error:
+            yield Record(name, file, row.line, fault=error.cause)
+
+
+def _question(row: Row) -> NameQuestion:
+    cells = row.cells
+    if row.is_too_long or not all(cells.get(column, "").strip() for column in GAP_COLUMNS):
+        raise InputError("this row does not have one cell for each column of the header")
+    pronoun = RESOLVABLE_PRONOUNS.get(cells["pronoun"].strip().lower())
+    if pronoun is None or pronoun.genders not in (("m",), ("f",)):
+        raise InputError(f'"{cells["pronoun"]}" is not a masculine or feminine pronoun')
+    names = []
+    for column in "ab":
+        truth = cells[f"{column}-coref"].strip()
+        if truth.lower() not in TRUTH:
+            raise InputError(f'{column.upper()}-coref should be TRUE or FALSE, not "{truth}"')
+        names.append((_place(cells, column), TRUTH[truth.lower()]))
+    return NameQuestion(_place(cells, "pronoun")[0], pronoun.genders == ("f",), tuple(names))
+
+
+def _place(cells: dict[str, str], column: str) -> Span:
+    words, offset = cells[column].strip(), cells[f"{column}-offset"].strip().removesuffix(".0")
+    start = int(offset) if offset.isdecimal() and len(offset) < 10 else -1
+    if start < 0 or cells["text"][start : start + len(words)].lower() != words.lower():
+        raise InputError(f'the text does not have "{words}" at the {column.capitalize()}-offset, {offset}')
+    return start, start + len(words)

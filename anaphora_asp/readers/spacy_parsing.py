@@ -1,0 +1,147 @@
+"""Parsing with spaCy, and turning its sentences into ours."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from anaphora_asp.installing import install_command, python_command
+from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.model.document import Document, Word
+from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_sentence
+from anaphora_asp.readers.universal_tags import penn_tag
+from anaphora_asp.syntax.projection import project
+from anaphora_asp.syntax.spacing import guessed_spaces
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc, Token
+
+DEFAULT_MODEL = "en_core_web_md"
+# spaCy's memory grows with what it is given at once.
+BATCH_TOKENS = 4_000
+# The models learned from plain quotation marks, and cannot be given a lone surrogate.
+PLAIN_CHARACTERS = str.maketrans("“”„‘’ʼ", "\"\"\"'''") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)
+FAMILIAR_NAME = "Johnson"
+QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
+
+
+@lru_cache(maxsize=2)
+def pipeline(model: str) -> Language:
+    try:
+        import spacy
+    except ImportError:
+        cause = f"text with no trees needs spaCy. Install it and its model with:\n  {install_command('text')}"
+        raise AnaphoraError(f"{cause}\n  {_download_command(model)}") from None
+    try:
+        nlp = spacy.load(model, exclude=["anaphora"])
+    except (OSError, ValueError, ImportError, AttributeError, TypeError) as error:
+        if "E050" in str(error) and re.fullmatch(r"\w+", model):
+            cause = f"the spaCy model {model} is not installed. Install it with:\n  {_download_command(model)}"
+            raise AnaphoraError(cause) from None
+        raise AnaphoraError(f"cannot be loaded as a spaCy pipeline: {error}", f"--model {model}") from None
+    if nlp.lang != "en" or not any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names):
+        raise AnaphoraError(f"is no English pipeline with a parser, as {DEFAULT_MODEL} is", f"--model {model}")
+    for name in [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).retokenizes]:
+        nlp.disable_pipe(name)
+    return nlp
+
+
+def _download_command(model: str) -> str:
+    return python_command("spacy", "download", model)
+
+
+def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
+    """In batches of about the same number of tokens, however long each piece is."""
+    batch: list[Doc] = []
+    size = 0
+    for doc in docs:
+        batch.append(doc)
+        size += len(doc)
+        if size >= BATCH_TOKENS:
+            yield from _parsed_together(nlp, batch)
+            batch, size = [], 0
+    yield from _parsed_together(nlp, batch)
+
+
+def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
+    """A piece with a misread name is parsed again with a familiar one in its place, so `token.text` may differ."""
+    from spacy.tokens import Doc
+
+    given_starts = [doc.has_annotation("SENT_START") for doc in batch]
+    for doc, has_starts in zip(nlp.pipe(batch, batch_size=len(batch) or 1), given_starts, strict=True):
+        misread = [token.i for token in doc if token.is_title and _is_misread_name(token)]
+        if misread:
+            words = [FAMILIAR_NAME if token.i in misread else token.text for token in doc]
+            starts: list[bool | int | None] | None = [token.is_sent_start for token in doc] if has_starts else None
+            doc = nlp(Doc(nlp.vocab, words, [bool(token.whitespace_) for token in doc], sent_starts=starts))
+            for at in misread:
+                doc[at].lemma_ = ""
+        yield doc
+
+
+def _is_misread_name(token: Token) -> bool:
+    """A capitalized word that the model has never seen, and takes for a verb, an adverb or a cry."""
+    if not (token.is_oov and token.is_alpha and token.tag_.startswith(("RB", "VB", "UH", "IN", "JJ"))):
+        return False
+    is_unseen = token.vocab.vectors.n_keys > 0 and not token.vocab.has_vector(token.lower_)
+    return is_unseen and token.dep_ != "amod" and not token.lower_.endswith(("ly", "ing", "ed"))
+
+
+def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]) -> None:
+    """Append one sentence, whose words are written as in `forms`. One over the limit is cut into several."""
+    for start in range(0, len(tokens), MAX_SENTENCE_TOKENS):
+        piece = tokens[start : start + MAX_SENTENCE_TOKENS]
+        places = {token.i: at for at, token in enumerate(piece)}
+        words = [_retagged(_word(token, form, places)) for token, form in zip(piece, forms[start:], strict=False)]
+        document.name_kinds.update(
+            (at, token.ent_type_) for at, token in enumerate(piece, len(document.words)) if token.ent_type
+        )
+        add_sentence(document, project(words), None)
+        document.parse += words
+        document.lemmas += [word.lemma or word.form for word in words]
+
+
+def _word(token: Token, form: str, places: dict[int, int]) -> Word:
+    head = token.head
+    while head.i not in places and head.head.i != head.i and head.is_space:
+        head = head.head
+    relation, universal, features = sys.intern(token.dep_), sys.intern(token.pos_), sys.intern(str(token.morph))
+    tag = QUOTE_TAGS.get(form) or penn_tag(token.tag_, universal, features, form, relation) or "XX"
+    above = None if head.i == token.i else places.get(head.i)
+    return Word(form, sys.intern(tag), above, relation, sys.intern(token.lemma_), universal, features)
+
+
+def _retagged(word: Word) -> Word:
+    """Taggers slip on "hers" or a capital "Her", and may disagree with the parse about which "her" it is."""
+    form = word.form.lower()
+    if form not in RESOLVABLE_PRONOUNS or (word.form.isupper() and word.tag.startswith("NN")):
+        return word
+    if form == "her" and word.relation.endswith(("poss", "obj")):
+        return word._replace(tag="PRP$" if word.relation.endswith("poss") else "PRP")
+    if word.tag.startswith("PRP"):
+        return word
+    return word._replace(tag="PRP$" if form in ("his", "its", "their") else "PRP")
+
+
+def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
+    """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
+    nlp = pipeline(model)
+    from spacy.tokens import Doc
+
+    def unparsed(words: list[str]) -> Doc:
+        plain = [word.translate(PLAIN_CHARACTERS) for word in words]
+        starts: list[bool | int | None] = [at == 0 for at in range(len(words))]
+        return Doc(nlp.vocab, plain, guessed_spaces(words), sent_starts=starts)
+
+    sentences = [document.words[start:end] for start, end in document.sentence_spans]
+    result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[])
+    for old, words, doc in zip(document.sentences, sentences, parsed(nlp, map(unparsed, sentences)), strict=True):
+        add_tokens(result, list(doc), words)
+        result.sentences[-1] = replace(old, tree=result.sentences[-1].tree)
+    return result

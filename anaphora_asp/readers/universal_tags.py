@@ -1,0 +1,86 @@
+"""Penn Treebank tags for words that have only Universal Dependencies' tags and features."""
+
+from functools import lru_cache
+
+from anaphora_asp.lexicon.closed_classes import PERSONAL_PRONOUNS, words
+
+PENN_TAGS = words(
+    "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH VB VBD VBG VBN VBP "
+    "VBZ WDT WP WP$ WRB ADD AFX GW HYPH NFP XX $ # . , : `` '' -LRB- -RRB-"
+)
+# The usual Penn tag for each universal one.
+USUAL = dict(
+    pair.split(":", 1)
+    for pair in words(
+        "ADJ:JJ ADP:IN ADV:RB AUX:VB CCONJ:CC CONJ:CC DET:DT INTJ:UH NOUN:NN NUM:CD PART:RB PRON:NN PROPN:NNP "
+        "PUNCT:: SCONJ:IN SYM:SYM VERB:VB X:FW"
+    )
+)
+MARKS = {
+    mark: tag
+    for tag, marks in {
+        ",": ",",
+        ".": ". ! ?",
+        "``": "“ ‘ `` `",
+        "''": "” ’ '' ' \"",
+        "-LRB-": "( [ {",
+        "-RRB-": ") ] }",
+        "HYPH": "-",
+    }.items()
+    for mark in marks.split()
+}
+MODALS = words("can could may might must shall should will would 'll ’ll 'd ’d ca wo")
+WH_WORDS = {"whose": "WP$", "which": "WDT"} | dict.fromkeys(("who", "whom", "what"), "WP")
+WH_ADVERBS = words("when where why how whenever wherever")
+
+
+def penn_tag(given: str, universal: str, features: str, form: str, relation: str) -> str | None:
+    """The given tag if it is one, and None if there is no universal tag to go by."""
+    if given in PENN_TAGS:
+        return given
+    universal = universal.upper() if universal != "_" else given.upper()
+    return _derived(universal, features, form.lower(), relation) if universal in USUAL else None
+
+
+@lru_cache(maxsize=65_536)
+def _derived(universal: str, written_features: str, word: str, relation: str) -> str:
+    from conllu.parser import parse_dict_value
+
+    features = parse_dict_value(written_features) or {}
+    if universal == "PUNCT":
+        return MARKS.get(word, ":")
+    if universal in ("NOUN", "PROPN"):
+        is_plural = features.get("Number") in ("Plur", "Ptan") if features else _looks_plural(universal, word)
+        return USUAL[universal] + "S" * is_plural
+    if universal in ("VERB", "AUX"):
+        return "MD" if universal == "AUX" and word in MODALS else _verb_tag(features, word)
+    if universal in ("PRON", "DET"):
+        return _pronoun_tag(universal, features, word, relation)
+    if universal == "PART":
+        return "TO" if word == "to" else "POS" if relation == "case" else "RB"
+    if word in WH_ADVERBS:
+        return "WRB"
+    return "RP" if relation == "compound:prt" else USUAL[universal]
+
+
+def _looks_plural(universal: str, word: str) -> bool:
+    return universal == "NOUN" and word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
+def _verb_tag(features: dict[str, str | None], word: str) -> str:
+    form, is_past = features.get("VerbForm"), features.get("Tense") == "Past"
+    if form == "Inf" or features.get("Mood") == "Imp":
+        return "VB"
+    if form in ("Part", "Ger") or (form is None and word.endswith("ing")):
+        return "VBN" if is_past else "VBG"
+    return "VBD" if is_past or word.endswith("ed") else "VBZ" if word.endswith("s") else "VBP"
+
+
+def _pronoun_tag(universal: str, features: dict[str, str | None], word: str, relation: str) -> str:
+    if word in PERSONAL_PRONOUNS:
+        return "PRP$" if relation.endswith("poss") else "PRP"
+    if word in WH_WORDS or features.get("PronType") == "Rel":
+        return WH_WORDS.get(word, "WDT")
+    if word == "there":
+        return "EX"
+    return "DT" if word in ("this", "that", "these", "those") else USUAL[universal]
