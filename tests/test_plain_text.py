@@ -34,6 +34,10 @@ def links(document):
             "We rowed to the light.\n  Then we rowed back\nto the harbour again.",
             ["We rowed to the light.", "  Then we"],
         ),
+        ("Eva\nLund left. Nora met\nTom\nBerg at the quay.", None),
+        ("Nora met\nTom at the quay on a wet Monday morning.", None),
+        ("The long storm\nAfter a week the wind fell at last.", ["The long storm", "After"]),
+        ("Nora met Tom\nShe waved", ["Nora", "She"]),
         ("# Notes\nit rained\n- oars\n", ["# Notes", "it rained", "- oars"]),
     ],
 )
@@ -104,6 +108,11 @@ def test_a_name_that_the_model_never_saw(model):
     for name in ("Adebanjoran", "Tuilagian", "Wanjirah"):
         document = parse_text(f"{name} and Nomvula share a cabin.")
         assert (document.words[0], document.lemmas[0], document.tags[0]) == (name, name, "NNP")
+
+
+@pytest.mark.parametrize("name", ["Eva", "Ida", "Ines", "Asha"])
+def test_a_first_word_that_is_a_name_is_tagged_as_one(name, model):
+    assert links(parse_text(f"{name} lost her oar.")) == [(2, 0)]
 
 
 def test_json_lines(model, run, write):

@@ -5,6 +5,7 @@ import sys
 import click
 
 from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
 from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
 from anaphora_asp.experiments.evaluation import evaluate_gap
@@ -18,6 +19,7 @@ TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc
 @click.command()
 @shared_options
 @format_option()
+@output_option
 @click.option("--unquoted", is_flag=True, help="Score only pronouns outside quotation marks, as Tetreault did.")
 def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     """Score algorithms against gold coreference, or on GAP.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import click
 
 from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.misses import explain_errors
@@ -46,6 +47,7 @@ class Request:
 @click.command()
 @shared_options
 @format_option("html")
+@output_option
 @click.option(
     "--pronoun", metavar="WHICH", help="A token index, she, she@3 (in sentence 3) or she@3.2 (the second there)."
 )

@@ -1,55 +1,100 @@
 """The commands that resolve and print programs."""
 
 import sys
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 
 import click
 
+from anaphora_asp.batch import Result
 from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
+from anaphora_asp.model.results import Resolution
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.escaping import printable
+from anaphora_asp.writers.link_table import HEADER, link_rows
+from anaphora_asp.writers.spreadsheets import csv_lines
 
 
-def _link_lines(resolver: Resolver, document: Document) -> str:
+def _json_lines(resolver: Resolver, document: Document) -> str:
     return jsonl.lines(jsonl.resolution_rows(resolver.resolve(document)))
+
+
+def _csv_lines(resolver: Resolver, document: Document) -> str:
+    return csv_lines(link_rows(resolver.resolve(document)))
+
+
+def _written(writer: Callable[[Described, Resolution], Result], resolver: Resolver, document: Document) -> Result:
+    text = resolver.describe(document)
+    return writer(text, resolver.resolve(text))
+
+
+def _one_after_another(texts: Iterable[str]) -> Iterator[str]:
+    """Each of several texts ends its line. A single one stays exactly as it was."""
+    count, is_open = 0, False
+    for text in texts:
+        yield "\n" * is_open + text
+        count, is_open = count + 1, not text.endswith(("\n", "\r"))
+    yield "\n" * (is_open and (count > 1 or sys.stdout.isatty()))
+
+
+def _pieces(options: Options, resolver: Resolver, output_format: str) -> Iterable[str]:
+    from anaphora_asp.writers import conll, rewriting
+
+    if output_format == "csv":
+        return chain([csv_lines([HEADER])], options.results(resolver, partial(_csv_lines, resolver)))
+    if output_format == "text":
+        return _one_after_another(options.results(resolver, partial(_written, rewriting.rewritten, resolver)))
+    return conll.filled(options.results(resolver, partial(_written, partial(conll.chained, output_format), resolver)))
 
 
 @click.command()
 @shared_options
-@format_option()
+@format_option("text", "csv", "conll", "conllu")
+@output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
 def resolve(options: Options, output_format: str, watch: bool) -> None:
-    """Link each third-person pronoun to its antecedent."""
+    """Link each third-person pronoun to its antecedent.
+
+    --format text replaces the pronouns; conll and conllu fill in the chains.
+    """
     if watch:
         from anaphora_asp.cli.watching import watch_files
 
         watch_files(options, output_format)
     resolver = options.resolver()
     if output_format == "jsonl":
-        sys.stdout.writelines(options.results(resolver, partial(_link_lines, resolver)))
-        return
-    from anaphora_asp.writers.terminal import resolution_lines
+        sys.stdout.writelines(options.results(resolver, partial(_json_lines, resolver)))
+    elif output_format == "terminal":
+        from anaphora_asp.writers.terminal import resolution_lines
 
-    screen = console()
-    for resolution in options.results(resolver, resolver.resolve):
-        screen.print(*resolution_lines(resolution), sep="\n", soft_wrap=True)
+        screen = console()
+        for resolution in options.results(resolver, resolver.resolve):
+            screen.print(*resolution_lines(resolution), sep="\n", soft_wrap=True)
+    else:
+        for piece in _pieces(options, resolver, output_format):
+            _write_exactly(piece)
 
 
 @click.command()
 @shared_options
+@output_option
 def facts(options: Options) -> None:
     """Print the facts that the rules are given, phrase by phrase."""
     resolver = options.resolver()
     for text in options.results(resolver, resolver.facts):
-        _write_program(text)
+        _write_exactly(text)
 
 
 @click.command()
 @shared_options
+@output_option
 def program(options: Options) -> None:
     """Print one document's facts and the rules as a program for plain clingo.
 
@@ -59,12 +104,15 @@ def program(options: Options) -> None:
     resolver = options.resolver()
     options.need_one_document("a program")
     for text in options.results(resolver, resolver.program):
-        _write_program(text)
+        _write_exactly(text)
 
 
-def _write_program(text: str) -> None:
-    """clingo reads UTF-8, whatever the locale."""
-    sys.stdout.buffer.write((printable(text) if sys.stdout.isatty() else text).encode(errors="replace"))
+def _write_exactly(text: str) -> None:
+    """In UTF-8 and with its own line ends, whatever the locale. A terminal is given nothing to act on."""
+    if sys.stdout.isatty():
+        text = "\t".join(map(printable, text.replace("\r\n", "\n").split("\t")))
+    sys.stdout.buffer.write(text.encode(errors="replace"))
+    sys.stdout.buffer.flush()
 
 
 @click.command()

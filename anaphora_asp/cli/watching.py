@@ -30,6 +30,8 @@ def watch_files(options: Options, output_format: str) -> NoReturn:
     """A mistake in a saved file is reported, and the next save is compared with the last good run."""
     if "-" in options.paths:
         raise click.UsageError("--watch needs files, not standard input")
+    if output_format not in ("terminal", "jsonl"):
+        raise click.UsageError("--watch shows changes, and so needs --format terminal or jsonl")
     named = [*options.rules, *options.algorithm, *filter(None, [options.lexicon])]
     files = {*named, *(file for file, _ in options.corpus.files)}
     last: Run | None = None

@@ -75,6 +75,9 @@ class Document:
     columns: Columns | None = None
     question: NameQuestion | None = None
 
+    def __repr__(self) -> str:
+        return f"<Document {self.id!r}: {len(self.sentences):,} sentences, {len(self.words):,} words>"
+
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])
 

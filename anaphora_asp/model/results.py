@@ -1,6 +1,6 @@
 """What resolving a document gives."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from anaphora_asp.model.document import Span
@@ -46,6 +46,21 @@ class Resolution:
     sentences: list[Span]
     links: list[Link]
 
+    def chain_marks(self, marks: Iterator[str]) -> dict[int, str]:
+        """The next of `marks` for the head of each referent, and the same for the pronouns that lead to it."""
+        found: dict[int, str] = {}
+        for link in self.links:
+            if source := link.referent or link.antecedent:
+                if source.head not in found:
+                    found[source.head] = next(marks)
+                found[link.pronoun.head] = found[source.head]
+        return found
+
+    def _repr_html_(self) -> str:
+        from anaphora_asp.model.notebook import resolution_html
+
+        return resolution_html(self)
+
 
 def brief(mention: Mention) -> str:
     """A long phrase is cut down to the words around its head."""
@@ -58,6 +73,13 @@ def brief(mention: Mention) -> str:
     first = max(0, head - SHOWN_WORDS + 2)
     last = first + SHOWN_WORDS - 1
     return " ".join(["…"] * (first > 0) + words[first:last] + ["…"] * (last < len(words)))
+
+
+def link_note(link: Link) -> str:
+    if link.antecedent is None:
+        return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
+    steps = dict.fromkeys(mention for mention in (link.antecedent, link.referent) if mention)
+    return " ".join(f"→ {brief(mention)}" for mention in steps)
 
 
 def follow_links(antecedents: Mapping[int, Mention | None], pronouns: Container[int]) -> dict[int, Mention | None]:

@@ -50,12 +50,12 @@ def split_documents(text: str, default_name: str) -> dict[str, list[Part]]:
     for index, (name, start, end) in enumerate(zip(names, starts, [*starts[1:], len(text)], strict=True)):
         part = Part(line, text[start:end])
         line += part.text.count("\n")
-        if index or any(_has_tree(columns) or _is_numbered(columns) for _, columns in _rows(part)):
+        if index or any(has_tree(columns) or _is_numbered(columns) for _, columns in _rows(part)):
             documents.setdefault(name, []).append(part)
     return documents
 
 
-def _has_tree(columns: list[str]) -> bool:
+def has_tree(columns: list[str]) -> bool:
     return len(columns) > TREE and "*" in columns[TREE] and columns[TREE] != "*"
 
 
@@ -69,7 +69,7 @@ def parse_document(name: str, parts: list[Part], file: str | None, model: str = 
     document.columns = kept = Columns("conll", [], [])
     gold = GoldBuilder(file)
     has_gold = False
-    has_trees = any(_has_tree(columns) for part in parts for _, columns in _rows(part))
+    has_trees = any(has_tree(columns) for part in parts for _, columns in _rows(part))
     for number, part in enumerate(parts):
         document.part_starts.add(len(document.sentences))
         shift = len(kept.lines) - part.first_line

@@ -39,9 +39,13 @@ def is_withheld(text: str) -> bool:
     return NOUN.search(text) is not None and not any(noun.strip("_") for noun in nouns)
 
 
+def annotation_file(tree_file: Path) -> Path:
+    return tree_file.parent.parent / "dep" / f"{tree_file.stem}.conllu"
+
+
 def parse_document(trees: str, tree_file: Path) -> Document:
     document = parse_trees(trees, tree_file.stem, file=str(tree_file))
-    file = str(tree_file.parent.parent / "dep" / f"{tree_file.stem}.conllu")
+    file = str(annotation_file(tree_file))
     lines = read_text(file).split("\n")
     blocks = conll_u.blocks(lines, 1, file)
     if [len(block.words) for block in blocks] != [end - start for start, end in document.sentence_spans]:

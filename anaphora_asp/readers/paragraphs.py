@@ -6,12 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.tables import given_name_kind
 
 LINE = re.compile(r"([^\r\n\f\v\x85\u2028\u2029]*)(?:\r\r\n|\r\n|[\r\n\f\v\x85\u2028\u2029]|\Z)")
 ITEM = re.compile(r"(?:#{1,6}|[-*•]|\d{1,2}[.)])\s")
 OPENS = re.compile(r"[\W_]*(\w)")
 ENDS_SENTENCE = re.compile(r"[.!?…:][\"'”’)\]_*]*\Z")
-LEADS_ON = words("a an the and or but of to in on at by for from with as that mr. mrs. ms. dr. st. prof.")
+SMALL_WORDS = words("a an the and or but of to in on at by for from with as that")
+LEADS_ON = SMALL_WORDS | words("mr. mrs. ms. dr. st. prof.")
+SUBJECTS = words("He She It They We")
+OPENERS = SMALL_WORDS | words("his her its their our my this there when if after before one")
+NARROWEST_WRAPPING = 30
 # Lines longer than this were not wrapped.
 WIDEST_WRAPPING = 135
 # A line was ended on purpose if the next word would have left it this short of the longest.
@@ -40,8 +45,7 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
             if _ends_paragraph(line, following, width, is_first=starts[-1] == at - 1):
                 starts.append(at)
         for first, after in pairwise([*starts, len(lines)]):
-            opening = lines[first].text
-            is_heading = after == first + 1 and (opening.startswith("#") or _looks_like_title(opening))
+            is_heading = after == first + 1 and _is_like_heading(lines[first].text)
             yield Paragraph(lines[first].start, lines[after - 1].end, is_heading)
 
 
@@ -55,10 +59,9 @@ def _between_blank_lines(text: str) -> Iterator[list[Line]]:
             lines = []
 
 
-def _looks_like_title(line: str) -> bool:
-    parts = line.split(None, HEADING_WORDS)
-    is_capitalized = all(not part[0].islower() for part in parts if len(part) > 4)
-    return len(parts) <= HEADING_WORDS and is_capitalized and (line[-1].isalnum() or line.isupper())
+def _is_like_heading(line: str) -> bool:
+    is_short = len(line.split(None, HEADING_WORDS)) <= HEADING_WORDS
+    return line.startswith("#") or (is_short and not line[0].islower() and (line[-1].isalnum() or line.isupper()))
 
 
 def _ends_paragraph(line: Line, following: Line, width: int, *, is_first: bool) -> bool:
@@ -71,4 +74,10 @@ def _ends_paragraph(line: Line, following: Line, width: int, *, is_first: bool) 
     had_room = len(line.text) + 1 + len(following.text.split(None, 1)[0]) <= SHORT_SHARE * width
     if ends_sentence:
         return had_room or width > WIDEST_WRAPPING or following.indent > line.indent
-    return is_first and had_room and line.text[-1] not in ",;-–—"
+    if line.text[-1] in ",;-–—":
+        return False
+    # With no full stop, it takes a title, or a capital that only a new sentence explains.
+    own, next_word = line.text.split(), following.text.split(None, 1)[0]
+    is_title = is_first and all(not word[0].islower() or word in SMALL_WORDS for word in own)
+    is_half_a_name = width < NARROWEST_WRAPPING and bool(given_name_kind(own[-1].lower()))
+    return next_word in SUBJECTS or (had_room and (next_word.lower() in OPENERS or (is_title and not is_half_a_name)))

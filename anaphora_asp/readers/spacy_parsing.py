@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from anaphora_asp.installing import install_command, python_command
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_sentence
@@ -86,11 +87,22 @@ def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
 
 
 def _is_misread_name(token: Token) -> bool:
-    """A capitalized word that the model has never seen, and takes for a verb, an adverb or a cry."""
-    if not (token.is_oov and token.is_alpha and token.tag_.startswith(("RB", "VB", "UH", "IN", "JJ"))):
+    """A given name, or a capitalized word that the model has never seen, taken for a verb, an adverb or a cry."""
+    if not token.tag_.startswith(("RB", "VB", "UH", "IN", "JJ")) or token.dep_ == "amod":
         return False
-    is_unseen = token.vocab.vectors.n_keys > 0 and not token.vocab.has_vector(token.lower_)
-    return is_unseen and token.dep_ != "amod" and not token.lower_.endswith(("ly", "ing", "ed"))
+    is_unseen = token.is_oov and token.vocab.vectors.n_keys > 0 and not token.vocab.has_vector(token.lower_)
+    is_name_shaped = token.is_alpha and not token.lower_.endswith(("ly", "ing", "ed"))
+    return (is_unseen and is_name_shaped) or (token.ent_type_ == "PERSON" and bool(given_name_kind(token.lower_)))
+
+
+def _is_name_tagged_as_noun(token: Token) -> bool:
+    """The capital of a sentence's first word tells the tagger nothing."""
+    if token.tag_ not in ("NN", "NNS") or not token.is_title or any(each.dep_ == "det" for each in token.lefts):
+        return False
+    is_given, is_noun = given_name_kind(token.lower_), noun_kinds(token.lower_, token.tag_ == "NNS")
+    if is_given:
+        return not is_noun or token.ent_type_ in ("PERSON", "ORG", "GPE")
+    return not is_noun and token.tag_ == "NN" and token.ent_type_ == "PERSON"
 
 
 def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]) -> None:
@@ -113,6 +125,7 @@ def _word(token: Token, form: str, places: dict[int, int]) -> Word:
         head = head.head
     relation, universal, features = sys.intern(token.dep_), sys.intern(token.pos_), sys.intern(str(token.morph))
     tag = QUOTE_TAGS.get(form) or penn_tag(token.tag_, universal, features, form, relation) or "XX"
+    tag = "NNP" if _is_name_tagged_as_noun(token) else tag
     above = None if head.i == token.i else places.get(head.i)
     return Word(form, sys.intern(tag), above, relation, sys.intern(token.lemma_), universal, features)
 

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation
-from anaphora_asp.model.results import Link, Resolution, brief
+from anaphora_asp.model.results import Resolution, link_note
 from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.jsonl import MEASURES
 
@@ -27,23 +27,12 @@ def table(*columns: str, title: str = "", figures_from: int = 99) -> Table:
     return made
 
 
-def link_note(link: Link) -> str:
-    if link.antecedent is None:
-        return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
-    steps = dict.fromkeys(mention for mention in (link.antecedent, link.referent) if mention)
-    return " ".join(f"→ {brief(mention)}" for mention in steps)
-
-
 def resolution_lines(resolution: Resolution) -> Iterator[Text]:
     """The text, a sentence a line, with each pronoun's link after it and a colour for each chain."""
     links = {link.pronoun.head: link for link in resolution.links}
-    styles: dict[int, str] = {}
-    colours = cycle(CHAIN_COLOURS)
-    for link in resolution.links:
-        source = link.referent or link.antecedent
-        if source and source.head not in styles:
-            styles[source.head] = f"underline {next(colours)}"
-        styles[link.pronoun.head] = styles[source.head].replace("underline", "bold") if source else "bold"
+    colours = resolution.chain_marks(cycle(CHAIN_COLOURS))
+    styles = {token: f"underline {colour}" for token, colour in colours.items()}
+    styles |= {token: f"bold {colours.get(token, '')}" for token in links}
     yield literal(resolution.document, "bold")
     for number, (start, end) in enumerate(resolution.sentences):
         line = Text.assemble((f"{number:>4} ", "dim"))

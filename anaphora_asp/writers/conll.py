@@ -1,0 +1,182 @@
+"""CoNLL-2012 and CorefUD's CoNLL-U, with our chains in place of any that the input had."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from anaphora_asp.model.chains import chains
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Columns, Document, Word
+from anaphora_asp.model.results import Resolution
+from anaphora_asp.model.tree import Node
+from anaphora_asp.readers import conll2012, conll_u
+from anaphora_asp.readers.building import BRACKETS
+from anaphora_asp.writers.escaping import printable
+from anaphora_asp.writers.layout import laid_out
+
+ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
+ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
+ABOUT_ENTITIES = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
+
+
+@dataclass
+class Chained:
+    """A document's lines with no coreference, and its chains as the start, end and head of each mention."""
+
+    columns: Columns
+    chains: list[list[tuple[int, int, int]]]
+
+
+def chained(output_format: str, text: Described, resolution: Resolution) -> Chained:
+    document = text.document
+    given = document.columns if document.columns and document.columns.format == output_format else None
+    if output_format == "conll":
+        columns = _cleared_conll(document, given) if given else _new_conll(document)
+    else:
+        columns = _cleared_conllu(document, given) if given else _new_conllu(document)
+    return Chained(
+        columns, [[(card.start, card.end, card.head) for card in chain] for chain in chains(text, resolution)]
+    )
+
+
+def filled(documents: Iterable[Chained]) -> Iterator[str]:
+    """Chains are numbered on through the documents, since CorefUD's ids hold for a whole file."""
+    first = 1
+    for document in documents:
+        columns = document.columns
+        lines = list(columns.lines)
+        for token, brackets in _brackets(document, first).items():
+            row = columns.rows[token]
+            if columns.format == "conll":
+                lines[row] = lines[row][:-1] + "|".join(brackets)
+            else:
+                rest, _, misc = lines[row].rpartition("\t")
+                notes = [note for note in misc.split("|") if note != "_"]
+                at = sum(note.lower() < "entity" for note in notes)
+                lines[row] = f"{rest}\t{'|'.join([*notes[:at], 'Entity=' + ''.join(brackets), *notes[at:]])}"
+        first += len(document.chains)
+        yield "".join(f"{line}\n" for line in lines)
+
+
+def _brackets(document: Chained, first: int) -> dict[int, list[str]]:
+    """For each token, the mentions that open on it, outermost first, and then those that close."""
+    columns = document.columns
+    brackets: defaultdict[int, list[str]] = defaultdict(list)
+    mentions = [(*mention, number) for number, chain in enumerate(document.chains, first) for mention in chain]
+    mentions.sort(key=lambda mention: (mention[0], -mention[1]))
+    for start, end, head, number in mentions:
+        label = str(number)
+        if columns.format == "conllu":  # which counts empty nodes towards the head's place
+            up_to_head = columns.lines[columns.rows[start] : columns.rows[head] + 1]
+            label = f"e{number}--{sum(re.match(r'[0-9.]+[^-0-9.]', line) is not None for line in up_to_head)}"
+        brackets[start].append(f"({label}" + ")" * (end == start + 1))
+    for start, end, _, number in reversed(mentions):
+        if end > start + 1:
+            brackets[end - 1].append(f"{number})" if columns.format == "conll" else f"e{number})")
+    return brackets
+
+
+def _one_line(text: str, space: str = " ") -> str:
+    return printable(space.join(text.split()))
+
+
+def _begin(document: Document) -> str:
+    return f"#begin document ({_one_line(document.id)}); part 000"
+
+
+def _cleared_conll(document: Document, given: Columns) -> Columns:
+    """Every row ends in "-"."""
+    has_trees = not document.parse or any(
+        conll2012.has_tree(conll2012.cells_of(given.lines[row])) for row in given.rows[:1]
+    )
+    lines = []
+    for line in given.lines:
+        cells, kept = conll2012.cells_of(line), line.rstrip()
+        if not cells or cells[0].startswith("#"):
+            lines.append(line)
+        elif conll2012.has_coreference_column(cells, has_trees=has_trees) and not (
+            line[-1] == "\t" and cells[-1] == "_"
+        ):
+            lines.append(kept.removesuffix(cells[-1]) + "-")
+        else:
+            lines.append(kept + ("\t-" if "\t" in line else " -"))
+    if conll2012.BEGIN.match(lines[0]):
+        return Columns("conll", lines, given.rows)
+    ending = [""] * bool(lines[-1].strip())
+    return Columns("conll", [_begin(document), *lines, *ending, "#end document"], [row + 1 for row in given.rows])
+
+
+def _new_conll(document: Document) -> Columns:
+    columns = Columns("conll", [_begin(document)], [])
+    name = _one_line(document.id, "_").lstrip("#") or "-"
+    for sentence in document.sentences:
+        speaker = _one_line(sentence.speaker, "_") or "-"
+        for token, piece in enumerate(_tree_pieces(sentence.tree, "(TOP", ")"), sentence.tree.start):
+            word, lemma = (
+                _one_line(each[token], "_").translate(ESCAPES) if each else "-"
+                for each in (document.words, document.lemmas)
+            )
+            number, tag = str(token - sentence.tree.start), document.tags[token]
+            columns.rows.append(len(columns.lines))
+            columns.lines.append(
+                "\t".join([name, "0", number, word or "_", tag, piece, lemma or "-", "-", "-", speaker, "*", "-"])
+            )
+        columns.lines.append("")
+    columns.lines.append("#end document")
+    return columns
+
+
+def _tree_pieces(node: Node, opened: str, closed: str) -> Iterator[str]:
+    if node.word:
+        yield f"{opened}*{closed}"
+    last = len(node.children) - 1
+    for at, child in enumerate(node.children):
+        before = "" if at else f"{opened}({'-'.join([node.label or 'X', *node.functions])}"
+        yield from _tree_pieces(child, before, f"){closed}" if at == last else "")
+
+
+def _conllu_header(document: Document) -> Columns:
+    return Columns("conllu", [f"# newdoc id = {_one_line(document.id)}", ENTITY_HEADER] if document.words else [], [])
+
+
+def _cleared_conllu(document: Document, given: Columns) -> Columns:
+    columns = _conllu_header(document)
+    done = 0
+    for block in conll_u.blocks(given.lines, 0, None):
+        comments = (line.strip() for line in given.lines[done : block.rows[-1].line] if line.lstrip().startswith("#"))
+        columns.lines += [line for line in comments if not (conll_u.NEWDOC.match(line) or "global.Entity" in line[:16])]
+        for _, cells, is_word in block.rows:
+            notes = [note for note in cells[conll_u.MISC].split("|") if not note.startswith(ABOUT_ENTITIES)]
+            columns.rows += [len(columns.lines)] * is_word
+            columns.lines.append("\t".join([*cells[: conll_u.MISC], "|".join(notes) or "_"]))
+        columns.lines.append("")
+        done = block.rows[-1].line
+    return columns
+
+
+def _new_conllu(document: Document) -> Columns:
+    """Trees have no dependencies to give, so their HEAD and DEPREL stay empty."""
+    columns = _conllu_header(document)
+    text, offsets = laid_out(document)
+    for number, sentence in enumerate(document.sentences, 1):
+        start, end = sentence.tree.start, sentence.tree.end
+        gaps = [text[offsets[at][1] : offsets[at + 1][0]] if at + 1 < len(offsets) else " " for at in range(start, end)]
+        spaces = [any(map(str.isspace, gap)) for gap in gaps]
+        forms = [_one_line(word) or "_" for word in document.words[start:end]]
+        columns.lines += ["# newpar"] * sentence.opens_paragraph
+        columns.lines.append(f"# sent_id = {_one_line(document.id, '_')}-{number}")
+        columns.lines += [f"# speaker = {_one_line(sentence.speaker)}"] * bool(sentence.speaker)
+        columns.lines.append(
+            "# text = " + "".join(form + " " * space for form, space in zip(forms, spaces, strict=True)).strip()
+        )
+        for at, token in enumerate(range(start, end)):
+            word = document.parse[token] if document.parse else Word("", "", None, "")
+            head = "" if not document.parse else "0" if word.head is None else str(word.head + 1)
+            lemma = _one_line(document.lemmas[token]) if document.lemmas else ""
+            cells = [str(at + 1), forms[at], lemma, word.universal_tag, document.tags[token], word.features, head]
+            cells += ["root" if head == "0" else word.relation, "", "" if spaces[at] else "SpaceAfter=No"]
+            columns.rows.append(len(columns.lines))
+            columns.lines.append("\t".join(cell or "_" for cell in cells))
+        columns.lines.append("")
+    return columns

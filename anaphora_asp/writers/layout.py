@@ -1,0 +1,40 @@
+"""A document as running text."""
+
+from anaphora_asp.model.document import Columns, Document, Span
+from anaphora_asp.readers import conll_u
+from anaphora_asp.syntax.spacing import guessed_spaces
+
+
+def laid_out(document: Document) -> tuple[str, list[Span]]:
+    """The text and each token's place in it. Input that came as tokens gets a line for each sentence."""
+    if document.original is not None:
+        return document.original, document.offsets
+    if document.columns and document.columns.format == "conllu":
+        spaces = _annotated_spaces(document.columns)
+    else:
+        spaces = [space for span in document.sentence_spans for space in guessed_spaces(document.words[slice(*span)])]
+    ends = {end - 1 for _, end in document.sentence_spans}
+    pieces, offsets, at = [], [], 0
+    for token, (word, space) in enumerate(zip(document.words, spaces, strict=True)):
+        offsets.append((at, at + len(word)))
+        pieces.append(word + ("\n" if token in ends else " " * space))
+        at += len(pieces[-1])
+    return "".join(pieces), offsets
+
+
+def _annotated_spaces(columns: Columns) -> list[bool]:
+    """The words of a multiword token are written together."""
+    spaces = []
+    for block in conll_u.blocks(columns.lines, 0, None):
+        last, after_last = "", True
+        for _, cells, is_word in block.rows:
+            space = "SpaceAfter=No" not in cells[conll_u.MISC]
+            if "-" in cells[conll_u.ID]:
+                last, after_last = cells[conll_u.ID].partition("-")[2], space
+            elif is_word and last:
+                is_last = cells[conll_u.ID] == last
+                spaces.append(is_last and after_last)
+                last = "" if is_last else last
+            elif is_word:
+                spaces.append(space)
+    return spaces

@@ -1,0 +1,22 @@
+"""Links as the rows of a table."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from anaphora_asp.model.results import Resolution
+
+ROLES = ("pronoun", "antecedent", "referent")
+PLACES = ("start", "end", "head", "start_char", "end_char")
+HEADER = ("document", "sentence", *ROLES, "reasons", *(f"{role}_{place}" for role in ROLES for place in PLACES))
+
+
+def link_rows(resolution: Resolution) -> Iterator[list[object]]:
+    for link in resolution.links:
+        mentions = [getattr(link, role) for role in ROLES]
+        yield [
+            resolution.document,
+            bisect_right(resolution.sentences, link.pronoun.head, key=lambda span: span[1]),
+            *(mention and " ".join(mention.text.split()) for mention in mentions),
+            " ".join(link.reasons),
+            *(mention and getattr(mention, place) for mention in mentions for place in PLACES),
+        ]

@@ -1,0 +1,178 @@
+"""The text with each pronoun replaced by a short form of its referent."""
+
+from collections import defaultdict
+
+from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.model.chains import card_finder, place
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.results import Resolution
+from anaphora_asp.model.tree import Node
+from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
+from anaphora_asp.writers.layout import laid_out
+
+POSSESSIVES = words("his hers its their theirs")
+# A second mention is definite: "a doctor" comes back as "the doctor".
+FIRST_MENTION_DETERMINERS = words("a an another some any each every no")
+CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "would"}
+QUOTES = ("``", "''")
+# An "of" phrase or a nested referent is spelled out only up to this length.
+MAX_NESTED_WORDS = 8
+
+
+def rewritten(text: Described, resolution: Resolution) -> str:
+    return Rewriter(text, resolution).whole()
+
+
+class Rewriter:
+    def __init__(self, text: Described, resolution: Resolution) -> None:
+        self._text = text
+        self._words, self._tags = text.document.words, text.document.tags
+        self._original, self._offsets = laid_out(text.document)
+        self._apostrophe = (
+            "’" if self._original.count("’") + self._original.count("“") > self._original.count("'") else "'"
+        )
+        cards = card_finder(text)
+        self._referents = {
+            link.pronoun.head: cards[place(link.referent)]
+            for link in resolution.links
+            if link.referent and not cards[place(link.pronoun)].reflexive
+        }
+        self._parts: defaultdict[Filecard, list[Filecard]] = defaultdict(list)
+        for card in text.cards:
+            if isinstance(card.parent, Filecard):
+                self._parts[card.parent].append(card)
+        self._openings = {self._first_word(start, end) for start, end in text.document.sentence_spans}
+        self._capitalized = {word for at, word in enumerate(self._words) if word.istitle() and not self._opens(at)}
+        self._forms: dict[Filecard, str] = {}
+
+    def whole(self) -> str:
+        pieces, at = [], 0
+        for token in sorted(self._referents):
+            if replacement := self._replacement(token):
+                start, end = self._offsets[token]
+                if verb := self._uncontracted(token + 1):
+                    replacement, end = f"{replacement} {verb}", self._offsets[token + 1][1]
+                pieces += [self._original[at:start], _cased_like(self._words[token], replacement)]
+                at = end
+        return "".join([*pieces, self._original[at:]])
+
+    def _first_word(self, start: int, end: int) -> int:
+        return next((at for at in range(start, end) if self._words[at][0].isalnum()), start)
+
+    def _opens(self, token: int) -> bool:
+        """Whether a word here would have a capital whatever it is."""
+        return token in self._openings or (
+            self._words[token][0].isupper() and self._tags[token - 1] in ("``", ":", ".")
+        )
+
+    def _replacement(self, token: int) -> str:
+        """Empty if the pronoun is to stay."""
+        card = self._referents.get(token)
+        form = self._form(card) if card else ""
+        if card and form and (self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$"):
+            is_plural = form.endswith("s") and self._ends_in_plural(card, form)
+            return form + self._apostrophe + "s" * (not is_plural)
+        return form
+
+    def _ends_in_plural(self, card: Filecard, form: str) -> bool:
+        last = form.split()[-1].lower()
+        return any(
+            self._tags[at] in ("NNS", "NNPS") and last.endswith(self._words[at].lower())
+            for at in range(card.start, card.end)
+        )
+
+    def _uncontracted(self, token: int) -> str:
+        """The verb of "they're", which cannot lean on a noun."""
+        word = self._words[token].lower() if token < len(self._words) else ""
+        if not word.startswith(("'", "’")) or word[1:] not in CONTRACTIONS:
+            return ""
+        verb = next((tag for tag in self._tags[token + 1 : token + 4] if tag.startswith("VB")), "")
+        return "had" if word[1:] == "d" and verb in ("VBN", "VBD") else CONTRACTIONS[word[1:]]
+
+    def _form(self, card: Filecard) -> str:
+        """As it would be written in the middle of a sentence. Empty for a word such as "nobody" or "that"."""
+        if card not in self._forms:
+            self._forms[card] = ""  # meanwhile, a pronoun inside it that leads back to it stays
+            self._forms[card] = self._joined(card) if card.type == "coordination" else self._shortened(card)
+        return self._forms[card]
+
+    def _joined(self, card: Filecard) -> str:
+        conjuncts = [part for part in self._parts[card] if part.attachment == "conjunct"]
+        if any(part.type == "pronoun" and not self._replacement(part.head) for part in conjuncts):
+            return ""  # "she and Tom" does not fit everywhere that "them" does
+        forms = [self._form(part) or self._spelled(part.start, part.head + 1) for part in conjuncts]
+        if len(forms) < 2:
+            return self._spelled(card.start, card.end)
+        comma = "," * (len(forms) > 2 and self._words[card.head - 1] == ",")
+        joiner = card.word if card.word in ("or", "nor", "&") else "and"
+        return f"{', '.join(forms[:-1])}{comma} {joiner} {forms[-1]}"
+
+    def _shortened(self, card: Filecard) -> str:
+        """The head with what stands before it, and a short "of" phrase."""
+        end = self._end_of_name(card)
+        inner = next(
+            (part for part in self._parts[card] if part.attachment == "of_phrase" and part.start == end + 1), None
+        )
+        rest = (self._form(inner) or self._spelled(inner.start, inner.head + 1)) if inner else ""
+        if card.type in ("quantifier", "demonstrative", "expletive", "pronoun") and not rest:
+            return ""
+        start = card.start
+        while start < card.head and (
+            self._tags[start] in ("RB", "UH", "CC", ",", "-LRB-") or self._words[start].lower() == "such"
+        ):
+            start += 1
+        form = self._spelled(start, end)
+        if start < card.head and self._words[start].lower() in FIRST_MENTION_DETERMINERS:
+            form = f"the {self._spelled(start + 1, end)}"
+        if rest and len(rest.split()) <= MAX_NESTED_WORDS:
+            return f"{form} of {self._as_first_mentioned(inner, rest)}"
+        return form
+
+    def _as_first_mentioned(self, card: Filecard | None, form: str) -> str:
+        """In "the owner of a boat", only the owner is mentioned again."""
+        determiner = self._words[card.start].lower() if card else ""
+        return determiner + form[3:] if determiner in FIRST_MENTION_DETERMINERS and form.startswith("the ") else form
+
+    def _end_of_name(self, card: Filecard) -> int:
+        """Past the head, and past a number or the like that follows it in the same phrase: "Apollo 11"."""
+        node: Node = card.node
+        while below := next(
+            (each for each in node.children if each.start <= card.head < each.end and not each.word), None
+        ):
+            node = below
+        end = card.head + 1
+        for child in node.children:
+            if child.start == end and child.label in (*NOUNS, "CD"):
+                end += 1
+        return end
+
+    def _spelled(self, start: int, end: int) -> str:
+        """These tokens on one line, with their own pronouns replaced."""
+        has_half_a_quote = sum(tag in QUOTES for tag in self._tags[start:end]) % 2
+        pieces: list[str] = []
+        gap = ""
+        for at in range(start, end):
+            if at > start and any(map(str.isspace, self._original[self._offsets[at - 1][1] : self._offsets[at][0]])):
+                gap = " "
+            if not (has_half_a_quote and self._tags[at] in QUOTES):
+                nested = self._replacement(at)
+                pieces += [gap, nested if 0 < len(nested.split()) <= MAX_NESTED_WORDS else self._mid_sentence(at)]
+                gap = ""
+        return "".join(pieces).strip()
+
+    def _mid_sentence(self, token: int) -> str:
+        word, tag = self._words[token], self._tags[token]
+        is_name = tag in PROPER_NOUNS or word == "I" or word[1:] != word[1:].lower()
+        if tag.startswith(("JJ", "NN")) and not is_name:
+            kind = self._text.document.name_kinds.get(token, "")
+            is_name = kind in ("NORP", "PERSON", "GPE", "ORG", "LANGUAGE") or word in self._capitalized
+        return word.lower() if self._opens(token) and not is_name else word
+
+
+def _cased_like(pronoun: str, form: str) -> str:
+    if pronoun.isupper():
+        return form.upper()
+    first = form.split()[0]
+    is_like_iphone = first[1:] != first[1:].lower() and first[:2].isalpha() and not first[:2].islower()
+    return form[0].upper() + form[1:] if pronoun[0].isupper() and not is_like_iphone else form
