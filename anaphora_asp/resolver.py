@@ -7,22 +7,21 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from pathlib import Path
 
+from anaphora_asp.centering.analysis import centers, gold_centers
 from anaphora_asp.engine import mistakes
-from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver
+from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver, Pair
 from anaphora_asp.engine.facts import annotated_facts
 from anaphora_asp.engine.limits import Guard, Limits
 from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, load_files
-from anaphora_asp.engine.solver import Atoms, label
+from anaphora_asp.engine.solver import label
 from anaphora_asp.lexicon.user import read_lexicon
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
+from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import describe
-
-LISTED, CB, TRANSITION = ("listed", 3), ("cb", 2), ("transition", 2)
 
 
 class Resolver:
@@ -48,6 +47,7 @@ class Resolver:
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
+        self._lexicon_key = repr(sorted(self.lexicon.items()))
         self.guard = Guard.over(self.rulebook.statements, limits or Limits())
         self.block_size = block_size
 
@@ -57,10 +57,20 @@ class Resolver:
         other.rulebook = rulebook
         return other
 
+    @property
+    def view(self) -> tuple[str, str, str]:
+        """Equal for resolvers that make the same filecards of any document."""
+        parameters = self.rulebook.parameters
+        return parameters["utterance_unit"], parameters["mentions"], self._lexicon_key
+
     def describes_like(self, other: Resolver) -> bool:
-        """Whether both make the same filecards of any document."""
-        units = {resolver.rulebook.parameters["utterance_unit"] for resolver in (self, other)}
-        return len(units) == 1 and self.lexicon == other.lexicon
+        return self.view == other.view
+
+    @property
+    def annotation_used(self) -> list[str]:
+        """What the parameters have it take from the corpus's annotation. By default, nothing."""
+        asked = {"mentions": ("mentions", "annotated"), "bridging": ("realization", "indirect")}
+        return [kind for kind, (name, value) in asked.items() if self.rulebook.parameters.get(name) == value]
 
     def describe(self, document: Document | Described) -> Described:
         """The document with its utterances and filecards. Every method takes either form."""
@@ -68,11 +78,15 @@ class Resolver:
             return document
         if not isinstance(document, Document):
             raise TypeError(f"expected one Document, not {type(document).__name__}; iterate over what `read` returns")
-        split = self.rulebook.parameters["utterance_unit"] == "conjunct"
-        return Described(document, describe(document, self.lexicon, split_conjuncts=split))
+        unit, mentions, _ = self.view
+        return Described(document, describe(document, self.lexicon, unit=unit, annotated=mentions == "annotated"))
+
+    def _pairs(self, text: Described) -> list[Pair]:
+        bridged = bridges(text) if "bridging" in self.annotation_used else []
+        return [*pinned_pairs(self.pins, text), *(Pair("bridge", *pair) for pair in bridged)]
 
     def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
-        return DocumentSolver(rulebook or self.rulebook, text, pinned_pairs(self.pins, text), self.block_size)
+        return DocumentSolver(rulebook or self.rulebook, text, self._pairs(text), self.block_size)
 
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
@@ -101,43 +115,22 @@ class Resolver:
         ]
         return Resolution(text.document.id, text.document.words, text.document.sentence_spans, links)
 
-    def centers(self, document: Document | Described) -> list[Centers]:
-        """Cb, Cf and transition of each utterance, given this algorithm's links."""
+    def centers(self, document: Document | Described, *, gold: bool = False) -> list[Centers]:
+        """Cb, Cf and transition of each utterance, given this algorithm's links or else the gold coreference."""
         text = self.describe(document)
-        rows = []
-        for answer in self.solver(text, self.rulebook.with_centers()).answers({LISTED, CB, TRANSITION}):
-            rows += centers_of(answer.atoms, answer.utterances, text)
-        return rows
+        if gold:
+            return gold_centers(self.rulebook, text, self.block_size)
+        return centers(self.solver(text, self.rulebook.with_measures))
 
     def facts(self, document: Document | Described) -> str:
         """The document as ASP facts, grouped by phrase."""
         text = self.describe(document)
-        return "\n".join([*annotated_facts(text), *map(str, pinned_pairs(self.pins, text))]) + "\n"
+        return "\n".join([*annotated_facts(text), *map(str, self._pairs(text))]) + "\n"
 
     def program(self, document: Document | Described) -> str:
         """Rules and facts as one program, whose optimum under plain clingo has the same links."""
         shows = "#show antecedent/2.\n#show span/3.\n"
         return f"{self.rulebook.readable()}\n{shows}\n%%%% Facts\n\n{self.facts(document)}"
-
-
-def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -> list[Centers]:
-    cf: defaultdict[int, list[Mention]] = defaultdict(list)
-    for index, mention, _ in sorted(atoms.get(LISTED, ()), key=lambda atom: atom[2]):
-        cf[index].append(text.mention(mention))
-    cb = {index: text.mention(mention) for index, mention in atoms.get(CB, ())}
-    transitions = {index: label(name).replace("_", "-") for index, name in atoms.get(TRANSITION, ())}
-    return [
-        Centers(
-            text.document.id,
-            utterance.sentence,
-            utterance.index,
-            text.document.text(utterance.tree.start, utterance.tree.end),
-            cb.get(utterance.index),
-            tuple(cf[utterance.index]),
-            transitions.get(utterance.index),
-        )
-        for utterance in utterances
-    ]
 
 
 def _listed(given: Iterable[str | Path]) -> list[str]:

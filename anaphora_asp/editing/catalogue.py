@@ -30,7 +30,7 @@ def catalogue(rulebook: Rulebook) -> list[Entry]:
     def priority(name: str) -> str:
         in_force = " ".join(
             each.text
-            for each in reversed(rulebook.statements)
+            for each in reversed(rulebook.live)
             if name in each.named("criterion") or each.file == "--priority"
         )
         found = re.search(rf'\b{re.escape(name)}"?,([a-z0-9]\w*)', in_force)

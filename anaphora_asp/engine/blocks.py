@@ -5,7 +5,8 @@ own. It sees earlier utterances with their links settled, as far back as any sea
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from anaphora_asp.engine.mistakes import refuse_mistakes
 from anaphora_asp.engine.rulebook import Program, Rulebook
 from anaphora_asp.engine.solver import Atoms, Model, Solver, by_predicate
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.errors import RuleError
+from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.model.filecard import Utterance
 
 BLOCK_SIZE = 7_000
 CONTEXT_UTTERANCES = 4
+MAX_WHOLE_SEGMENT = 500
 # A user's rule is shown far more, and everything earlier if it may look anywhere.
 USER_CONTEXT_TOKENS = 5_000
 
@@ -29,7 +31,7 @@ OFTEN_ABSENT = (("reflexive", 1), ("controller", 2), ("extraposing", 1))
 
 
 class Pair(NamedTuple):
-    """A fact about a pronoun and a mention, which must be in view however far back it is."""
+    """A fact about a pronoun, or another phrase, and a mention that must be in view however far back it is."""
 
     predicate: str
     pronoun: int
@@ -55,13 +57,27 @@ def size_of(utterance: Utterance) -> int:
     return utterance.tree.end - utterance.tree.start + 40 * len(pronouns) + 300 * entangled
 
 
-def _blocks(utterances: Sequence[Utterance], block_size: int) -> Iterator[range]:
+def _blocks(utterances: Sequence[Utterance], block_size: int, may_start: Container[int]) -> Iterator[range]:
     first = size = 0
     for after, utterance in enumerate(utterances, 1):
         size += size_of(utterance)
-        if after == len(utterances) or size >= block_size:
+        if after == len(utterances) or (size >= block_size and after in may_start):
             yield range(first, after)
             first, size = after, 0
+
+
+def _segment_starts(rulebook: Rulebook, text: Described) -> set[int]:
+    """For segments that are each solved at once, and so must not be too long."""
+    by_paragraph = rulebook.parameters["segments"] == "paragraph"
+    lengths = Counter(each.paragraph_start if by_paragraph else each.part_start for each in text.utterances)
+    for first, length in lengths.items():
+        if length > MAX_WHOLE_SEGMENT:
+            cause = (
+                f"{text.document.id}: the segment from sentence {text.utterances[first].sentence} has {length:,} "
+                f"utterances, over the limit of {MAX_WHOLE_SEGMENT:,} for reading_scope=segment; divide the text"
+            )
+            raise InputError(cause + ("" if by_paragraph else ", or --set segments=paragraph"), text.document.file)
+    return set(lengths)
 
 
 class DocumentSolver:
@@ -71,7 +87,9 @@ class DocumentSolver:
         self.rulebook = rulebook
         self.text = text
         self.pairs = pairs
-        self.blocks = list(_blocks(text.utterances, block_size))
+        self.about_cards: Mapping[int, str] = {}
+        may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else range(len(text.utterances))
+        self.blocks = list(_blocks(text.utterances, block_size, may_start))
         if len(self.blocks) > 1 and len(text.document.words) <= USER_CONTEXT_TOKENS and rulebook.looks_everywhere:
             self.blocks = [range(len(text.utterances))]
         self._settled: dict[int, str] = {}
@@ -79,11 +97,11 @@ class DocumentSolver:
     def answers(self, shown: set[Signature], *, only_pronouns: bool = False) -> Iterator[Answer]:
         """With `only_pronouns`, the built-in rules skip the utterances at a block's ends that have none."""
         blocks = self.blocks
-        if only_pronouns and not self.rulebook.has_user_rules:
+        if only_pronouns and not (self.rulebook.has_user_rules or self.rulebook.weighs_segments):
             blocks = [narrowed for block in blocks if (narrowed := self._narrowed(block))]
         whole = Stretch(self.text.document.id, self.text.utterances)
         absent = frozenset(signature for signature in OFTEN_ABSENT if not FACTS[signature](whole))
-        program = self.rulebook.lean_program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}), absent)
+        program = self.rulebook.program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}), absent=absent)
         for block in blocks:
             solver, optimum = self.solve(program, block)
             answer = Answer(self.text.utterances[block.start : block.stop], by_predicate(optimum.shown))
@@ -130,7 +148,7 @@ class DocumentSolver:
     def ground(self, program: Program, block: range, horizon: int, facts: str = "") -> Solver:
         """Searches go back to the utterance `horizon`."""
         utterances, utterance_of = self.text.utterances, self.text.utterance_of
-        pairs = [pair for pair in self.pairs if utterance_of(pair.pronoun).index in block]
+        pairs = [pair for pair in self.pairs if horizon <= utterance_of(pair.pronoun).index < block.stop]
         first = min([horizon, *(utterance_of(pair.mention).index for pair in pairs)])
         if self.rulebook.has_user_rules:
             earliest = utterances[block.start].tree.start - USER_CONTEXT_TOKENS
@@ -142,8 +160,11 @@ class DocumentSolver:
             for card in utterance.cards
             if card.resolvable
         ]
-        carried += [*map(str, self.pairs), facts, f"first_in_view({horizon})." if horizon else ""]
-        return Solver(program, Stretch(self.text.document.id, utterances[first : block.stop]), "\n".join(carried))
+        stretch = Stretch(self.text.document.id, utterances[first : block.stop])
+        carried += [self.about_cards.get(card.id, "") for card in stretch.cards] if self.about_cards else []
+        carried += [*map(str, pairs), facts, f"in_block({block.start}..{block.stop - 1})."]
+        carried += [f"first_in_view({horizon})."] if horizon else []
+        return Solver(program, stretch, "\n".join(carried))
 
     def _no_answer(self, block: range) -> RuleError:
         """Find the first utterance that cannot be read, and the user's rule without which it can."""

@@ -34,6 +34,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("utterance_span", 3): lambda s: [f"{u.index},{u.tree.start},{u.tree.end}" for u in s.utterances],
     ("sentence", 2): lambda s: [f"{u.index},{u.sentence}" for u in s.utterances],
     ("part_start", 2): lambda s: [f"{u.index},{u.part_start}" for u in s.utterances],
+    ("paragraph_start", 2): lambda s: [f"{u.index},{u.paragraph_start}" for u in s.utterances],
     ("speaker", 2): lambda s: [f"{u.index},{quote(u.speaker)}" for u in s.utterances],
     ("word", 2): lambda s: [f"{c.id},{quote(c.word)}" for c in s.cards],
     ("span", 3): lambda s: [f"{c.id},{c.start},{c.end}" for c in s.cards],
@@ -53,6 +54,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("name", 2): lambda s: [f"{c.id},{quote(c.name)}" for c in s.cards if c.name],
     ("title", 2): lambda s: [f"{c.id},{quote(c.title)}" for c in s.cards if c.title],
     ("in_title", 1): lambda s: [f"{c.id}" for c in s.cards if c.in_title],
+    ("annotated", 1): lambda s: [f"{c.id}" for c in s.cards if c.annotated],
     ("quoted", 1): lambda s: [f"{c.id}" for c in s.cards if c.quoted],
     ("prepended", 1): lambda s: [f"{c.id}" for c in s.cards if c.prepended],
     ("conjoined", 1): lambda s: [f"{c.id}" for u in s.utterances if u.conjoined for c in u.cards],
@@ -72,7 +74,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
 }
 
-ABOUT_UTTERANCES = ("utterance_span", "sentence", "part_start", "speaker")
+ABOUT_UTTERANCES = ("utterance_span", "sentence", "part_start", "paragraph_start", "speaker")
 
 # The values that the last argument can take, where they are few.
 VALUES = {
@@ -88,7 +90,7 @@ VALUES = {
         "adverbial vocative other",
         "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
         "ends_in": "that_clause infinitive",
-        "transition": "continue retain smooth_shift rough_shift",
+        "transition": "continue retain smooth_shift rough_shift establish zero null",
     }.items()
 }
 

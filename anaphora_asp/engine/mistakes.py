@@ -23,7 +23,7 @@ PIN = ("pin", 3)
 OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("criterion", 2), PIN}
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
-OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3)}
+OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 # Read by the engine, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2)}
 CORE_ONLY = {

@@ -9,6 +9,7 @@ from anaphora_asp.model.errors import RuleError, suggestion
 
 CHOICES = re.compile(r"One of: (.*)\.")
 CONSTANT = re.compile(r"[a-z]\w*", re.ASCII)
+ANY_COUNT = "a number"
 MAX_NUMBER = 1_000_000
 
 
@@ -19,9 +20,11 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
     defined_in: dict[str, str] = {}
 
     def assign(name: str, value: str, file: str, line: int | None) -> None:
-        if name in choices and value not in choices[name]:
-            raise RuleError(f"{name} cannot be {value}; {suggestion(value, choices[name])}", file, line)
-        if _is_number(values.get(name, "")) and not _is_number(value):
+        if name in choices:
+            is_count = _is_number(value) and int(value) >= 0
+            if (ANY_COUNT if is_count and ANY_COUNT in choices[name] else value) not in choices[name]:
+                raise RuleError(f"{name} cannot be {value}; {suggestion(value, choices[name])}", file, line)
+        elif _is_number(values.get(name, "")) and not _is_number(value):
             raise RuleError(f"{name} must be a whole number up to {MAX_NUMBER:,}, not {value}", file, line)
         values[name] = value
 

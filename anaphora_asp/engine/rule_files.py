@@ -10,7 +10,15 @@ from clingo.ast import AST, ASTType
 
 from anaphora_asp.engine.facts import Signature
 from anaphora_asp.engine.rule_text import scan, syntax_error
-from anaphora_asp.engine.syntax_trees import as_constraint, atoms, head_and_conditions, must_hold, names_of, signature
+from anaphora_asp.engine.syntax_trees import (
+    as_constraint,
+    atoms,
+    head_and_conditions,
+    must_hold,
+    names_of,
+    signature,
+    switches,
+)
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import RULES
@@ -35,6 +43,7 @@ class Statement:
     names: tuple[tuple[str, str | None], ...]
     comment: str
     needs: frozenset[Signature]
+    switches: tuple[tuple[str, bool, str], ...]
 
     @property
     def place(self) -> str:
@@ -121,9 +130,9 @@ def parse(text: str, name: str, built_in: bool) -> RuleFile:
         extent = offsets[begin.line - 1] + begin.column - 1, offsets[end.line - 1] + end.column - 1
         defines, reads, names = _analyse(node)
         comment = _comment_above(lines, begin.line)
-        kind = node.ast_type.name
+        kind, needs = node.ast_type.name, _needs(node)
         statements.append(
-            Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment, _needs(node))
+            Statement(kind, str(node), name, begin.line, extent, built_in, defines, reads, names, comment, *needs)
         )
     return RuleFile(name, source, tuple(statements), tuple(includes))
 
@@ -149,11 +158,11 @@ def _analyse(node: AST) -> tuple[frozenset[Signature], frozenset[Signature], tup
     return frozenset(map(signature, heads)), frozenset(map(signature, tested)), names
 
 
-def _needs(node: AST) -> frozenset[Signature]:
-    """The predicates without which it cannot fire."""
+def _needs(node: AST) -> tuple[frozenset[Signature], tuple[tuple[str, bool, str], ...]]:
+    """The predicates, and the values of parameters, without which it cannot fire."""
     body = node.body if node.ast_type in (ASTType.Rule, ASTType.Minimize, ASTType.External) else ()
     options = ({signature(atom) for atom in atoms(literal)} for literal in body if must_hold(literal))
-    return frozenset(option.pop() for option in options if len(option) == 1)
+    return frozenset(option.pop() for option in options if len(option) == 1), tuple(switches(body))
 
 
 def _comment_above(lines: list[bytes], line: int) -> str:

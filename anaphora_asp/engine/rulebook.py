@@ -18,8 +18,9 @@ from anaphora_asp.resources import RULES
 
 DEFAULT_ALGORITHM = "hobbs"
 MISTAKE = ("mistake", 3)
-# What the engine adds to a block, besides the facts of its text.
-SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("pinned", 2)}
+# What the engine may add to a block, besides the facts of its text. A rule that needs anything else is left out.
+SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
+SUPPLIED |= {("pinned", 2), ("asked", 2), ("bridge", 2), ("gold", 2)}
 
 
 def algorithms() -> list[str]:
@@ -43,7 +44,7 @@ def is_whole_algorithm(path: Path) -> bool:
     starts = (
         "rules/algorithms/",
         "rules/search/distance",
-        "rules/search/bfp",
+        "rules/search/fallbacks",
         "rules/filters/standard",
         "rules/filters/agreement",
     )
@@ -113,8 +114,7 @@ class Rulebook:
         self.statements = self._in_force()
         self.has_user_rules = not all(statement.built_in for statement in self.written)
         self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
-        self._lean_programs: dict[tuple[frozenset[Signature], frozenset[Signature]], Program] = {}
-        self._programs: dict[frozenset[Signature], Program] = {}
+        self._programs: dict[tuple[frozenset[Signature], frozenset[Signature]], Program] = {}
 
     def variant(
         self, *, parts: Iterable[str] = (), without: Iterable[str] = (), dropping: Iterable[Statement] = ()
@@ -123,6 +123,10 @@ class Rulebook:
         seen = {Path(file.name) for file in self.files}
         added = [file for part in parts for file in load(RULES / part, seen)]
         return Rulebook([*added, *self.files], {*self.without, *without}, self._given, {*self._dropped, *dropping})
+
+    @property
+    def weighs_segments(self) -> bool:
+        return self.parameters["reading_scope"] == "segment"
 
     def has_name(self, name: str) -> bool:
         return name in self.filters or name in self.criteria or _may_be_derived(name, self.written)
@@ -136,6 +140,13 @@ class Rulebook:
     def with_centers(self) -> Rulebook:
         has_them = any(("cb", 2) in statement.defines for statement in self.written)
         return self if has_them else self.variant(parts=["centering/centers.lp"])
+
+    @cached_property
+    def with_measures(self) -> Rulebook:
+        """With the rules that corpus studies count by, on top of the user's own centering if they have one."""
+        centering = self.with_centers()
+        has_rule_1 = any(("breaks_rule_1", 2) in statement.defines for statement in centering.written)
+        return centering.variant(parts=["support/measures.lp", *["centering/pronominal.lp"] * (not has_rule_1)])
 
     def first_naming(self, *predicates: str) -> dict[str, Statement]:
         """Each name that heads with these predicates give, and where it first stands."""
@@ -166,26 +177,44 @@ class Rulebook:
             *(f"off({name})." for name in sorted(switches)),
         ]
 
-    def program(self, shown: Iterable[Signature], extra: Sequence[Statement] = ()) -> Program:
-        """The rules, of these and the extra ones, that can bear on the links or on the shown predicates."""
-        key = frozenset(shown) | ({MISTAKE} if self.has_user_rules else set())
+    @cached_property
+    def live(self) -> list[Statement]:
+        """The statements in force, less the built-in ones that the parameters keep from ever firing."""
+        return self._able_to_fire(frozenset())
+
+    def _able_to_fire(self, absent: frozenset[Signature]) -> list[Statement]:
+        def is_switched_on(statement: Statement) -> bool:
+            value = self.parameters.get
+            return all((value(one, one) == value(other, other)) == equal for one, equal, other in statement.switches)
+
+        given = (FACTS.keys() - absent) | SUPPLIED
+        waiting = {
+            at: statement
+            for at, statement in enumerate(self.statements)
+            if not statement.built_in or (statement.kind != "Defined" and is_switched_on(statement))
+        }
+        live: list[int] = []
+        while fresh := [at for at, statement in waiting.items() if not statement.built_in or statement.needs <= given]:
+            live += fresh
+            given.update(*(waiting.pop(at).defines for at in fresh))
+        return [self.statements[at] for at in sorted(live)]
+
+    def program(
+        self, shown: Iterable[Signature], extra: Sequence[Statement] = (), absent: frozenset[Signature] = frozenset()
+    ) -> Program:
+        """The rules, of these and the extra ones, that can bear on the links or on the shown predicates.
+
+        `absent` names facts that the text has none of.
+        """
+        key = frozenset(shown) | ({MISTAKE} if self.has_user_rules else set()), absent
         if key in self._programs and not extra:
             return self._programs[key]
-        statements, reads = _relevant([*self.statements, *extra], key)
+        statements, reads = _relevant([*(self._able_to_fire(absent) if absent else self.live), *extra], key[0])
         given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
-        shows = [f"#show {name}/{arity}." for name, arity in sorted(key)]
+        shows = [f"#show {name}/{arity}." for name, arity in sorted(key[0])]
         lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
         program = Program("\n".join(lines), tuple(statements))
         return program if extra else self._programs.setdefault(key, program)
-
-    def lean_program(self, shown: Iterable[Signature], absent: frozenset[Signature]) -> Program:
-        """Also without the rules that cannot fire when the text has none of these facts, and is told no more."""
-        key = frozenset(shown)
-        if (key, absent) not in self._lean_programs:
-            live = _able_to_fire(self.statements, (FACTS.keys() - absent) | SUPPLIED)
-            dead = [statement for statement in self.statements if statement.built_in and statement not in live]
-            self._lean_programs[key, absent] = self.variant(dropping=dead).program(key)
-        return self._lean_programs[key, absent]
 
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""
@@ -200,16 +229,6 @@ class Rulebook:
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
             sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
-
-
-def _able_to_fire(statements: Sequence[Statement], given: set[Signature]) -> set[Statement]:
-    live: set[Statement] = set()
-    waiting = [statement for statement in statements if statement.kind != "Defined"]
-    while fresh := [statement for statement in waiting if statement.needs <= given]:
-        live.update(fresh)
-        given = given.union(*(statement.defines for statement in fresh))
-        waiting = [statement for statement in waiting if statement not in live]
-    return live
 
 
 def _relevant(

@@ -1,10 +1,10 @@
 """Reading clingo's syntax trees: which predicates a statement defines and reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from clingo import SymbolType
-from clingo.ast import AST, ASTType, BooleanConstant, Sign, parse_string
+from clingo.ast import AST, ASTType, BooleanConstant, ComparisonOperator, Sign, parse_string
 
 from anaphora_asp.engine.facts import Signature
 
@@ -103,6 +103,16 @@ def is_simple(literal: AST) -> bool:
 def must_hold(literal: AST) -> bool:
     is_literal = literal.ast_type == ASTType.Literal and literal.sign == Sign.NoSign
     return is_literal and literal.atom.ast_type == ASTType.SymbolicAtom
+
+
+def switches(body: Iterable[AST]) -> Iterator[tuple[str, bool, str]]:
+    """Each condition like `cf_order = surface`, as its two words and whether they must be equal."""
+    for literal in body:
+        if is_simple(literal) and literal.sign == Sign.NoSign and literal.atom.ast_type == ASTType.Comparison:
+            left, (guard, *further) = literal.atom.term, literal.atom.guards
+            is_test = guard.comparison in (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
+            if is_test and not further and left.ast_type == guard.term.ast_type == ASTType.SymbolicTerm:
+                yield str(left), guard.comparison == ComparisonOperator.Equal, str(guard.term)
 
 
 def global_variables(rule: AST) -> list[str]:

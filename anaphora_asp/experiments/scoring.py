@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
 from anaphora_asp.model.document import Document, Span
-from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
+from anaphora_asp.syntax.annotation import gold_of
 from anaphora_asp.syntax.quotation import quoted_tokens
 
 BREAKDOWNS = ("pronoun", "genre", "location")
@@ -20,10 +20,7 @@ class Gold:
     """A document's gold coreference, arranged for judging links."""
 
     def __init__(self, document: Document) -> None:
-        if document.gold is None:
-            cause = f"{document.id} has no gold coreference; give CoNLL-2012 files, or a GUM checkout's top folder"
-            raise InputError(cause, document.file)
-        self.entities = document.gold
+        self.entities = gold_of(document)
         self.pronouns = {
             at
             for at, (word, tag) in enumerate(zip(document.words, document.tags, strict=True))

@@ -25,7 +25,7 @@ class Explainer:
         self.resolver = resolver
         self._rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
         statements = self._rulebook.statements
-        self._tracer = Tracer(statements, derive=derive)
+        self._tracer = Tracer(self._rulebook.live, derive=derive)
         self._places = MentionPlaces(statements)
         # The traced copy of a constraint stands in for it, and can be broken at a price.
         relaxed = self._rulebook.variant(dropping=[statement for statement in statements if statement.is_constraint])

@@ -1,11 +1,11 @@
 """The table of an utterance's readings, for algorithms that weigh its pronouns together."""
 
+from anaphora_asp.centering.analysis import centers_of
 from anaphora_asp.engine.blocks import ANTECEDENT, CONTEXT_UTTERANCES, DocumentSolver
 from anaphora_asp.engine.solver import Model, atom, by_predicate, label
 from anaphora_asp.explain.verdicts import Verdicts
 from anaphora_asp.model.explanations import Reading
 from anaphora_asp.model.filecard import Utterance
-from anaphora_asp.resolver import centers_of
 
 MAX_READINGS = 200
 FAILS, READ = ("reading_fails", 1), ("reading", 1)

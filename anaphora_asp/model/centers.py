@@ -7,7 +7,11 @@ from anaphora_asp.model.results import Mention
 
 @dataclass(frozen=True, slots=True)
 class Centers:
-    """The centers of one utterance. Each entity stands once in `cf`, best first."""
+    """The centers of one utterance. Each entity stands once in `cf`, best first.
+
+    It is `counted` if an utterance of its segment comes before it. `breaks` names the claims of centering that
+    it breaks, and `annotated` is the transition that the corpus gives it, if it is a whole sentence that has one.
+    """
 
     document: str
     sentence: int
@@ -16,3 +20,6 @@ class Centers:
     cb: Mention | None
     cf: tuple[Mention, ...]
     transition: str | None
+    counted: bool = False
+    breaks: tuple[str, ...] = ()
+    annotated: str | None = None

@@ -70,11 +70,12 @@ class Filecard(Constituent):
     quoted: bool = False
     prepended: bool = False
     in_title: bool = False
+    annotated: bool = False
 
 
 @dataclass(slots=True, eq=False)
 class Utterance:
-    """A sentence, or one conjunct of it, with its filecards in order of mention."""
+    """A sentence, or one conjunct or clause of it, with its filecards in order of mention."""
 
     index: int
     sentence: int
@@ -82,5 +83,6 @@ class Utterance:
     speaker: str
     conjoined: bool
     part_start: int
+    paragraph_start: int
     cards: list[Filecard] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)

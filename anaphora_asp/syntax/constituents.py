@@ -87,11 +87,9 @@ class Constituents:
         # "(NP (NP the keeper) (PP of the light))" is one mention, so go down through its head phrases.
         core: Sequence[Node] = (node,)
         while not node.word:
-            core = bracket_conjuncts(node.children) if len(node.children) > 2 else node.children
-            joiner = conjunction(core) if len(core) > 2 else None
-            node = joiner or head_child(core)
+            core, node, is_joiner = step_to_head(node)
             depth += 1
-            card.type = "coordination" if joiner else card.type
+            card.type = "coordination" if is_joiner else card.type
             for child in core:
                 if child is not node and (not child.word or child.label in PRONOUNS):
                     self._dependent(child, depth, card, node)
@@ -110,6 +108,13 @@ class Constituents:
                     self._dependent(child, depth + 1, card, head)
         else:
             self._phrase(node, depth, setting)
+
+
+def step_to_head(phrase: Node) -> tuple[Sequence[Node], Node, bool]:
+    """A noun phrase's daughters, the one that heads it, and whether that is a conjunction."""
+    core = bracket_conjuncts(phrase.children) if len(phrase.children) > 2 else phrase.children
+    joiner = conjunction(core) if len(core) > 2 else None
+    return core, joiner or head_child(core), joiner is not None
 
 
 def _is_heading(node: Node) -> bool:

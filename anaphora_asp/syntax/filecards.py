@@ -8,32 +8,44 @@ from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard, Utterance
 from anaphora_asp.model.tree import Node
+from anaphora_asp.syntax.annotation import Annotation
 from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
 from anaphora_asp.syntax.features import Describer, inherit
+from anaphora_asp.syntax.finite_clauses import finite_clauses
 from anaphora_asp.syntax.heads import NOMINALS, is_possessor
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.utterances import conjuncts
 
 
-def describe(document: Document, lexicon: UserLexicon, *, split_conjuncts: bool) -> list[Utterance]:
+def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool) -> list[Utterance]:
+    """`unit` is a value of `utterance_unit`. With `annotated`, each span that the corpus marks has a filecard."""
+    annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
     describer = Describer(lexicon)
     quoted = quoted_tokens(document)
     mention_ids, clause_ids = count(), count()
-    part_start = 0
+    part_start = paragraph_start = 0
     for number, sentence in enumerate(document.sentences):
         if number in document.part_starts:
             part_start = len(utterances)
+        if number in document.part_starts or sentence.opens_paragraph:
+            paragraph_start = len(utterances)
         trees = conjuncts(sentence.tree)
-        for tree in trees if split_conjuncts else [sentence.tree]:
+        is_conjoined = len(trees) > 1
+        if unit != "conjunct":
+            trees = [sentence.tree] if unit == "sentence" else finite_clauses(sentence.tree)
+        for tree in trees:
             constituents = Constituents(tree)
-            utterance = Utterance(len(utterances), number, tree, sentence.speaker, len(trees) > 1, part_start)
+            marked = annotation.complete(constituents) if annotation else {}
+            starts = part_start, paragraph_start
+            utterance = Utterance(len(utterances), number, tree, sentence.speaker, is_conjoined, *starts)
             utterance.clauses = constituents.clauses
             for clause in utterance.clauses:
                 clause.id = next(clause_ids)
             for card, head, core in sorted(constituents.found, key=_order_of_mention):
                 card.id, card.head, card.word = next(mention_ids), head.start, head.word.lower()
-                card.start, card.end = trimmed_span(card.node, card.head, document.tags)
+                card.start, card.end = marked.get(card) or trimmed_span(card.node, card.head, document.tags)
+                card.annotated = card in marked
                 card.quoted = quoted[card.head]
                 describer.describe(card, head, core)
                 utterance.cards.append(card)

@@ -5,7 +5,12 @@
 
 #include "filters/standard.lp".
 #include "centering/centers.lp".
+#include "centering/only_centers.lp".
 #include "search/distance.lp".
+
+% Whether Cf-partial is searched as it was spoken, or ranked like a finished Cf.
+% One of: as_spoken, ranked.
+#const cf_partial = as_spoken.
 
 looks_ahead.
 
@@ -23,7 +28,8 @@ cost(P, M, main_clause_first, 1) :- costed(P, M), neighbour(P, M), postponed(M).
 % The pronoun's own utterance is read from left to right, but from right to left for a reflexive.
 criterion(left_to_right, 60).
 %> '{M}' is mention {Place} of the utterance
-cost(P, M, left_to_right, Place) :- costed(P, M), neighbour(P, M), not reflexive(P), place(M, Place).
+cost(P, M, left_to_right, Place) :-
+    cf_partial = as_spoken, costed(P, M), neighbour(P, M), not reflexive(P), position(M, Place).
 %> '{M}' is {Back} mention(s) before the reflexive
 cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), Back = |P - M|.
 
@@ -31,6 +37,8 @@ cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), 
 criterion(cf_rank, 50).
 %> '{M}' has rank {Rank} in its Cf
 cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(_, M, Rank).
+%> '{M}' has rank {Rank} in Cf-partial
+cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(_, M, Rank).
 
 % For explanations: the list that holds each candidate.
 %> Cf-partial

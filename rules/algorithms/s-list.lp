@@ -2,13 +2,7 @@
 % each entity is, and a pronoun takes the first entry that fits.
 
 #include "filters/standard.lp".
-
-% Familiarity is read from the form alone. Evoked and unused entities are both old.
-status(M, evoked)    :- type(M, pronoun).
-status(M, brand_new) :- determiner(M, indefinite).
-status(M, anchored)  :- determiner(M, Kind), Kind != indefinite.
-status(M, unused)    :- utterance(M, _), not type(M, pronoun), not determiner(M, _).
-familiarity(evoked, 0;  unused, 0;  anchored, 1;  brand_new, 2).
+#include "centering/familiarity.lp".
 
 % The list holds this utterance and the last.
 min_reach(1).

@@ -1,23 +1,30 @@
 % The forward-looking centers, Cf: an utterance's mentions from most to least salient.
 %
-% Out: cf(U, M, Rank)   cp(U, M)   postponed(M)
+% Out: cf(U, M, Rank)   cp(U, M)
 
-% How Cf is ordered: by a left-to-right, breadth-first walk of the tree, by grammatical role, or as spoken.
-% One of: breadth_first, grammatical_role, surface.
+#include "centering/familiarity.lp".
+#include "centering/membership.lp".
+#include "centering/reordering.lp".
+
+% How Cf is ordered: by a left-to-right, breadth-first walk of the tree, by grammatical role, as spoken,
+% old entities before new ones, or at random.
+% One of: breadth_first, grammatical_role, surface, information_status, random.
 #const cf_order = breadth_first.
 
-% Whether phrases before the first subject stay put, or move behind the main clause.
-% One of: in_place, last.
-#const prepended_phrases = in_place.
+% Each seed gives another random order, the same on every run.
+#const cf_seed = 1.
 
 % Whether pronouns move to the front of Cf.
 % One of: no, yes.
 #const pronouns_first = no.
 
-% The three orders. A smaller standing is more salient.
+% The five orders. A smaller standing is more salient.
 standing(M, Depth) :- cf_order = breadth_first, depth(M, Depth), not role(M, possessor).
+standing(M, (Level, Grade)) :-
+    cf_order = grammatical_role, embedding(M, Level), role(M, Role), grade(Role, Grade), not clause(M).
 standing(M, 0) :- cf_order = surface, utterance(M, _).
-standing(M, (Level, Grade)) :- embedding(M, Level), role(M, Role), grade(Role, Grade), not clause(M).
+standing(M, Rank) :- cf_order = information_status, status(M, Status), familiarity(Status, Rank).
+standing(M, Lot) :- cf_order = random, lot(M, Lot).
 
 % Roles are compared within one level, and the main clause's level comes first.
 grade(subject, 1;  object, 2;  predicate, 2;  indirect_object, 3;  oblique, 4).
@@ -28,21 +35,25 @@ embedding(Node, Level + 1) :- embedding(Above, Level), parent(Node, Above).
 % Conjuncts share the role of "A and B", and follow it.
 standing(M, Standing) :- cf_order = grammatical_role, role(M, conjunct), parent(M, Whole), standing(Whole, Standing).
 
-% A possessor stands with the phrase it belongs to, and is mentioned before it:
-% "her mother" gives her, mother.
-standing(M, Standing) :- role(M, possessor), parent(M, Possessed), standing(Possessed, Standing).
+% Where syntax ranks, a possessor stands with the phrase that it belongs to.
+by_syntax :- cf_order = breadth_first.
+by_syntax :- cf_order = grammatical_role.
+standing(M, Standing) :- by_syntax, role(M, possessor), parent(M, Possessed), standing(Possessed, Standing).
 
-postponed(M) :- prepended_phrases = last, prepended(M).
+% Lots are drawn by squaring the mention's number again and again, modulo a prime.
+lot(M, (C * C + B) \ 46337) :-
+    utterance(M, _), Seed = |cf_seed| \ 46337,
+    A = (31 * M + 977 * Seed + 20011) \ 46337, B = (A * A + Seed) \ 46337, C = (B * B + A) \ 46337.
+
 promoted(M) :- pronouns_first = yes, type(M, pronoun).
 
-% Promotion outweighs postponement, and both outweigh standing. Order of mention comes last.
-tier(M, 0) :- promoted(M), not postponed(M).
-tier(M, 1) :- promoted(M), postponed(M).
-tier(M, 2) :- utterance(M, _), not promoted(M), not postponed(M).
-tier(M, 3) :- postponed(M), not promoted(M).
-sort_key(U, M, (Tier, Standing, M)) :- utterance(M, U), tier(M, Tier), standing(M, Standing), not empty(M).
-empty(M) :- type(M, expletive), not off(non_referring).
-empty(M) :- skipped(M).
+% Promotion outweighs demotion, and both outweigh standing. Position comes last.
+tier(M, 0) :- promoted(M), not demoted(M).
+tier(M, 1) :- promoted(M), demoted(M).
+tier(M, 2) :- utterance(M, _), not promoted(M), not demoted(M).
+tier(M, 3) :- demoted(M), not promoted(M).
+sort_key(U, M, (Tier, Standing, Position)) :-
+    utterance(M, U), tier(M, Tier), standing(M, Standing), position(M, Position), not outside_cf(M).
 
 % Constraint 2: Cf holds only what the utterance realizes. Rank 1 is the preferred center, Cp.
 cf(U, M, Rank) :- sort_key(U, M, Key), Rank = #count { Other : sort_key(U, Other, Better), Better <= Key }.

@@ -1,12 +1,19 @@
-% Rule 2 of centering, over single transitions.
+% Rule 2 of centering. It judges one transition at a time, or with reading_scope = segment, their whole sequence.
 
 #include "centering/centers.lp".
 
+% Whether transitions are ranked by their kind, or cheap ones are put before expensive ones.
+% One of: kinds, cheapness.
+#const rule_2_form = kinds.
+
 transition_rank(continue, 0;  retain, 1;  smooth_shift, 2;  rough_shift, 3).
 
-% Continue is better than retain, retain than a smooth shift, and that than a rough one.
+% Continue is better than retain, retain than a smooth shift, and that than a rough one; or cheap than expensive.
 criterion(transition, 40).
 %> the transition is {Transition}
-reading_cost(U, transition, Rank) :- opening(U, _), transition(U, Transition), transition_rank(Transition, Rank).
+reading_cost(U, transition, Rank) :-
+    rule_2_form = kinds, opening(U, _), move(U, Transition), transition_rank(Transition, Rank).
+%> the transition is expensive, since the Cb is not the previous Cp
+reading_cost(U, transition, 1) :- rule_2_form = cheapness, opening(U, _), center(U, _), not cheap(U).
 %> the utterance has no Cb
 reading_cost(U, transition, 4) :- opening(U, _), not center(U, _).

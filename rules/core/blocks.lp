@@ -1,6 +1,8 @@
 % A long document is solved a block at a time, with some earlier utterances as context.
 % If a search runs past them, the block is solved again with more.
 
+#defined in_block/1.
+
 ran_out(P) :- exhausted(P, U), first_in_view(U), not last_stop(P, U).
 needs_more_context :- ran_out(_).
 

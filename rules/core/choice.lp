@@ -3,9 +3,9 @@
 % In:  candidate(P, M)   reject(P, M, Reason)   skip(P, Reason)
 % Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
 
-#defined reject/3. #defined excused/1.
+#defined reject/3. #defined excused/1. #defined may_decline/1.
 
-% A filter counts unless it is switched off, excused for a table of readings, or the link is pinned.
+% A filter counts unless it is switched off, excused so as to be weighed instead, or the link is pinned.
 rejected(P, M) :- reject(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
 
 % A candidate that no filter rejects is viable. The two idle steps change no answer:
@@ -18,8 +18,14 @@ viable(P, M) :- weighed(P, M), not rejected(P, M).
 costed(P, M) :- viable(P, M).
 
 % Take exactly one viable candidate. The criteria in core/preference.lp say which.
-{ antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _).
+{ antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _), not may_decline(P).
 resolved(P) :- antecedent(P, _).
+
+% An algorithm may let "no antecedent" compete. Its price is cost(P, none, Criterion, N).
+{ antecedent(P, M) : viable(P, M) } <= 1 :- may_decline(P).
+goes_without(P, none) :- may_decline(P), seeking(P), not resolved(P).
+declined(P) :- goes_without(P, none), viable(P, _).
+unresolved(P, no_antecedent) :- declined(P).
 
 % With nothing viable the pronoun stays unresolved, and we can say why.
 stranded(P) :- exhausted(P, U), last_stop(P, U), not resolved(P).

@@ -26,4 +26,5 @@ entity(M, M) :- utterance(M, _), not pronoun(M), not own_entity(M, _).
 % A pronoun stands for whatever its antecedent does. With none, it starts an entity.
 entity(P, E) :- seeking(P), antecedent(P, M), entity(M, E).
 entity(P, P) :- stranded(P).
+entity(P, P) :- declined(P).
 entity(P, P) :- skipped(P).

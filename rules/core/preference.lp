@@ -9,6 +9,10 @@
 
 #defined criterion/2.  #defined reading_cost/3.  #defined moved/2.
 
+% How much is weighed together where readings have costs: one utterance, or a whole segment.
+% One of: utterance, segment.
+#const reading_scope = utterance.
+
 % A criterion has its own priority, unless it is moved to another or switched off.
 priority(Name, Priority) :- criterion(Name, Priority), not moved(Name, _), not off(Name).
 priority(Name, Priority) :- moved(Name, Priority), not off(Name).
@@ -22,10 +26,13 @@ cost(P, M, proximity, 2 * Back) :- costed(P, M), M < P, Back = P - M.
 cost(P, M, proximity, 2 * On + 1) :- costed(P, M), M > P, On = M - P.
 
 % Decisions are numbered in order: an utterance's opening, then each of its pronouns.
-opening(U, Start + U) :- seeking(P), utterance(P, U), utterance_span(U, Start, _).
-turn(P, Opening + 1 + Earlier) :-
-    seeking(P), utterance(P, U), opening(U, Opening),
+opening(U, Start + U) :- reading_scope = utterance, seeking(P), utterance(P, U), utterance_span(U, Start, _).
+turn(P, Start + U + 1 + Earlier) :-
+    seeking(P), utterance(P, U), utterance_span(U, Start, _),
     Earlier = #count { Q : behind(P, Q), pronoun(Q) }.
+
+% To weigh a whole segment, all its utterances share one opening, before any pronoun's turn.
+opening(U, -1) :- reading_scope = segment, utterance_span(U, _, _).
 
 % A reading can only be judged whole. So where one has a cost, the utterance's pronouns
 % are first weighed together, on that criterion and all those above it.
@@ -44,10 +51,18 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
         together(P, Lowest, Opening), antecedent(P, M),
         cost(P, M, Name, N), priority(Name, Priority), Priority >= Lowest;
 
-    % No reading may save itself a cost by leaving a pronoun unresolved.
+    % The same two for a pronoun that goes without an antecedent.
+    N@Priority - 110 * Turn, Name, P :
+        goes_without(P, M), cost(P, M, Name, N), priority(Name, Priority), turn(P, Turn);
+
+    N@Priority - 110 * Opening, Name, P :
+        together(P, Lowest, Opening), goes_without(P, M),
+        cost(P, M, Name, N), priority(Name, Priority), Priority >= Lowest;
+
+    % Where that has no price, no reading may save itself a cost by leaving a pronoun unresolved.
     %> that would leave '{P}' with no antecedent
     1@100 - 110 * Opening, unresolved, P :
-        together(P, _, Opening), stranded(P);
+        together(P, _, Opening), stranded(P), not may_decline(P);
 
     % If any reading needs more context than its block has, let that come to light.
     -1@101 - 110 * Opening, context, utterance(U) :

@@ -7,9 +7,9 @@
 % In:  pronoun(P)   utterance(M, U)   skip(P, Reason)   rejected(P, M)
 % Out: candidate(P, M)
 
-% What counts as an utterance: each conjoined main clause, or the whole sentence.
-% One of: conjunct, sentence.
-#const utterance_unit = conjunct.
+% How many utterances back a pronoun may look.
+% One of: unlimited, a number.
+#const look_back = unlimited.
 
 % How many utterances back every pronoun looks when distance is not the top criterion.
 #const wide_reach = 4.
@@ -40,9 +40,8 @@ reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U), not first_in_view(U).
 
 % Some algorithms compare across utterances, and always look a little way back.
 reach(P, U - Back) :-
-    seeking(P), utterance(P, U), part_start(U, First),
-    min_reach(Least), Back = 1..Least, U - Back >= First,
-    Back <= Most : max_reach(P, Most).
+    seeking(P), utterance(P, U), min_reach(Least), Back = 1..Least,
+    U - Back >= Last : last_stop(P, Last).
 
 % So must any whose first concern is not distance, or it would have nothing to compare.
 min_reach(wide_reach) :- not priority(distance, _).
@@ -51,8 +50,9 @@ min_reach(wide_reach) :-
     Other != distance, Priority >= Distance, not within_reach(Other).
 #defined within_reach/1.  % criteria that only choose among what the search found
 
-% The search stops at the first utterance of the document or its part, or at a limit set for the pronoun.
-last_stop(P, First) :- seeking(P), utterance(P, U), part_start(U, First).
+% The search stops at the first utterance of the segment, or at a limit set for the pronoun.
+last_stop(P, First) :- seeking(P), utterance(P, U), segment_start(U, First).
+max_reach(P, look_back) :- look_back != unlimited, seeking(P).
 last_stop(P, U - Most) :- max_reach(P, Most), utterance(P, U).
 
 candidate(P, M) :- neighbour(P, M).

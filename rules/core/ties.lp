@@ -8,7 +8,8 @@ rival(P, M) :- viable(P, M), entity(P, E), not entity(M, E).
 differs(P, M) :-
     rival(P, M), deciding(_, Priority),
     #sum {  N, Name, rival : cost(P, M, Name, N), deciding(Name, Priority);
-           -N, Name, winner : antecedent(P, W), cost(P, W, Name, N), deciding(Name, Priority) } != 0.
+           -N, Name, winner : antecedent(P, W), cost(P, W, Name, N), deciding(Name, Priority);
+           -N, Name, winner : declined(P), cost(P, none, Name, N), deciding(Name, Priority) } != 0.
 
 % A reading's cost may still separate them. So the solver is asked whether another
 % entity does as well at every level above the one where tie-breaks begin.

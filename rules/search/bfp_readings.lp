@@ -3,47 +3,14 @@
 %   Construct   each way of linking an utterance's pronouns is a reading (core/choice.lp)
 %   Filter      by contra-indexing (filters/binding.lp), Constraint 3 and Rule 1
 %   Rank        by transition (Rule 2)
-%
-% In:  own_utterance_first(P)   for a variant that starts inside the utterance
 
 #include "filters/standard.lp".
 #include "centering/rule_1.lp".
 #include "centering/rule_2.lp".
-
-#defined own_utterance_first/1.
+#include "search/fallbacks.lp".
 
 % Subject, object, second object, other complements, the rest.
 #const cf_order = grammatical_role. [override]
 
-% The previous Cf is always considered.
-min_reach(1).
-back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
-
-% The previous Cf is tried first, then the pronoun's own utterance, then older lists.
-criterion(distance, 80).
-%> '{M}' is in the pronoun's own utterance, which is only a fallback
-cost(P, M, distance, 1) :- back(P, M, 0), not own_utterance_first(P).
-%> '{M}' is in the previous Cf, and the pronoun's own utterance goes first
-cost(P, M, distance, 1) :- back(P, M, 1), own_utterance_first(P).
-%> '{M}' is {Back} utterances back
-cost(P, M, distance, Back) :- back(P, M, Back), Back > 1.
-
-% A fallback takes the first that fits: left to right in the utterance, by rank in an older Cf.
-criterion(fallback_order, 50).
-%> '{M}' is mention {Place} of the utterance
-cost(P, M, fallback_order, Place) :- back(P, M, 0), place(M, Place).
-%> '{M}' has rank {Rank} in an older Cf
-cost(P, M, fallback_order, Rank) :- back(P, M, Back), Back > 1, cf(_, M, Rank).
-
-% The paper leaves ties open. Here the earlier pronoun takes the higher-ranked center.
-criterion(cf_rank, 20).
-tie_break(cf_rank).
-%> '{M}' has rank {Rank} in the previous Cf
-cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(_, M, Rank).
-
-% For explanations: where each candidate comes from, and what the table of readings filters by.
-%> Cf of utterance {U}
-found_in(P, M) :- back(P, M, Back), Back > 0, cf(U, M, _).
-%> own utterance
-found_in(P, M) :- behind(P, M).
+% For explanations: what the table of readings filters by.
 filters_readings(contra_index).

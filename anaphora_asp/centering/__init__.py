@@ -1,0 +1,1 @@
+"""Centering as an analysis of discourse."""

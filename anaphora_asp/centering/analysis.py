@@ -1,0 +1,78 @@
+"""The centers of each utterance, from resolved links or from gold coreference."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from anaphora_asp.engine.blocks import DocumentSolver, Pair
+from anaphora_asp.engine.facts import quote
+from anaphora_asp.engine.rulebook import Rulebook
+from anaphora_asp.engine.solver import Atoms, label
+from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.results import Mention
+from anaphora_asp.resources import RULES
+from anaphora_asp.syntax.annotation import bridges, gold_entities
+
+LISTED, CB, TRANSITION, COUNTED, BREAKS = ("listed", 3), ("cb", 2), ("transition", 2), ("counted", 1), ("breaks", 2)
+GUMS_NAMES = {"establishment": "establish"}
+
+
+def centers(solver: DocumentSolver) -> list[Centers]:
+    answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS})
+    return [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
+
+
+def gold_centers(rulebook: Rulebook, text: Described, block_size: int) -> list[Centers]:
+    """Only the rulebook's centering applies, since there is nothing left to resolve."""
+    is_indirect = rulebook.parameters.get("realization") == "indirect"
+    pairs = [Pair("bridge", *pair) for pair in bridges(text, to_pronouns=True)] if is_indirect else []
+    solver = DocumentSolver(_on_gold(rulebook), text, pairs, block_size)
+    solver.about_cards = {card: f"gold({card},{quote(entity)})." for card, entity in gold_entities(text).items()}
+    return centers(solver)
+
+
+@lru_cache(maxsize=256)
+def _on_gold(rulebook: Rulebook) -> Rulebook:
+    guesses = [
+        statement
+        for statement in rulebook.statements
+        if Path(statement.file) == RULES / "core" / "entities.lp" or "non_referring" in statement.named("skip")
+    ]
+    return rulebook.with_measures.variant(parts=["support/gold.lp"], dropping=guesses)
+
+
+def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -> list[Centers]:
+    cf: defaultdict[int, list[Mention]] = defaultdict(list)
+    for index, mention, _ in sorted(atoms.get(LISTED, ()), key=lambda atom: atom[2]):
+        cf[index].append(text.mention(mention))
+    cb = {index: text.mention(mention) for index, mention in atoms.get(CB, ())}
+    transitions = {index: label(name).replace("_", "-") for index, name in atoms.get(TRANSITION, ())}
+    counted = {index for (index,) in atoms.get(COUNTED, ())}
+    breaks: defaultdict[int, list[str]] = defaultdict(list)
+    for index, claim in atoms.get(BREAKS, ()):
+        breaks[index].append(label(claim))
+    return [
+        Centers(
+            text.document.id,
+            utterance.sentence,
+            utterance.index,
+            text.document.text(utterance.tree.start, utterance.tree.end),
+            cb.get(utterance.index),
+            tuple(cf[utterance.index]),
+            transitions.get(utterance.index),
+            utterance.index in counted,
+            tuple(sorted(breaks[utterance.index])),
+            _annotated(utterance, text),
+        )
+        for utterance in utterances
+    ]
+
+
+def _annotated(utterance: Utterance, text: Described) -> str | None:
+    sentence = text.document.sentences[utterance.sentence]
+    is_whole = (utterance.tree.start, utterance.tree.end) == (sentence.tree.start, sentence.tree.end)
+    name = sentence.transition.strip().lower()
+    return GUMS_NAMES.get(name, name) if name and is_whole else None
