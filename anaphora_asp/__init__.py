@@ -3,7 +3,9 @@
 from anaphora_asp.batch import map_documents
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.experiments.comparison import Comparison, compare
 from anaphora_asp.experiments.evaluation import evaluate
+from anaphora_asp.experiments.results import run_experiment
 from anaphora_asp.experiments.scoring import Evaluation, Score
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.misses import explain_errors
@@ -22,6 +24,7 @@ __all__ = [
     "AnaphoraError",
     "Candidate",
     "Centers",
+    "Comparison",
     "Document",
     "Evaluation",
     "Explainer",
@@ -36,11 +39,13 @@ __all__ = [
     "RuleError",
     "Score",
     "algorithms",
+    "compare",
     "evaluate",
     "explain_errors",
     "from_nltk",
     "map_documents",
     "parse_trees",
     "read",
+    "run_experiment",
     "why_not",
 ]

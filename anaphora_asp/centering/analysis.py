@@ -17,11 +17,12 @@ from anaphora_asp.resources import RULES
 from anaphora_asp.syntax.annotation import bridges, gold_entities
 
 LISTED, CB, TRANSITION, COUNTED, BREAKS = ("listed", 3), ("cb", 2), ("transition", 2), ("counted", 1), ("breaks", 2)
+MOVE = ("move", 2)
 GUMS_NAMES = {"establishment": "establish"}
 
 
 def centers(solver: DocumentSolver) -> list[Centers]:
-    answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS})
+    answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS, MOVE})
     return [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
 
 
@@ -49,7 +50,9 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -
     for index, mention, _ in sorted(atoms.get(LISTED, ()), key=lambda atom: atom[2]):
         cf[index].append(text.mention(mention))
     cb = {index: text.mention(mention) for index, mention in atoms.get(CB, ())}
-    transitions = {index: label(name).replace("_", "-") for index, name in atoms.get(TRANSITION, ())}
+    transitions, moves = (
+        {index: label(name).replace("_", "-") for index, name in atoms.get(kind, ())} for kind in (TRANSITION, MOVE)
+    )
     counted = {index for (index,) in atoms.get(COUNTED, ())}
     breaks: defaultdict[int, list[str]] = defaultdict(list)
     for index, claim in atoms.get(BREAKS, ()):
@@ -66,6 +69,7 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -
             utterance.index in counted,
             tuple(sorted(breaks[utterance.index])),
             _annotated(utterance, text),
+            moves.get(utterance.index),
         )
         for utterance in utterances
     ]

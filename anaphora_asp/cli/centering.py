@@ -1,27 +1,98 @@
 """The `centers` command."""
 
 import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 import click
 
+from anaphora_asp.centering import statistics
+from anaphora_asp.centering.statistics import DocumentTally
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.reporting import console
+from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.sheets import Sheet
+from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import RULES
-from anaphora_asp.writers import jsonl
+from anaphora_asp.writers import centers as centers_writers
+from anaphora_asp.writers import jsonl, sheets
+from anaphora_asp.writers.files import written_whole
+
+REPORTS = {"statistics": statistics.by_genre, "coherence": statistics.coherence, "agreement": statistics.agreement}
+# Only so can ours be set beside a corpus's own.
+COMPARABLE = ("utterance_unit=sentence", "transition_set=extended")
+PLOT_FORMATS = ("svg", "png", "pdf")
+
+
+@dataclass(frozen=True)
+class Analysis:
+    resolver: Resolver
+    gold: bool
+    keeps_rows: bool
+
+    def __call__(self, document: Document) -> tuple[list[Centers], DocumentTally]:
+        rows = self.resolver.centers(document, gold=self.gold)
+        return rows if self.keeps_rows else [], DocumentTally(document.id, document.genre, statistics.tally(rows))
 
 
 @click.command()
 @shared_options
-@format_option()
-def centers(options: Options, output_format: str) -> None:
-    """Show each utterance's Cb, Cf and transition."""
-    from anaphora_asp.writers.terminal_centers import centers_table
-
+@format_option("csv")
+@click.option("--gold", is_flag=True, help="Take entities from gold coreference, and resolve nothing.")
+@click.option(
+    "--report",
+    type=click.Choice(["utterances", *REPORTS], case_sensitive=False),
+    default="utterances",
+    help="Each utterance (the default), statistics by genre, coherence by document, or agreement with the corpus.",
+)
+@click.option("--plot", metavar="FILE", help="Draw the transitions' shares by genre, as .svg, .png or .pdf.")
+def centers(options: Options, output_format: str, gold: bool, report: str, plot: str | None) -> None:
+    """Show each utterance's Cb, Cf and transition, or count them over a corpus."""
+    if plot is not None and Path(plot).suffix[1:].lower() not in PLOT_FORMATS:
+        raise click.BadParameter("the file's name must end in .svg, .png or .pdf", param_hint="--plot")
     if not any(name.endswith(".lp") for name in options.algorithm):
         options.rules = [str(RULES / "centering" / "centers.lp"), *options.rules]  # so that --set knows its parameters
-    resolver = options.resolver()
-    for rows in options.results(resolver, resolver.centers):
-        if output_format == "jsonl":
-            sys.stdout.write(jsonl.lines(map(jsonl.centers_row, rows)))
-        else:
-            console().print(centers_table(rows))
+    if report == "agreement":
+        options.settings = [*COMPARABLE, *options.settings]
+    resolver, lists = options.resolver(), report == "utterances"
+    tallies: list[DocumentTally] = []
+    for rows, tally in options.results(resolver, Analysis(resolver, gold, lists), streaming=lists):
+        if lists:
+            _print_rows(rows, output_format, is_first=not tallies)
+        tallies.append(tally)
+    if tallies and not lists:
+        _print_sheets(REPORTS[report](tallies), output_format)
+    if tallies and plot:
+        _draw(tallies, plot)
+
+
+def _print_rows(rows: Sequence[Centers], output_format: str, *, is_first: bool) -> None:
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(centers_writers.row, rows)))
+    elif output_format == "csv":
+        sys.stdout.buffer.write(centers_writers.csv(rows, header=is_first).encode(errors="replace"))
+    else:
+        console().print(centers_writers.table(rows))
+
+
+def _print_sheets(found: Sequence[Sheet], output_format: str) -> None:
+    """The sheets of a report share their rows."""
+    if not found:
+        raise InputError("the corpus has no `# transition` lines to compare with; GUM's CoNLL-U files have them")
+    if output_format == "jsonl":
+        sys.stdout.write(jsonl.lines(map(dict, found[0].rows)))
+    elif output_format == "csv":
+        sys.stdout.buffer.write(sheets.csv(found[0].rows).encode(errors="replace"))
+    else:
+        console().print(*(part for sheet in found for part in sheets.terminal(sheet)), sep="\n")
+
+
+def _draw(tallies: Iterable[DocumentTally], file: str) -> None:
+    from anaphora_asp.writers.plots import stacked_shares
+
+    rows = statistics.by_genre(tallies)[0].rows
+    with written_whole(file) as stream:
+        stream.write(stacked_shares(rows, "genre", statistics.transition_columns(rows), Path(file).suffix[1:].lower()))

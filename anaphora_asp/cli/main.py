@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli import centering, evaluating, explaining, resolving, rules
+from anaphora_asp.cli import centering, comparing, evaluating, experimenting, explaining, resolving, rules
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.writers.escaping import printable
@@ -60,6 +60,8 @@ for command in (
     rules.rules,
     centering.centers,
     evaluating.evaluate,
+    comparing.compare,
+    experimenting.experiment,
     resolving.facts,
     resolving.program,
     resolving.example,

@@ -1,24 +1,20 @@
 """Examples with expected links, kept beside a rule file as NAME.examples.toml."""
 
-import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import InputError, suggestion
+from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import brief
 from anaphora_asp.readers.brackets import parse_trees
-from anaphora_asp.readers.text import read_text
+from anaphora_asp.readers.toml import Table, read_toml
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax.picking import one_mention, one_pronoun
 
 SUFFIX = ".examples.toml"
 VERSION = 1
 KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list}
-KINDS = {str: "text in quotes", dict: 'a table such as { "she@1" = "Ida@0" }', list: "a list in square brackets"}
 
 
 @dataclass(frozen=True)
@@ -63,34 +59,21 @@ def examples_under(path: Path) -> Iterator[tuple[Path, Example]]:
 
 
 def read_examples(path: Path) -> list[Example]:
-    file, text = str(path), read_text(path)
-    try:
-        content = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        raise InputError(f"is not TOML: {error}", file, int(line[1]) if line else None) from None
-    if content.pop("version", VERSION) != VERSION:
-        raise InputError(f"is not of version {VERSION}, the only one that this release reads", file)
-    tables = content.pop("example", None)
-    if content or not isinstance(tables, list) or not tables or not all(isinstance(each, dict) for each in tables):
-        raise InputError("should hold one or more [[example]] tables, and nothing else but a version", file, 1)
-    lines = [number for number, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[\s*example\s*\]\]", line)]
-    return [_example(table, file, lines[at] if at < len(lines) else 1) for at, table in enumerate(tables)]
+    top = read_toml(path, VERSION).checked({"version": int, "example": (list, dict)}, "a file of examples")
+    examples = [_example(table.checked(KEYS, "an example")) for table in top.tables("example")]
+    if not examples:
+        raise top.error(None, "should hold one or more [[example]] tables")
+    return examples
 
 
-def _example(table: dict[str, Any], file: str, line: int) -> Example:
-    for key, value in table.items():
-        if key not in KEYS:
-            raise InputError(f"an example has no key {key}; {suggestion(key, KEYS)}", file, line)
-        if not isinstance(value, KEYS[key]):
-            raise InputError(f"{key} should be {KINDS[KEYS[key]]}", file, line)
+def _example(table: Table) -> Example:
     if not table.get("trees") or not table.get("links"):
-        raise InputError("an example needs trees, and the links to expect", file, line)
+        raise table.error(None, "an example needs trees, and the links to expect")
+    line = table.line()
     name = table.get("name", f"the example on line {line}")
     try:
-        document = parse_trees(table["trees"], name)
+        document = parse_trees(table.get("trees"), name)
     except InputError as error:
-        raise InputError(f"line {error.line} of this example's trees: {error.cause}", file, line) from None
-    links = {pronoun: str(mention) for pronoun, mention in table["links"].items()}
-    algorithms, without = (list(map(str, table.get(key, []))) for key in ("algorithms", "without"))
-    return Example(name, file, line, document, links, algorithms, without)
+        raise table.error("trees", f"line {error.line} of this example's trees: {error.cause}") from None
+    links = {pronoun: str(mention) for pronoun, mention in table.get("links").items()}
+    return Example(name, table.file, line, document, links, table.words("algorithms"), table.words("without"))

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, RESOLVABLE_PRONOUNS
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
+from anaphora_asp.model.sheets import percent
 from anaphora_asp.syntax.annotation import gold_of
 from anaphora_asp.syntax.quotation import quoted_tokens
 
 BREAKDOWNS = ("pronoun", "genre", "location")
+WITHIN, ACROSS = "within sentence", "across sentences"
+OUT_OF_SCOPE = "out of scope"
 # The published measures have no "themself".
 SCORED_PRONOUNS = frozenset(RESOLVABLE_PRONOUNS) - {"themself"}
 
@@ -26,6 +30,7 @@ class Gold:
             for at, (word, tag) in enumerate(zip(document.words, document.tags, strict=True))
             if tag.startswith("PRP") and word.lower() in SCORED_PRONOUNS
         }
+        self._sentence_starts = [start for start, _ in document.sentence_spans]
         self._smallest_around: dict[int, Span] = {}
         for span in sorted(self.entities, key=lambda span: span[0] - span[1]):
             self._smallest_around.update(dict.fromkeys(range(*span), span))
@@ -43,6 +48,12 @@ class Gold:
     def antecedent(self, token: int) -> Span | None:
         """The latest earlier mention of the pronoun's entity. A pronoun with one is anaphoric."""
         return self._previous.get((token, token + 1))
+
+    def location(self, token: int) -> str | None:
+        """Where its antecedent is, if it has one."""
+        antecedent = self.antecedent(token)
+        start = self._sentence_starts[bisect_right(self._sentence_starts, token) - 1]
+        return antecedent and (WITHIN if antecedent[0] >= start else ACROSS)
 
     def has_full_phrase(self, token: int) -> bool:
         return self.entities.get((token, token + 1)) in self._named
@@ -75,6 +86,15 @@ class Score:
         return self._share("right", "anaphoric")
 
     @property
+    def within(self) -> float | None:
+        return self._share("right within", "within")
+
+    @property
+    def across(self) -> float | None:
+        counts = self.counts
+        return percent(counts["right"] - counts["right within"], counts["anaphoric"] - counts["within"])
+
+    @property
     def grounded(self) -> float | None:
         return self._share("grounded", "groundable")
 
@@ -99,33 +119,72 @@ class Evaluation:
     algorithm: str
     overall: Score = field(default_factory=Score)
     by: dict[str, dict[str, Score]] = field(default_factory=lambda: {name: defaultdict(Score) for name in BREAKDOWNS})
+    excluded: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, other: Evaluation) -> None:
         self.overall.counts.update(other.overall.counts)
+        self.excluded.update(other.excluded)
         for breakdown, scores in other.by.items():
             for value, score in scores.items():
                 self.by[breakdown][value].counts.update(score.counts)
 
 
+def judge(document: Document, resolution: Resolution, gold: Gold, *, unquoted: bool) -> dict[int, dict[str, int]]:
+    """What each scored pronoun adds to a `Score`, by token."""
+    links = {link.pronoun.head: link for link in resolution.links}
+    phrases = follow_links({token: link.antecedent for token, link in links.items()}, gold.pronouns)
+    quoted = quoted_tokens(document) if unquoted else []
+    scored = (token for token in sorted(gold.pronouns) if not (quoted and quoted[token]))
+    return {token: _judge(token, links.get(token), phrases.get(token), gold) for token in scored}
+
+
 def score(algorithm: str, document: Document, resolution: Resolution, *, unquoted: bool = False) -> Evaluation:
     gold = Gold(document)
     evaluation = Evaluation(algorithm)
-    links = {link.pronoun.head: link for link in resolution.links}
-    phrases = follow_links({token: link.antecedent for token, link in links.items()}, gold.pronouns)
-    quoted = quoted_tokens(document)
-    sentence_start = [start for start, end in document.sentence_spans for _ in range(start, end)]
-    for token in sorted(gold.pronouns):
-        if unquoted and quoted[token]:
-            continue
-        counts = _judge(token, links.get(token), phrases.get(token), gold)
-        values = {"pronoun": document.words[token].lower(), "genre": document.genre}
-        if antecedent := gold.antecedent(token):
-            values["location"] = "within sentence" if antecedent[0] >= sentence_start[token] else "across sentences"
+    for token, counts in judge(document, resolution, gold, unquoted=unquoted).items():
+        values = {"pronoun": document.words[token].lower(), "genre": document.genre, "location": gold.location(token)}
         evaluation.overall.counts.update(counts)
         for breakdown, value in values.items():
             if value:
                 evaluation.by[breakdown][value].counts.update(counts)
+    evaluation.excluded = exclusions(document, gold, unquoted=unquoted)
     return evaluation
+
+
+def exclusions(document: Document, gold: Gold, *, unquoted: bool) -> Counter[tuple[str, str]]:
+    """The pronouns that accuracy leaves out, counted by word and by the reason."""
+    counts: Counter[tuple[str, str]] = Counter()
+    quoted = quoted_tokens(document)
+    alone = demonstrative_pronouns(document)
+    for token, (word, tag) in enumerate(zip(map(str.lower, document.words), document.tags, strict=True)):
+        if not tag.startswith("PRP") and token not in alone:
+            continue
+        is_scored = token in gold.pronouns
+        if (token, token + 1) not in gold.entities:
+            reason = "unannotated"
+        elif not is_scored:
+            person = PERSONAL_PRONOUNS[word].person if word in PERSONAL_PRONOUNS else "third"
+            reason = "demonstrative" if token in alone else "other_form" if person == "third" else "speech_participant"
+        elif unquoted and quoted[token]:
+            reason = "quoted"
+        elif not gold.antecedent(token):
+            reason = "no_earlier_mention"
+        else:
+            continue
+        counts[word if is_scored else OUT_OF_SCOPE, reason] += 1
+    return counts
+
+
+def demonstrative_pronouns(document: Document) -> set[int]:
+    """Each "this" or "that" that is a noun phrase by itself."""
+    found = set()
+    waiting = [sentence.tree for sentence in document.sentences]
+    while waiting:
+        node = waiting.pop()
+        if node.label == "NP" and node.end - node.start == 1 and document.words[node.start].lower() in DEMONSTRATIVES:
+            found.add(node.start)
+        waiting += [child for child in node.children if child.children]
+    return found
 
 
 def _judge(token: int, link: Link | None, phrase: Mention | None, gold: Gold) -> dict[str, int]:
@@ -133,7 +192,9 @@ def _judge(token: int, link: Link | None, phrase: Mention | None, gold: Gold) ->
     right = gold.is_right(token, antecedent)
     counts = {"links": antecedent is not None, "right links": right, "tied": bool(link and link.tied)}
     if gold.antecedent(token):
-        counts |= {"anaphoric": True, "right": right}
+        counts |= {"anaphoric": True, "right": right, "attempted": antecedent is not None}
+        if gold.location(token) == WITHIN:
+            counts |= {"within": True, "right within": right}
         if gold.has_full_phrase(token):
             counts |= {"groundable": True, "grounded": gold.is_right(token, phrase)}
     return {name: int(value) for name, value in counts.items()}

@@ -90,6 +90,9 @@ class Explainer:
         )
 
     def _stranded(self, candidates: list[Candidate]) -> Reason:
+        if losers := [candidate for candidate in candidates if candidate.verdict == "outranked"]:
+            said = f"having no antecedent costs less than any candidate, of which {len(losers)} passed the filters"
+            return replace(self.core_reason("declined", said), name="no_antecedent")
         names = sorted({reason.name for candidate in candidates for reason in candidate.reasons})
         if names:
             return self.core_reason("stranded", f"every candidate was rejected, by {', '.join(names)}")

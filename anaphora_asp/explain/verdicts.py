@@ -20,6 +20,7 @@ from anaphora_asp.model.explanations import Candidate, Reason
 CANDIDATE, ENTITY, PRIORITY = ("candidate", 2), ("entity", 2), ("priority", 2)
 TIE_BREAK, FILTERS_READINGS, WALKS_TREE = ("tie_break", 1), ("filters_readings", 1), ("walks_tree", 0)
 SHOWN = {FIRED, CANDIDATE, PRONOUN_ENTITY, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, ("pinned", 2)}
+NO_ANTECEDENT = "no antecedent"
 
 
 class Verdicts:
@@ -74,13 +75,13 @@ class Verdicts:
     def reached(self, pronoun: int) -> list[int]:
         return [plain(found.arguments[1]) for found in self._trace.about(self.optimum, CANDIDATE, number(pronoun))]
 
-    def candidates(self, pronoun: int) -> dict[int, Candidate]:
+    def candidates(self, pronoun: int, only: int | None = None) -> dict[int, Candidate]:
         """In the order of their costs, which is the order of the search."""
         by_mention: dict[tuple[str, int], list[Firing]] = {}
         for firing in self._trace.firings(self.optimum, atom("pronoun", pronoun)):
             by_mention.setdefault((firing.head[0], firing.head[2]), []).append(firing)
         found = {}
-        for mention in self.reached(pronoun):
+        for mention in self.reached(pronoun) if only is None else [only]:
             offers = by_mention.get(("found_in", mention), [])
             found_in = self._wording.sentence(offers[0], self.optimum) if offers else ""
             verdict, reasons = self._verdict(pronoun, mention, by_mention.get(("reject", mention), []))
@@ -97,7 +98,7 @@ class Verdicts:
             return not is_offered, [totals[level] for level in levels], mention
 
         ordered = {mention: found[mention] for mention in sorted(found, key=order)}
-        if pronoun in self.links:
+        if pronoun in self.links and only is None:
             winner = self.links[pronoun]
             ordered[winner] = replace(ordered[winner], reasons=self._margin(pronoun, ordered))
         return ordered
@@ -161,7 +162,7 @@ class Verdicts:
     def _losses(self, pronoun: int, level: int, rival: Model) -> tuple[Reason, ...]:
         """A reason for each criterion of the level on which the rival costs more."""
         lost, won = self._charges(rival, level), self._charges(self.optimum, level)
-        winner = self._wording.mention(number(self.links[pronoun]))
+        winner = self._wording.mention(number(self.links[pronoun])) if pronoun in self.links else NO_ANTECEDENT
         reasons = []
         for name in sorted({*lost, *won}):
             values = _total(lost.get(name, {})), _total(won.get(name, {}))

@@ -11,6 +11,7 @@ class Centers:
 
     It is `counted` if an utterance of its segment comes before it. `breaks` names the claims of centering that
     it breaks, and `annotated` is the transition that the corpus gives it, if it is a whole sentence that has one.
+    `move` is the transition among BFP's four, whichever set `transition` is from.
     """
 
     document: str
@@ -23,3 +24,4 @@ class Centers:
     counted: bool = False
     breaks: tuple[str, ...] = ()
     annotated: str | None = None
+    move: str | None = None

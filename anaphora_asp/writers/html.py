@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from anaphora_asp.engine.rule_files import shortened
 from anaphora_asp.model.explanations import Explanation
@@ -11,7 +11,7 @@ from anaphora_asp.model.results import Resolution, brief
 from anaphora_asp.writers import summaries
 
 
-def page(algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]]]) -> Iterator[str]:
+def template(name: str) -> Template:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -20,6 +20,11 @@ def page(algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]
         lstrip_blocks=True,
     )
     environment.filters.update(brief=brief, shortened=shortened)
+    return environment.get_template(name)
+
+
+def page(algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]]]) -> Iterator[str]:
     errors = summaries.by_miss(each for _, explanations in documents for each in explanations)
-    template = environment.get_template("explanations.html")
-    return template.generate(algorithm=algorithm, documents=documents, errors=errors, summaries=summaries)
+    return template("explanations.html").generate(
+        algorithm=algorithm, documents=documents, errors=errors, summaries=summaries
+    )

@@ -1,0 +1,130 @@
+"""Two resolvers on one corpus: how far they differ, on which pronouns, and why."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from anaphora_asp.batch import ProgressHandler, map_documents
+from anaphora_asp.experiments.scoring import Gold, judge
+from anaphora_asp.experiments.significance import PairedDocuments, Resampling, Share, mcnemar
+from anaphora_asp.explain.explainer import Explainer
+from anaphora_asp.explain.rivals import why_not_those
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.explanations import Reason
+from anaphora_asp.model.results import Mention
+from anaphora_asp.readers.corpus import read
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.syntax.picking import selector_of
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one resolver chose for a pronoun, and why it did not choose as the other did."""
+
+    antecedent: Mention | None
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """`effect` is fixed if only the second resolver is right, and broken if only the first is."""
+
+    document: str
+    selector: str
+    sentence: str
+    pronoun: Mention
+    effect: str
+    a: Outcome
+    b: Outcome
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Accuracies are in percent, and `difference` is the second less the first."""
+
+    a: str
+    b: str
+    documents: int
+    anaphoric: int
+    accuracy_a: float
+    accuracy_b: float
+    difference: float
+    confidence: float
+    interval: list[float] | None
+    p: float
+    fixed: int
+    broken: int
+    disagreements: list[Disagreement]
+
+
+def compare(
+    a: Resolver | str,
+    b: Resolver | str,
+    documents: Iterable[Document] | str | Path,
+    *,
+    unquoted: bool = False,
+    reasons: bool = True,
+    resampling: Resampling | None = None,
+    jobs: int | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+    on_progress: ProgressHandler | None = None,
+) -> Comparison:
+    """With an exact McNemar test over pronouns, and a confidence interval bootstrapped over documents."""
+    resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in (a, b)]
+    resampling = resampling or Resampling()
+    task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
+    corpus = read(documents) if isinstance(documents, str | Path) else documents
+    guard = resolvers[1].guard or resolvers[0].guard
+    results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
+    before, after = ([shares[side] for shares, _ in results if shares[side][1]] for side in (0, 1))
+    anaphoric = sum(whole for _, whole in before)
+    if not anaphoric:
+        raise InputError("there is no anaphoric pronoun to score")
+    found = [each for _, disagreements in results for each in disagreements]
+    fixed = sum(each.effect == "fixed" for each in found)
+    paired = PairedDocuments(before, after, resampling)
+    return Comparison(
+        a=resolvers[0].name,
+        b=resolvers[1].name,
+        documents=len(before),
+        anaphoric=anaphoric,
+        accuracy_a=100 * sum(right for right, _ in before) / anaphoric,
+        accuracy_b=100 * sum(right for right, _ in after) / anaphoric,
+        difference=paired.difference(),
+        confidence=resampling.confidence,
+        interval=paired.interval(),
+        p=mcnemar(fixed, len(found) - fixed),
+        fixed=fixed,
+        broken=len(found) - fixed,
+        disagreements=found,
+    )
+
+
+def _compare_document(
+    resolvers: list[Resolver], explainers: list[Explainer], unquoted: bool, document: Document
+) -> tuple[list[Share], list[Disagreement]]:
+    gold = Gold(document)
+    first = resolvers[0].describe(document)
+    texts = first, first if resolvers[1].describes_like(resolvers[0]) else resolvers[1].describe(document)
+    resolutions = [resolver.resolve(text) for resolver, text in zip(resolvers, texts, strict=True)]
+    judged = [judge(document, resolution, gold, unquoted=unquoted) for resolution in resolutions]
+    right = [{token for token, counts in each.items() if counts.get("right")} for each in judged]
+    anaphoric = sum("anaphoric" in counts for counts in judged[0].values())
+    tokens = sorted(right[0] ^ right[1])
+    links = [{link.pronoun.head: link.antecedent for link in resolution.links} for resolution in resolutions]
+    outcomes = []
+    for side in (0, 1):
+        rivals = {token: links[1 - side].get(token) for token in tokens}
+        why = why_not_those(explainers[side], texts[side], rivals) if explainers else {}
+        outcomes.append({token: Outcome(links[side].get(token), why.get(token, ())) for token in tokens})
+    found = []
+    for token in tokens:
+        sentence = document.sentences[first.sentence_at(token)].tree
+        pronoun = next(link.pronoun for each in resolutions for link in each.links if link.pronoun.head == token)
+        effect = "fixed" if token in right[1] else "broken"
+        words = document.text(sentence.start, sentence.end)
+        a, b = (each[token] for each in outcomes)
+        found.append(Disagreement(document.id, selector_of(first, token), words, pronoun, effect, a, b))
+    return [(len(each), anaphoric) for each in right], found

@@ -1,0 +1,42 @@
+"""Hashes of all that a result depends on."""
+
+from dataclasses import replace
+from functools import cache
+from hashlib import file_digest, sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from anaphora_asp.model.document import Document
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.resources import GRAMMAR, RULES
+
+
+def digest(*parts: object) -> str:
+    return sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
+
+
+def of_file(path: str | Path) -> str:
+    with Path(path).open("rb") as stream:
+        return file_digest(stream, "sha256").hexdigest()
+
+
+@cache
+def of_software() -> dict[str, str]:
+    """`code` covers the source, built-in rules and lexicon too, which a development install lets one edit."""
+    folders = Path(__file__).parent.parent, RULES, GRAMMAR
+    files = {path for folder in folders for path in folder.rglob("*") if path.is_file()}
+    kept = (path for path in files if "__pycache__" not in path.parts and "examples" not in path.parts[-3:])
+    code = digest(*sorted(map(of_file, kept)))
+    return {name: version(name) for name in ("anaphora-asp", "clingo", "scipy", "statsmodels")} | {"code": code}
+
+
+def of_resolver(resolver: Resolver) -> str:
+    """Of the rules in force, the parameters and the lexicon, as they were loaded."""
+    rulebook = resolver.rulebook
+    rules = [(statement.text, statement.built_in) for statement in rulebook.statements]
+    return digest(rules, sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.view)
+
+
+def of_document(document: Document) -> str:
+    """Of what was read, so a change to any file or parser behind it shows."""
+    return digest(replace(document, file=None))

@@ -1,0 +1,63 @@
+"""An experiment, with its grids and ablations spelled out as variants."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from anaphora_asp.experiments.significance import Resampling
+from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.resolver import Resolver
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The documents that an experiment calls a corpus. With no `splits` or `genres`, all of them."""
+
+    paths: tuple[str, ...]
+    splits: tuple[str, ...]
+    genres: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row of a table, and the variant that it is tested against."""
+
+    table: str
+    variant: str
+    baseline: str
+    corpora: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Search:
+    """`orderings` are variants of `of`, the first of them in its own order."""
+
+    table: str
+    of: str
+    orderings: tuple[str, ...]
+    choose_on: str
+    report_on: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """What is measured: `kind` is resolution or centering."""
+
+    kind: str
+    measure: str
+    unquoted: bool
+    gold: bool
+
+
+@dataclass
+class Plan:
+    file: str
+    title: str
+    task: Task
+    correction: str
+    resampling: Resampling
+    data: Path
+    corpora: dict[str, Selection]
+    variants: dict[str, Variant] = field(default_factory=dict)
+    resolvers: dict[str, Resolver] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    searches: list[Search] = field(default_factory=list)

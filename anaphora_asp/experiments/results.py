@@ -1,0 +1,164 @@
+"""An experiment's results as plain data, which is also how they are stored."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from os.path import relpath
+from pathlib import Path
+from typing import Any
+
+from anaphora_asp.batch import ProgressHandler
+from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
+from anaphora_asp.centering.statistics import shares
+from anaphora_asp.engine.limits import Limits
+from anaphora_asp.experiments import fingerprints
+from anaphora_asp.experiments.plan import Entry, Plan
+from anaphora_asp.experiments.plan_file import read_plan
+from anaphora_asp.experiments.running import PAIRED, Run, run
+from anaphora_asp.experiments.scoring import Score
+from anaphora_asp.experiments.significance import PairedDocuments, adjusted, mcnemar
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.text import read_text
+
+FORMAT, VERSION = "anaphora experiment results", 1
+Results = dict[str, Any]
+SCORES = ("anaphoric", "accuracy", "within", "across", "grounded", "precision", "f1")
+
+
+def run_experiment(
+    path: str | Path,
+    *,
+    data: str | Path | None = None,
+    kept_in: str | Path | None = None,
+    limits: Limits | None = None,
+    jobs: int | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+    on_progress: ProgressHandler | None = None,
+) -> Results:
+    """The content of `results.json`. With `kept_in`, an SQLite file, a later call resumes from this one."""
+    plan, store = read_plan(path, data=data, limits=limits), Path(kept_in) if kept_in else None
+    return results_of(run(plan, kept_in=store, jobs=jobs, on_error=on_error, on_progress=on_progress))
+
+
+def results_of(state: Run) -> Results:
+    plan = state.plan
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": plan.title,
+        "task": asdict(plan.task),
+        "statistics": {"correction": plan.correction, **asdict(plan.resampling)},
+        "software": fingerprints.of_software(),
+        "tables": list(_tables(state)),
+        "unread": state.unread,
+        "corpora": {name: _corpus(state, name) for name in plan.corpora},
+        "variants": {name: _variant(plan, name) for name in plan.variants},
+        "rule_files": {
+            _relative(file.name, plan): file.source.decode()
+            for resolver in plan.resolvers.values()
+            for file in resolver.rulebook.files
+            if not all(statement.built_in for statement in file.statements)
+        },
+    }
+
+
+def read_results(path: str | Path) -> Results:
+    try:
+        results = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"is not JSON: {error.msg}", str(path), error.lineno) from None
+    if not isinstance(results, dict) or results.get("format") != FORMAT:
+        raise InputError("does not hold the results of an experiment", str(path))
+    if results.get("version") != VERSION:
+        raise InputError(f"is not of version {VERSION}, the only one that this release reads", str(path))
+    return results
+
+
+def _tables(state: Run) -> Iterator[dict[str, Any]]:
+    plan = state.plan
+    entries = [*plan.entries, *(Entry(s.table, state.winners[s], s.of, (s.report_on,)) for s in plan.searches)]
+    for title in dict.fromkeys(entry.table for entry in entries):
+        for search in (each for each in plan.searches if each.table == title):
+            rows = [_scores(state, search.choose_on, name) for name in search.orderings]
+            rows.sort(key=lambda row: -(row[plan.task.measure] or 0))
+            yield {"title": title, "corpus": search.choose_on, "chosen_on": True, "rows": rows}
+        own = [entry for entry in entries if entry.table == title]
+        tables = {name: _rows(state, name, own) for name in plan.corpora if any(name in each.corpora for each in own)}
+        tested = [row for rows in tables.values() for row in rows if "p" in row]
+        for row, p in zip(tested, adjusted([row["p"] for row in tested], plan.correction), strict=True):
+            row["p_adjusted"] = p
+        for corpus, rows in tables.items():
+            yield {"title": title, "corpus": corpus, "chosen_on": False, "tests": len(tested), "rows": rows}
+
+
+def _rows(state: Run, corpus: str, entries: list[Entry]) -> list[dict[str, Any]]:
+    """A baseline that has no row of its own gets one, above the first that is tested against it."""
+    pairs = dict.fromkeys((entry.variant, entry.baseline) for entry in entries if corpus in entry.corpora)
+    listed = {variant for variant, _ in pairs}
+    rows = []
+    for variant, baseline in pairs:
+        if baseline not in listed:
+            listed.add(baseline)
+            rows.append(_scores(state, corpus, baseline))
+        rows.append(
+            _scores(state, corpus, variant) | ({} if variant == baseline else _test(state, corpus, variant, baseline))
+        )
+    return rows
+
+
+def _scores(state: Run, corpus: str, variant: str) -> dict[str, Any]:
+    counts = state.total(corpus, variant)
+    if state.plan.task.kind == "centering":
+        return {"variant": variant, "utterances": counts["counted"], **shares(counts)}
+    return {"variant": variant} | {name: getattr(Score(counts), name) for name in SCORES}
+
+
+def _test(state: Run, corpus: str, variant: str, baseline: str) -> dict[str, Any]:
+    task = state.plan.task
+    part, whole = (CENTERING_MEASURES if task.kind == "centering" else PAIRED)[task.measure]
+    sides = [[document.outcomes[name] for document in state.documents[corpus]] for name in (baseline, variant)]
+    before, after = ([(each["counts"].get(part, 0), each["counts"].get(whole, 0)) for each in side] for side in sides)
+    if not all(any(count for _, count in side) for side in (before, after)):
+        return {"baseline": baseline}
+    paired = PairedDocuments(before, after, state.plan.resampling)
+    row = {"baseline": baseline, "difference": paired.difference(), "interval": paired.interval()}
+    if task.kind == "centering":
+        return row | {"p": paired.permutation_p()}
+    bits = [(int(old["right"], 16), int(new["right"], 16)) for old, new in zip(*sides, strict=True)]
+    fixed, broken = (
+        sum((new & ~old).bit_count() for old, new in bits),
+        sum((old & ~new).bit_count() for old, new in bits),
+    )
+    return row | {"fixed": fixed, "broken": broken, "p": mcnemar(fixed, broken)}
+
+
+def _corpus(state: Run, name: str) -> dict[str, Any]:
+    used = {document.file for document in state.documents[name]}
+    paths = [path for file in state.files[name].files if file[0] in used for path in _files_behind(*file)]
+    files = {Path(relpath(path, state.plan.data)).as_posix(): fingerprints.of_file(path) for path in paths}
+    selection = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in asdict(state.plan.corpora[name]).items()
+    }
+    summary = {"documents": len(state.documents[name]), "sha256": fingerprints.digest(*sorted(files.values()))}
+    return selection | summary | {"files": files}
+
+
+def _files_behind(file: str, in_checkout: bool) -> list[Path]:
+    return [Path(file), *[Path(file).parent.parent / "dep" / f"{Path(file).stem}.conllu"] * in_checkout]
+
+
+def _variant(plan: Plan, name: str) -> dict[str, Any]:
+    resolver = plan.resolvers[name]
+    return {
+        "options": plan.variants[name].options,
+        "sha256": fingerprints.of_resolver(resolver),
+        "parameters": resolver.rulebook.parameters,
+        "rules": [_relative(file.short_name, plan) for file in resolver.rulebook.files if file.name != "--priority"],
+        "annotation_used": resolver.annotation_used,
+    }
+
+
+def _relative(file: str, plan: Plan) -> str:
+    folder = Path(plan.file).parent
+    return (Path(file).relative_to(folder) if Path(file).is_relative_to(folder) else Path(file)).as_posix()

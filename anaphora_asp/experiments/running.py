@@ -1,0 +1,199 @@
+"""Running an experiment's variants, with one pass over each corpus."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypedDict
+
+from anaphora_asp.batch import ProgressHandler, map_documents
+from anaphora_asp.centering.statistics import tally
+from anaphora_asp.experiments import fingerprints, store
+from anaphora_asp.experiments.plan import Plan, Search, Task
+from anaphora_asp.experiments.scoring import Gold, judge
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import AnaphoraError, InputError
+from anaphora_asp.readers.corpus import Corpus, read
+from anaphora_asp.resolver import Resolver
+
+# The counts behind each measure that pronouns are paired on: the right ones, and what they are out of.
+PAIRED = {"accuracy": ("right", "anaphoric"), "grounded": ("grounded", "groundable")}
+
+
+class Outcome(TypedDict):
+    """Of one variant on one document. `right` is in hexadecimal, a bit for each scored pronoun."""
+
+    counts: dict[str, int]
+    right: str
+
+
+@dataclass(frozen=True)
+class Measured:
+    """One document, the corpora that it belongs to, and its outcome under each variant."""
+
+    file: str | None
+    fingerprint: str
+    corpora: list[str]
+    outcomes: dict[str, Outcome]
+    reused: int
+
+
+class Reading:
+    """A document, described once for all the variants that see it alike."""
+
+    def __init__(self, document: Document, task: Task) -> None:
+        self._document, self._task = document, task
+        self._texts: dict[object, Described] = {}
+
+    @cached_property
+    def _gold(self) -> Gold:
+        return Gold(self._document)
+
+    def outcome(self, resolver: Resolver) -> Outcome:
+        if resolver.view not in self._texts:
+            self._texts[resolver.view] = resolver.describe(self._document)
+        text, task = self._texts[resolver.view], self._task
+        if task.kind == "centering":
+            return Outcome(counts=tally(resolver.centers(text, gold=task.gold)), right="0")
+        gold = self._gold
+        judged = judge(self._document, resolver.resolve(text), gold, unquoted=task.unquoted).values()
+        counts: Counter[str] = Counter()
+        for each in judged:
+            counts.update(each)
+        bits = "".join(str(each.get(PAIRED[task.measure][0], 0)) for each in judged)
+        return Outcome(counts=counts, right=f"{int(bits or '0', 2):x}")
+
+
+@dataclass(frozen=True)
+class Pass:
+    """What to do with each document of some files. `wanted` has each corpus's genres and variants."""
+
+    task: Task
+    wanted: Mapping[str, tuple[tuple[str, ...], list[str]]]
+    resolvers: Mapping[str, Resolver]
+    keys: Mapping[str, str]
+    kept_in: Path | None
+
+    def __call__(self, document: Document) -> Measured:
+        genre = (document.genre or "").lower()
+        corpora = [name for name, (genres, _) in self.wanted.items() if not genres or genre in genres]
+        fingerprint = fingerprints.of_document(document)
+        reading, outcomes, fresh = Reading(document, self.task), {}, set()
+        with store.opened(self.kept_in) as results:
+            for name in dict.fromkeys(variant for corpus in corpora for variant in self.wanted[corpus][1]):
+                key = fingerprints.digest(self.keys[name], fingerprint)
+                if (outcome := results.get(key)) is None:
+                    results.put(key, outcome := reading.outcome(self.resolvers[name]))
+                    fresh.add(self.keys[name])
+                outcomes[name] = outcome
+        reused = sum(self.keys[name] not in fresh for name in outcomes)
+        return Measured(document.file, fingerprint, corpora, outcomes, reused)
+
+
+@dataclass
+class Run:
+    """`documents` has those of each corpus, and `winners` the ordering that each search chose."""
+
+    plan: Plan
+    documents: dict[str, list[Measured]] = field(default_factory=dict)
+    files: dict[str, Corpus] = field(default_factory=dict)
+    winners: dict[Search, str] = field(default_factory=dict)
+    unread: list[str] = field(default_factory=list)
+    results: int = 0
+    reused: int = 0
+
+    def total(self, corpus: str, variant: str) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for document in self.documents[corpus]:
+            counts.update(document.outcomes[variant]["counts"])
+        return counts
+
+    def variants_on(self, corpus: str) -> list[str]:
+        entries, searches = self.plan.entries, self.plan.searches
+        names = [name for entry in entries if corpus in entry.corpora for name in (entry.baseline, entry.variant)]
+        names += [name for search in searches if search.choose_on == corpus for name in search.orderings]
+        names += [name for each in searches if each.report_on == corpus for name in (each.of, self._winner(each))]
+        return list(dict.fromkeys(names))
+
+    def _winner(self, search: Search) -> str:
+        """Of equally good orderings, the first, which is the one in force if that is among them."""
+        if search not in self.winners:
+            right = PAIRED[self.plan.task.measure][0]
+            self.winners[search] = max(search.orderings, key=lambda name: self.total(search.choose_on, name)[right])
+        return self.winners[search]
+
+
+def run(
+    plan: Plan,
+    *,
+    kept_in: Path | None = None,
+    jobs: int | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+    on_progress: ProgressHandler | None = None,
+) -> Run:
+    """Results are kept in the SQLite file `kept_in` as they come, and those already there are reused."""
+    state = Run(plan)
+    software = fingerprints.of_software()
+    keys = {
+        name: fingerprints.digest(software, plan.task, fingerprints.of_resolver(resolver))
+        for name, resolver in plan.resolvers.items()
+    }
+    guard = next((resolver.guard for resolver in plan.resolvers.values() if resolver.guard), None)
+
+    def note_error(error: InputError) -> None:
+        state.unread.append(str(error))
+        if on_error is None:
+            raise error
+        on_error(error)
+
+    passes = _passes(plan)
+    if kept_in:
+        kept_in.parent.mkdir(parents=True, exist_ok=True)
+    for at, (corpus, names) in enumerate(passes):
+        wanted = {name: (plan.corpora[name].genres, state.variants_on(name)) for name in names}
+        state.documents |= {name: [] for name in names}
+        state.files |= dict.fromkeys(names, corpus)
+        task = Pass(plan.task, wanted, plan.resolvers, keys, kept_in)
+        progress = on_progress and _part_of(on_progress, at, len(passes))
+        for measured in map_documents(task, corpus, jobs=jobs, guard=guard, on_error=note_error, on_progress=progress):
+            state.results += len(measured.outcomes)
+            state.reused += measured.reused
+            for name in measured.corpora:
+                state.documents[name].append(measured)
+        for name in names:
+            if not state.documents[name]:
+                genres = " or ".join(plan.corpora[name].genres)
+                raise AnaphoraError(f"the corpus {name} has no usable document{genres and f' of {genres}'}", plan.file)
+    _refuse_overlap(state)
+    return state
+
+
+def _passes(plan: Plan) -> list[tuple[Corpus, list[str]]]:
+    """Corpora drawn from the same files are read together, except that searches report after they have chosen."""
+    later = {search.report_on for search in plan.searches}
+    groups: dict[tuple[bool, tuple[str, ...], tuple[str, ...]], list[str]] = {}
+    for name, selection in sorted(plan.corpora.items(), key=lambda pair: pair[0] in later):
+        groups.setdefault((name in later, selection.paths, selection.splits), []).append(name)
+    passes = []
+    for (_, paths, splits), names in groups.items():
+        places = [plan.data / Path(path).expanduser() for path in paths]
+        for missing in (place for place in places if not place.exists()):
+            cause = f"the corpus {names[0]} is not at {missing}; --data names the folder to look for corpora in"
+            raise AnaphoraError(cause, plan.file)
+        corpora = [read(places, split=split) for split in splits] or [read(places)]
+        passes.append((replace(corpora[0], files=[file for each in corpora for file in each.files]), names))
+    return passes
+
+
+def _part_of(on_progress: ProgressHandler, before: int, parts: int) -> ProgressHandler:
+    return lambda done: on_progress((before + done) / parts)
+
+
+def _refuse_overlap(state: Run) -> None:
+    for search in state.plan.searches:
+        chosen_on = {document.fingerprint for document in state.documents[search.choose_on]}
+        if shared := sum(document.fingerprint in chosen_on for document in state.documents[search.report_on]):
+            cause = f"{search.choose_on} and {search.report_on} share {shared} documents, so the search is not held out"
+            raise AnaphoraError(cause, state.plan.file)

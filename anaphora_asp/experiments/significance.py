@@ -1,0 +1,81 @@
+"""Whether two variants differ. The tests are SciPy's and statsmodels's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+# One document's counts: those that the measure counts, and what they are out of.
+Share = tuple[int, int]
+CORRECTIONS = {"holm": "Holm", "bonferroni": "Bonferroni", "fdr_bh": "Benjamini-Hochberg", "none": "no"}
+CELLS_A_BATCH = 2_000_000
+
+
+@dataclass(frozen=True)
+class Resampling:
+    confidence: float = 0.95
+    resamples: int = 9_999
+    seed: int = 0
+
+
+def mcnemar(fixed: int, broken: int) -> float:
+    """The exact two-sided test."""
+    from scipy.stats import binomtest
+
+    return float(binomtest(fixed, fixed + broken).pvalue) if fixed + broken else 1.0
+
+
+def adjusted(p_values: Sequence[float], correction: str) -> list[float]:
+    if correction == "none" or len(p_values) < 2:
+        return list(p_values)
+    from statsmodels.stats.multitest import multipletests
+
+    return [float(p) for p in multipletests(p_values, method=correction)[1]]
+
+
+class PairedDocuments:
+    """The same documents under two variants. Those that neither has anything to count in are left out."""
+
+    def __init__(self, before: Sequence[Share], after: Sequence[Share], resampling: Resampling) -> None:
+        import numpy
+
+        pairs = sorted(pair for pair in zip(before, after, strict=True) if pair[0][1] or pair[1][1])
+        self._shares = numpy.array([share for side in zip(*pairs, strict=True) for share in side]).reshape(-1, 2)
+        self._before = numpy.arange(len(pairs))
+        self._after = self._before + len(pairs)
+        self._resampling = resampling
+        self._options = {
+            "vectorized": True,
+            "n_resamples": resampling.resamples,
+            "batch": CELLS_A_BATCH // (len(pairs) + 1) + 1,
+            "rng": resampling.seed,
+        }
+
+    def _difference(self, before: Any, after: Any, axis: int) -> Any:
+        parts, wholes = self._shares.T
+        shares = [parts[side].sum(axis) / wholes[side].sum(axis).clip(1) for side in (before, after)]
+        return 100 * (shares[1] - shares[0])
+
+    def difference(self) -> float:
+        """In percentage points."""
+        return float(self._difference(self._before, self._after, -1)) if len(self._before) else 0.0
+
+    def interval(self) -> list[float] | None:
+        """By the percentile bootstrap. One document gives none."""
+        from scipy.stats import bootstrap
+
+        if len(self._before) < 2:
+            return None
+        sides, level = (self._before, self._after), self._resampling.confidence
+        result = bootstrap(
+            sides, self._difference, paired=True, method="percentile", confidence_level=level, **self._options
+        )
+        return [float(bound) for bound in result.confidence_interval]
+
+    def permutation_p(self) -> float:
+        """For measures whose units differ between the variants, so that only documents can be paired."""
+        from scipy.stats import permutation_test
+
+        if len(self._before) < 2:
+            return 1.0
+        sides = self._before, self._after
+        return float(permutation_test(sides, self._difference, permutation_type="samples", **self._options).pvalue)

@@ -1,0 +1,63 @@
+"""A variant: an algorithm with changes, as an experiment names it."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms
+from anaphora_asp.resolver import Resolver
+
+
+@dataclass(frozen=True)
+class Variant:
+    """File names are as the user wrote them."""
+
+    name: str = ""
+    algorithm: str = DEFAULT_ALGORITHM
+    rules: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    parameters: Mapping[str, str] = field(default_factory=dict)
+    priorities: Mapping[str, str] = field(default_factory=dict)
+    lexicon: str | None = None
+
+    def changed(self, name: str, **changes: object) -> Variant:
+        """Lists and tables are added to; anything else is replaced."""
+        merged: dict[str, object] = {}
+        for key, value in changes.items():
+            old = getattr(self, key)
+            if isinstance(old, dict) and isinstance(value, dict):
+                value = old | value
+            elif isinstance(old, tuple) and isinstance(value, list):
+                value = tuple(dict.fromkeys((*old, *value)))
+            merged[key] = value
+        return replace(self, name=name, **merged)  # type: ignore[arg-type]
+
+    @property
+    def options(self) -> str:
+        """As they are typed after `anaphora resolve`."""
+        pairs = [
+            ("-a", self.algorithm),
+            *(("--rules", file) for file in self.rules),
+            *(("--without", name) for name in self.without),
+            *(("--set", f"{name}={value}") for name, value in self.parameters.items()),
+            *(("--priority", f"{name}={value}") for name, value in self.priorities.items()),
+            ("--lexicon", self.lexicon),
+        ]
+        return shlex.join(word for option, value in pairs if value for word in (option, value))
+
+    def resolver(self, folder: Path, limits: Limits) -> Resolver:
+        """Files are looked for in `folder`."""
+        is_file = self.algorithm.lower() not in algorithms() and self.algorithm.lower().endswith(".lp")
+        return Resolver(
+            folder / self.algorithm if is_file else self.algorithm,
+            rules=[folder / file for file in self.rules],
+            without=self.without,
+            parameters=self.parameters,
+            priorities=self.priorities,
+            lexicon=self.lexicon and folder / self.lexicon,
+            limits=limits,
+        )

@@ -1,0 +1,40 @@
+"""Each utterance's centers, as JSON, CSV and a table for the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.results import brief
+from anaphora_asp.writers import jsonl
+from anaphora_asp.writers.spreadsheets import csv_lines
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+CSV_COLUMNS = ("document", "sentence", "utterance", "text", "cb", "cf", "transition", "counted", "breaks", "annotated")
+
+
+def row(centers: Centers) -> jsonl.Row:
+    return jsonl.centers_row(centers) | {name: getattr(centers, name) for name in ("counted", "breaks", "annotated")}
+
+
+def csv(rows: Sequence[Centers], *, header: bool) -> str:
+    def cells(centers: Centers) -> list[object]:
+        words = {"cb": centers.cb and centers.cb.text, "cf": " > ".join(mention.text for mention in centers.cf)}
+        fields = row(centers) | words | {"breaks": " ".join(centers.breaks)}
+        return [fields[name] for name in CSV_COLUMNS]
+
+    return csv_lines([*[CSV_COLUMNS] * header, *map(cells, rows)])
+
+
+def table(rows: Sequence[Centers]) -> Table:
+    from anaphora_asp.writers import terminal
+
+    title = rows[0].document if rows else ""
+    made = terminal.table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=title)
+    for each in rows:
+        cb, cf = brief(each.cb) if each.cb else "none", " > ".join(map(brief, each.cf))
+        made.add_row(str(each.sentence), *map(terminal.literal, (each.text, cb, cf, each.transition or "none")))
+    return made
