@@ -108,3 +108,27 @@ def random_document(seed, sentences=6):
         return f"[S {fronted} {noun_phrase(depth, 'he she it they I')} {verb_phrase(depth)}]"
 
     return document(*(sentence(2) for _ in range(sentences)))
+
+
+def annotated(sentences, *chains):
+    """A document with gold coreference: each chain is a list of spans, and its entity is its position."""
+    made = document(*sentences)
+    made.gold = {span: str(entity) for entity, chain in enumerate(chains) for span in chain}
+    return made
+
+
+def conll(name, sentences, *chains):
+    """The same as the text of a CoNLL-2012 file."""
+    made, lines, token = annotated(sentences, *chains), [f"#begin document ({name}); part 000"], 0
+    for sentence in sentences:
+        for opened, tag, word, closed in re.findall(r"((?:\(\S+ )*)\((\S+) ([^\s()]+)\)([ )]*)", brackets(sentence)):
+            marks = [
+                "(" * (start == token) + entity + ")" * (end == token + 1)
+                for (start, end), entity in made.gold.items()
+                if token in (start, end - 1)
+            ]
+            tree = f"{opened}*{closed}".replace(" ", "")
+            lines.append(f"{name} 0 {token} {word} {tag} {tree} {'|'.join(marks) or '-'}")
+            token += 1
+        lines.append("")
+    return "\n".join([*lines, "#end document\n"])

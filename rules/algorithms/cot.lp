@@ -9,12 +9,15 @@
 % Subject, object, second object, other complements, the rest.
 #const cf_order = grammatical_role. [override]
 
+% How many utterances back a pronoun always finds familiar referents. It looks further only if the filters leave none.
+#const familiar_reach = 1.
+min_reach(familiar_reach).
+
 % A pronoun can always take a new referent, so no winner breaks AGREE or DISJOINT and they may as well filter.
 % Make them violable to rank them lower.
 % One of: no, yes.
 #const violable = no.
 excused(Filter) :- violable = yes, enforces(Filter, _).
-min_reach(wide_reach) :- violable = yes.
 enforces((gender; number; person), agree).
 enforces((principle_b; contra_index), disjoint).
 
