@@ -90,7 +90,7 @@ def test_examples_beside_a_rule_file(run, write):
     )
     write("mine.examples.toml", "\n[[example]]\ntress = ''\n")
     assert (
-        "toml:2: an example has no key tress; did you mean trees?" in run("rules", "test", rule_file, status=2).stderr
+        "toml:3: an example has no key tress; did you mean trees?" in run("rules", "test", rule_file, status=2).stderr
     )
 
 

@@ -4,6 +4,8 @@
 %      the predicates of centering/centers.lp
 % Out: breaks_rule_1(U, Form)
 
+#defined held_to/2.
+
 pronominal(U, Entity) :- held_to(U, _), cf(U, M, _), type(M, pronoun), entity(M, Entity).
 center_is_pronoun(U) :- center(U, Entity), pronominal(U, Entity).
 
