@@ -1,4 +1,4 @@
-"""The resolver: an algorithm, the user's changes to it, and a lexicon."""
+"""The resolver: an algorithm, the user's changes to it, a lexicon and counts."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from copy import copy
 from pathlib import Path
 
 from anaphora_asp.centering.analysis import centers, gold_centers
+from anaphora_asp.counts.files import read_counts
 from anaphora_asp.engine import mistakes
 from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver, Pair
+from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
 from anaphora_asp.engine.facts import annotated_facts
 from anaphora_asp.engine.limits import Guard, Limits
 from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
@@ -37,11 +39,14 @@ class Resolver:
         priorities: Mapping[str, str | int] | None = None,
         pins: Iterable[str] = (),
         lexicon: str | Path | None = None,
+        counts: str | Path | None = None,
         limits: Limits | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
-        self.rulebook = Rulebook(load_files(algorithm, _listed(rules), priorities or {}), _listed(without), parameters)
+        files = load_files(algorithm, _listed(rules), priorities or {}, selecting=counts is not None)
+        self.rulebook = Rulebook(files, _listed(without), parameters)
+        self.counts = None if counts is None else read_counts(counts)
         mistakes.check(self.rulebook)
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:
@@ -86,7 +91,7 @@ class Resolver:
         return [*pinned_pairs(self.pins, text), *(Pair("bridge", *pair) for pair in bridged)]
 
     def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
-        return DocumentSolver(rulebook or self.rulebook, text, self._pairs(text), self.block_size)
+        return DocumentSolver(rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.counts)
 
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
@@ -123,9 +128,13 @@ class Resolver:
         return centers(self.solver(text, self.rulebook.with_measures))
 
     def facts(self, document: Document | Described) -> str:
-        """The document as ASP facts, grouped by phrase."""
+        """The document as ASP facts, grouped by phrase. The counts come last, if a rule reads them."""
         text = self.describe(document)
-        return "\n".join([*annotated_facts(text), *map(str, self._pairs(text))]) + "\n"
+        read = COUNT_FACTS & {name for statement in self.rulebook.live for name in statement.reads}
+        counts = (
+            ["", "% Co-occurrence counts", *CountFacts(text, self.counts).about(text.utterances, read)] if read else []
+        )
+        return "\n".join([*annotated_facts(text), *map(str, self._pairs(text)), *counts]) + "\n"
 
     def program(self, document: Document | Described) -> str:
         """Rules and facts as one program, whose optimum under plain clingo has the same links."""

@@ -10,6 +10,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from anaphora_asp.counts.store import Counts
+from anaphora_asp.engine.count_facts import CountFacts
 from anaphora_asp.engine.facts import FACTS, Signature, Stretch
 from anaphora_asp.engine.mistakes import refuse_mistakes
 from anaphora_asp.engine.rulebook import Program, Rulebook
@@ -82,11 +84,17 @@ def _segment_starts(rulebook: Rulebook, text: Described) -> set[int]:
 
 class DocumentSolver:
     def __init__(
-        self, rulebook: Rulebook, text: Described, pairs: Sequence[Pair] = (), block_size: int = BLOCK_SIZE
+        self,
+        rulebook: Rulebook,
+        text: Described,
+        pairs: Sequence[Pair] = (),
+        block_size: int = BLOCK_SIZE,
+        counts: Counts | None = None,
     ) -> None:
         self.rulebook = rulebook
         self.text = text
         self.pairs = pairs
+        self._count_facts = CountFacts(text, counts)
         self.about_cards: Mapping[int, str] = {}
         may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else range(len(text.utterances))
         self.blocks = list(_blocks(text.utterances, block_size, may_start))
@@ -162,6 +170,7 @@ class DocumentSolver:
         ]
         stretch = Stretch(self.text.document.id, utterances[first : block.stop])
         carried += [self.about_cards.get(card.id, "") for card in stretch.cards] if self.about_cards else []
+        carried += self._count_facts.about(stretch.utterances, program.counts_read) if program.counts_read else []
         carried += [*map(str, pairs), facts, f"in_block({block.start}..{block.stop - 1})."]
         carried += [f"first_in_view({horizon})."] if horizon else []
         return Solver(program, stretch, "\n".join(carried))

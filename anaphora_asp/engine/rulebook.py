@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import filterfalse
 from pathlib import Path
 
+from anaphora_asp.engine.count_facts import COUNT_FACTS
 from anaphora_asp.engine.facts import DECLARATIONS, FACTS, VALUES, FactSource, Signature, quote
 from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.parameters import CONSTANT, parameter_values
@@ -17,10 +18,11 @@ from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 
 DEFAULT_ALGORITHM = "hobbs"
+SELECTION = RULES / "filters" / "selection.lp"
 MISTAKE = ("mistake", 3)
 # What the engine may add to a block, besides the facts of its text. A rule that needs anything else is left out.
 SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
-SUPPLIED |= {("pinned", 2), ("asked", 2), ("bridge", 2), ("gold", 2)}
+SUPPLIED |= {("pinned", 2), ("asked", 2), ("bridge", 2), ("gold", 2), *COUNT_FACTS}
 
 
 def algorithms() -> list[str]:
@@ -55,19 +57,22 @@ def is_whole_algorithm(path: Path) -> bool:
 
 @dataclass(frozen=True)
 class Program:
-    """Rules ready for clingo: line N of `text` is `statements[N - 1]`."""
+    """Rules ready for clingo: line N of `text` is `statements[N - 1]`. `counts_read` are the count facts they read."""
 
     text: str
     statements: tuple[Statement, ...]
+    counts_read: frozenset[Signature] = frozenset()
 
 
 def load_files(
-    algorithm: str | Path, rules: Iterable[str | Path], priorities: Mapping[str, int | str]
+    algorithm: str | Path, rules: Iterable[str | Path], priorities: Mapping[str, int | str], *, selecting: bool = False
 ) -> list[RuleFile]:
-    """The core, the algorithm, the user's files and their new priorities, in that order."""
+    """The selection filter if it is wanted and missing, the core, the algorithm, the user's files, new priorities."""
     seen: set[Path] = set()
     paths = [*sorted((RULES / "core").glob("*.lp")), algorithm_path(algorithm), *map(Path, rules)]
     files = [file for path in paths for file in load(path, seen)]
+    if selecting and not any("selection" in each.named("criterion") for file in files for each in file.statements):
+        files[:0] = load(SELECTION, seen)
     statements = [statement for file in files for statement in file.statements]
     if not all(statement.built_in for statement in statements):
         files += load(RULES / "support" / "mistakes.lp", seen)
@@ -213,7 +218,7 @@ class Rulebook:
         given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
         shows = [f"#show {name}/{arity}." for name, arity in sorted(key[0])]
         lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
-        program = Program("\n".join(lines), tuple(statements))
+        program = Program("\n".join(lines), tuple(statements), reads & COUNT_FACTS)
         return program if extra else self._programs.setdefault(key, program)
 
     def readable(self) -> str:

@@ -22,7 +22,7 @@ def of_file(path: str | Path) -> str:
 
 @cache
 def of_software() -> dict[str, str]:
-    """`code` covers the source, built-in rules and lexicon too, which a development install lets one edit."""
+    """`code` covers the source, built-in rules, lexicon and counts too, which a development install lets one edit."""
     folders = Path(__file__).parent.parent, RULES, GRAMMAR
     files = {path for folder in folders for path in folder.rglob("*") if path.is_file()}
     kept = (path for path in files if "__pycache__" not in path.parts and "examples" not in path.parts[-3:])
@@ -31,10 +31,11 @@ def of_software() -> dict[str, str]:
 
 
 def of_resolver(resolver: Resolver) -> str:
-    """Of the rules in force, the parameters and the lexicon, as they were loaded."""
+    """Of the rules in force, the parameters, the lexicon and the counts."""
     rulebook = resolver.rulebook
     rules = [(statement.text, statement.built_in) for statement in rulebook.statements]
-    return digest(rules, sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.view)
+    counts = resolver.counts and resolver.counts.digest()
+    return digest(rules, sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.view, counts)
 
 
 def of_document(document: Document) -> str:

@@ -29,7 +29,15 @@ TOP_KEYS: Kinds = {
     **{"variant": TABLES, "grid": TABLES, "ablation": TABLES, "search": TABLES},
 }
 CORPUS_KEYS: Kinds = {"path": WORDS, "split": WORDS, "genres": WORDS}
-CHANGE_KEYS: Kinds = {"algorithm": str, "rules": WORDS, "without": WORDS, "set": dict, "priority": dict, "lexicon": str}
+CHANGE_KEYS: Kinds = {
+    "algorithm": str,
+    "rules": WORDS,
+    "without": WORDS,
+    "set": dict,
+    "priority": dict,
+    "lexicon": str,
+    "counts": str,
+}
 VARIANT_KEYS: Kinds = {"name": str, "of": str, **CHANGE_KEYS, "table": str, "baseline": str, "corpora": WORDS}
 GRID_KEYS: Kinds = {**VARIANT_KEYS, "vary": dict}
 ABLATION_KEYS: Kinds = {"of": str, "names": WORDS, "table": str, "corpora": WORDS}
@@ -38,7 +46,7 @@ FIELDS = {"set": "parameters", "priority": "priorities"}
 
 
 def read_plan(path: str | Path, *, data: str | Path | None = None, limits: Limits | None = None) -> Plan:
-    """Corpora are looked for under `data`, by default the file's folder, where its rules and lexicons are."""
+    """Corpora are looked for under `data`, by default the file's folder, where rules, lexicons and counts are."""
     top = read_toml(path, VERSION).checked(TOP_KEYS, "an experiment")
     kind = top.choice("task", MEASURES)
     for key, fitting in (("unquoted", "resolution"), ("gold", "centering")):

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms
 from anaphora_asp.resolver import Resolver
@@ -23,6 +24,7 @@ class Variant:
     parameters: Mapping[str, str] = field(default_factory=dict)
     priorities: Mapping[str, str] = field(default_factory=dict)
     lexicon: str | None = None
+    counts: str | None = None
 
     def changed(self, name: str, **changes: object) -> Variant:
         """Lists and tables are added to; anything else is replaced."""
@@ -46,6 +48,7 @@ class Variant:
             *(("--set", f"{name}={value}") for name, value in self.parameters.items()),
             *(("--priority", f"{name}={value}") for name, value in self.priorities.items()),
             ("--lexicon", self.lexicon),
+            ("--counts", self.counts),
         ]
         return shlex.join(word for option, value in pairs if value for word in (option, value))
 
@@ -59,5 +62,6 @@ class Variant:
             parameters=self.parameters,
             priorities=self.priorities,
             lexicon=self.lexicon and folder / self.lexicon,
+            counts=self.counts if self.counts in (None, BUILT_IN) else folder / str(self.counts),
             limits=limits,
         )

@@ -1,0 +1,1 @@
+"""Co-occurrence counts: acquiring, storing and looking them up."""

@@ -1,0 +1,172 @@
+"""Counts in SQLite: one table, in which a row with an empty head or noun holds the total over all of them."""
+
+import os
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache
+from hashlib import file_digest, sha256
+from itertools import islice
+from json import dumps
+from pathlib import Path
+from typing import Any
+
+from anaphora_asp.lexicon.tables import DATA
+from anaphora_asp.model.errors import AnaphoraError, InputError
+from anaphora_asp.syntax.patterns import RELATIONS
+from anaphora_asp.writers.files import written_whole
+
+SHIPPED = DATA / "counts.sqlite"
+APPLICATION_ID = int.from_bytes(b"ANAP")
+VERSION = 1
+SQLITE_MAGIC = b"SQLite format 3\0"
+ANY = ""
+BATCH_ROWS = 20_000
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+CREATE TABLE counts (
+    relation INTEGER, head TEXT, noun TEXT, count INTEGER, PRIMARY KEY (relation, head, noun)
+) WITHOUT ROWID;
+"""
+
+# A relation, a head, a noun and their count.
+Row = tuple[str, str, str, int]
+
+
+def _opening(path: str | Path) -> bytes:
+    """Empty for a pipe, which can be read only once."""
+    if not Path(path).is_file():
+        return b""
+    with Path(path).open("rb") as stream:
+        return stream.read(100)
+
+
+def is_database(path: str | Path) -> bool:
+    return _opening(path).startswith(SQLITE_MAGIC)
+
+
+def is_counts_file(path: str | Path) -> bool:
+    return is_database(path) and int.from_bytes(_opening(path)[68:72]) == APPLICATION_ID
+
+
+class Counts:
+    """A table to read: a file, or the `image` of one in memory. Each process opens it for itself."""
+
+    def __init__(self, file: str | Path, image: bytes | None = None) -> None:
+        self.file = str(file)
+        self._path = Path(file).absolute()
+        self._image = image
+        self._connections: dict[int, sqlite3.Connection] = {}
+        if image is None and not is_counts_file(file):
+            raise InputError("is a database, but not one that `anaphora counts` wrote", self.file)
+        if (version := next(self._query("PRAGMA user_version"))[0]) != VERSION:
+            raise InputError(f"holds counts of version {version}, not {VERSION}; acquire them again", self.file)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Counts, (self._path if self._image is None else self.file, self._image)
+
+    def _connect(self) -> sqlite3.Connection:
+        place = ":memory:" if self._image else f"{self._path.as_uri()}?mode=ro"
+        connection = sqlite3.connect(place, uri=True, check_same_thread=False)
+        if self._image:
+            connection.deserialize(self._image)
+        return connection
+
+    def _query(self, sql: str, values: Sequence[object] = ()) -> Iterator[Any]:
+        try:
+            if os.getpid() not in self._connections:
+                self._connections[os.getpid()] = self._connect()
+            yield from self._connections[os.getpid()].execute(sql, values)
+        except sqlite3.Error as error:
+            raise InputError(f"cannot be read as counts: {error}", self.file) from None
+
+    def among(self, relation: str, head: str, nouns: Sequence[str]) -> list[tuple[str, int]]:
+        """Those of the nouns that were seen in this slot, with their counts."""
+        sql = "SELECT noun, count FROM json_each(?) CROSS JOIN counts ON relation = ? AND head = ? AND noun = value"
+        return list(self._query(sql, (dumps(nouns, ensure_ascii=False), RELATIONS.index(relation), head)))
+
+    def count(self, relation: str, head: str = ANY, noun: str = ANY) -> int:
+        """Of a pattern, given as lemmas. Without a head or a noun, the total over all of them."""
+        return sum(count for _, count in self.among(relation, head, [noun]))
+
+    def patterns(self, relation: str, head: str = ANY, noun: str = ANY) -> Iterator[Row]:
+        """Those with this head and this noun, if given, the most frequent first."""
+        tests = [f"{column} {'=' if value else '!='} ?" for column, value in (("head", head), ("noun", noun))]
+        sql = f"WHERE relation = ? AND {' AND '.join(tests)} ORDER BY count DESC, head, noun"
+        return self._rows(sql, (RELATIONS.index(relation), head, noun))
+
+    def rows(self) -> Iterator[Row]:
+        """Totals included."""
+        return self._rows("", ())
+
+    def _rows(self, conditions: str, values: Sequence[object]) -> Iterator[Row]:
+        found = self._query(f"SELECT relation, head, noun, count FROM counts {conditions}", values)
+        return ((RELATIONS[at], head, noun, count) for at, head, noun, count in found)
+
+    def digest(self) -> str:
+        if self._image:
+            return sha256(self._image).hexdigest()
+        with self._path.open("rb") as stream:
+            return file_digest(stream, "sha256").hexdigest()
+
+
+@cache
+def shipped_counts() -> Counts:
+    return Counts(SHIPPED)
+
+
+class Tally:
+    """Counts being added up, in a temporary file that SQLite removes however the process ends."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        connection.executescript(f"PRAGMA journal_mode = OFF; {SCHEMA}")
+
+    def add(self, patterns: Iterable[Row]) -> None:
+        waiting = iter(patterns)
+        while batch := list(islice(waiting, BATCH_ROWS)):
+            sums: Counter[tuple[str, str, str]] = Counter()
+            for relation, head, noun, count in batch:
+                for pair in ((head, noun), (head, ANY), (ANY, noun), (ANY, ANY)):
+                    sums[relation, *pair] += count
+            self._upsert((*key, count) for key, count in sorted(sums.items()) if count)
+
+    def merge(self, counts: Counts) -> None:
+        """Its totals come along, so those of a pruned table stay true."""
+        self._upsert(counts.rows())
+
+    def _upsert(self, rows: Iterable[Row]) -> None:
+        sql = "INSERT INTO counts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count"
+        with self._connection:
+            self._connection.executemany(sql, ((RELATIONS.index(relation), *rest) for relation, *rest in rows))
+
+    def prune(self, least: int) -> None:
+        """Drop what was seen less often. The totals that stay still include it."""
+        with self._connection:
+            self._connection.execute("DELETE FROM counts WHERE count < ?", [least])
+
+    def in_memory(self, name: str) -> Counts:
+        return Counts(name, self._connection.serialize())
+
+    def save(self, path: str | Path) -> None:
+        """The file appears whole or not at all."""
+        refuse_to_overwrite(path)
+        with written_whole(path) as draft:
+            self._connection.execute("VACUUM INTO ?", [draft.name])
+
+
+def refuse_to_overwrite(path: str | Path) -> None:
+    target = Path(path)
+    if target.exists() and not (target.is_file() and (is_counts_file(target) or not target.stat().st_size)):
+        raise AnaphoraError("is not a file of counts, and is left as it is; choose another --output", str(path))
+
+
+@contextmanager
+def tallying() -> Iterator[Tally]:
+    try:
+        with closing(sqlite3.connect("")) as connection:
+            yield Tally(connection)
+    except sqlite3.Error as error:
+        raise AnaphoraError(f"the counts cannot be stored: {error}") from None

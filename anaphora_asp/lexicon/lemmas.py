@@ -1,0 +1,63 @@
+"""The lemma under which a word is counted and looked up.
+
+A corpus's own lemmas are never used: trees have none, and parsers disagree, so counts would not carry across formats.
+"""
+
+import re
+from functools import lru_cache
+
+from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.tables import PLURAL_ENDINGS, given_name_kind, proper_kinds, table
+from anaphora_asp.lexicon.user import lookup_key
+
+UNCHANGING_NOUNS = words("news series species means lens gas data media people clothes")
+SINGULAR_ENDINGS = ("ss", "us", "is")
+CONTRACTIONS = {"'s": "be", "'m": "be", "'re": "be", "ai": "be", "'ve": "have", "'d": "have"}
+VERB_ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
+UNLISTED_VERB_ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|(?<!s)s)$")
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def _plain(word: str) -> str:
+    return UNSTORABLE.sub("\ufffd", lookup_key(word))
+
+
+def _stems(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
+    return [word.removesuffix(ending) + stem for ending, stem in endings if word.endswith(ending)]
+
+
+@lru_cache(maxsize=65_536)
+def noun_lemma(word: str) -> str:
+    """In the singular, whatever its tag."""
+    word, nouns = _plain(word), table("nouns")
+    if word in UNCHANGING_NOUNS or (word.endswith(SINGULAR_ENDINGS) and word in nouns) or word.endswith("ss"):
+        return word
+    if singular := table("plurals").get(word):
+        return singular
+    if stem := next((stem for stem in _stems(word, PLURAL_ENDINGS) if len(stem) > 2 and stem in nouns), None):
+        return stem
+    if len(word) < 4 or word.endswith(SINGULAR_ENDINGS) or word in nouns or proper_kinds(word) or given_name_kind(word):
+        return word
+    return re.sub(r"(?:(?<=ss|ch|sh)e|(?<=x)e)?s$", "", word)
+
+
+@lru_cache(maxsize=65_536)
+def verb_lemma(word: str, inflected: bool = False) -> str:
+    """`inflected` tells the past "saw" from the verb "to saw". A verb that no table has goes by its stem."""
+    word, verbs = _plain(word), table("verbs")
+    if word in CONTRACTIONS:
+        return CONTRACTIONS[word]
+    listed = verbs.get(word, "").split()
+    if listed and not (inflected and listed == [word]):
+        return listed[-1 if inflected else 0]
+    stems = (stem for stem in _stems(word, VERB_ENDINGS) if len(stem) > 1 and stem in verbs.get(stem, "").split())
+    if found := next(stems, word if listed else None):
+        return found
+    stem = UNLISTED_VERB_ENDING.sub("", word)
+    return re.sub(r"([^s])\1$", r"\1", re.sub("i$", "y", stem))
+
+
+@lru_cache(maxsize=65_536)
+def adjective_lemma(word: str) -> str:
+    word = _plain(word)
+    return table("comparatives").get(word, word)
