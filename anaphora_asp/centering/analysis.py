@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,12 +19,18 @@ from anaphora_asp.syntax.annotation import bridges, gold_entities
 
 LISTED, CB, TRANSITION, COUNTED, BREAKS = ("listed", 3), ("cb", 2), ("transition", 2), ("counted", 1), ("breaks", 2)
 MOVE = ("move", 2)
+# Only under these can our transitions be set beside those that a corpus gives its sentences.
+COMPARABLE = {"utterance_unit": "sentence", "transition_set": "extended"}
 GUMS_NAMES = {"establishment": "establish"}
 
 
 def centers(solver: DocumentSolver) -> list[Centers]:
     answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS, MOVE})
-    return [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
+    rows = [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
+    if not COMPARABLE.items() <= solver.rulebook.parameters.items():
+        return rows
+    names = [sentence.transition.strip().lower() for sentence in solver.text.document.sentences]
+    return [replace(row, annotated=GUMS_NAMES.get(name, name) or None) for row, name in zip(rows, names, strict=True)]
 
 
 def gold_centers(rulebook: Rulebook, text: Described, block_size: int) -> list[Centers]:
@@ -68,15 +75,7 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -
             transitions.get(utterance.index),
             utterance.index in counted,
             tuple(sorted(breaks[utterance.index])),
-            _annotated(utterance, text),
             moves.get(utterance.index),
         )
         for utterance in utterances
     ]
-
-
-def _annotated(utterance: Utterance, text: Described) -> str | None:
-    sentence = text.document.sentences[utterance.sentence]
-    is_whole = (utterance.tree.start, utterance.tree.end) == (sentence.tree.start, sentence.tree.end)
-    name = sentence.transition.strip().lower()
-    return GUMS_NAMES.get(name, name) if name and is_whole else None

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from anaphora_asp.centering import statistics
+from anaphora_asp.centering.analysis import COMPARABLE
 from anaphora_asp.centering.statistics import DocumentTally
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.reporting import console
@@ -22,8 +23,6 @@ from anaphora_asp.writers import jsonl, sheets
 from anaphora_asp.writers.files import written_whole
 
 REPORTS = {"statistics": statistics.by_genre, "coherence": statistics.coherence, "agreement": statistics.agreement}
-# Only so can ours be set beside a corpus's own.
-COMPARABLE = ("utterance_unit=sentence", "transition_set=extended")
 PLOT_FORMATS = ("svg", "png", "pdf")
 
 
@@ -56,7 +55,7 @@ def centers(options: Options, output_format: str, gold: bool, report: str, plot:
     if not any(name.endswith(".lp") for name in options.algorithm):
         options.rules = [str(RULES / "centering" / "centers.lp"), *options.rules]  # so that --set knows its parameters
     if report == "agreement":
-        options.settings = [*COMPARABLE, *options.settings]
+        options.settings = [*options.settings, *map("=".join, COMPARABLE.items())]
     resolver, lists = options.resolver(), report == "utterances"
     tallies: list[DocumentTally] = []
     for rows, tally in options.results(resolver, Analysis(resolver, gold, lists), streaming=lists):

@@ -1,10 +1,12 @@
 """Hashes of all that a result depends on."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from hashlib import file_digest, sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from anaphora_asp.model.document import Document
 from anaphora_asp.resolver import Resolver
@@ -40,4 +42,12 @@ def of_resolver(resolver: Resolver) -> str:
 
 def of_document(document: Document) -> str:
     """Of what was read, so a change to any file or parser behind it shows."""
-    return digest(replace(document, file=None))
+    return digest(json.dumps(replace(document, file=None), default=_contents))
+
+
+def _contents(value: Any) -> list[object]:
+    """Every field of a dataclass, whatever its `repr` leaves out."""
+    if isinstance(value, set):
+        return sorted(value)
+    held = [getattr(value, name) for name in value.__dataclass_fields__]
+    return [list(each.items()) if isinstance(each, dict) else each for each in held]

@@ -10,7 +10,7 @@ class Centers:
     """The centers of one utterance. Each entity stands once in `cf`, best first.
 
     It is `counted` if an utterance of its segment comes before it. `breaks` names the claims of centering that
-    it breaks, and `annotated` is the transition that the corpus gives it, if it is a whole sentence that has one.
+    it breaks, and `annotated` is the transition that the corpus gives it, where ours is comparable.
     `move` is the transition among BFP's four, whichever set `transition` is from.
     """
 
@@ -23,5 +23,5 @@ class Centers:
     transition: str | None
     counted: bool = False
     breaks: tuple[str, ...] = ()
-    annotated: str | None = None
     move: str | None = None
+    annotated: str | None = None
