@@ -24,12 +24,20 @@ Item = tuple[Source | InputError, float]
 # Below this, starting processes takes longer than the work.
 MIN_PARALLEL_BYTES = 150_000
 QUEUED_PER_JOB = 8
+# Each process that parses text holds a model of its own.
+BYTES_PER_JOB = 1_000_000_000
 
 _worker_task: Task[Any]
 
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _affordable_jobs() -> int:
+    import psutil
+
+    return max(1, min(available_cores(), psutil.virtual_memory().available // BYTES_PER_JOB))
 
 
 def map_documents(
@@ -51,7 +59,7 @@ def map_documents(
         items = ((Source(each.id, each.file or "", partial(copy, each)), 0.0) for each in documents)
     first = list(islice(items, 2))
     is_large = isinstance(documents, Corpus) and documents.size >= MIN_PARALLEL_BYTES
-    jobs = 1 if len(first) < 2 else jobs or (available_cores() if is_large else 1)
+    jobs = 1 if len(first) < 2 else jobs or (_affordable_jobs() if is_large else 1)
     if jobs > 1 or guard:
         outcomes = _in_processes(task, chain(first, items), jobs, guard)
     else:

@@ -1,6 +1,7 @@
 import json
 import sys
 import textwrap
+import unicodedata
 
 import pytest
 from test_corpus_files import ROWS, groups, part
@@ -55,6 +56,7 @@ def test_paragraphs(text, expected):
         ("a.txt", "( (S (NP (NNP Ida))))", "trees"),
         ("-", "(NP (NN oar))", "trees"),
         ("-", '{"text": "Ida left."}', "jsonl"),
+        ("-", "Psalm 23 1 The LORD is - my shepherd\n", "text"),
         ("-", ROWS, "conll"),
         ("-", "a\t0\t0\tIda\t_\t_\t(1)\n", "conll"),
         ("A.MRG", "Ida left.", "trees"),
@@ -98,6 +100,14 @@ def test_odd_text_goes_through(text, model):
     document = parse_text(text)
     assert [text[start:end] for start, end in document.offsets] == document.words
     assert len(Resolver().resolve(document).links) == text.count("she")
+
+
+def test_accents_saved_apart_and_soft_hyphens_change_no_parse(model):
+    text = "Zoë Müller-Lütz left her café by the harbour."
+    saved = unicodedata.normalize("NFD", text).replace("harbour", "har\xadbour")
+    clean, other = parse_text(text), parse_text(saved)
+    assert (other.tags, other.lemmas) == (clean.tags, clean.lemmas)
+    assert "".join(other.words) == saved.replace(" ", "")
 
 
 def test_emphasis_marks_are_not_words(model):

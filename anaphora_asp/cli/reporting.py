@@ -50,7 +50,7 @@ def showing_progress(*, streaming: bool = False) -> Iterator[ProgressHandler | N
 
         def log_line(done: float) -> None:
             nonlocal last
-            if time.monotonic() - last > SECONDS_BETWEEN_LOG_LINES:
+            if done < 1 and time.monotonic() - last > SECONDS_BETWEEN_LOG_LINES:
                 last = time.monotonic()
                 print(f"{done:.0%} done", file=sys.stderr)
 

@@ -96,7 +96,9 @@ class Corpus:
         kind = "trees" if in_checkout else self.format_of(file)
         stem = "stdin" if file == STANDARD_INPUT else Path(file).stem
         if kind == "text":
-            return [(stem, partial(parse_text, self._text(file), stem, model=self.model, file=file))]
+            if not (original := self._text(file)).strip():
+                log.warning("%s: holds no text", file)
+            return [(stem, partial(parse_text, original, stem, model=self.model, file=file))]
         text = with_line_feeds(self._text(file))
         if (in_checkout or stem.startswith("GUM_")) and gum.is_withheld(text):
             log.warning("%s: left out, since it has underscores for words; see GUM's get_text.py", file)

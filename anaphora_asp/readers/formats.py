@@ -22,13 +22,14 @@ UNREADABLE_SUFFIXES = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".epub", ".html"
 
 TREE = r"\(\s*(?:[A-Z][-\w=]*\s*)?\(\s*(?:[()]|[^\s()a-z]+[\s(]|[A-Z][A-Za-z]?\Z)"
 COMMENTS = r"\s*(?:(?:#|\*x\*|;;).*\n\s*)*"
+NUMBERED_ROW = r"\S+[ \t]+\d+[ \t]+\d+[ \t]+\S+(?:[ \t]+\S+)*?[ \t]+(?:[-_]|\(\d\S*|\d+\))[ \t]*(?=\n|\Z)"
 BY_CONTENT = {
     "conllu": re.compile(
         r"^ *1(?:\t[^\t\n]*){5}\t(?:\d+|_)\t|^ *1(?: +\S+){5} +(?:\d+|_)(?: +\S+){3} *$|^# ?newdoc\b", re.M
     ),
     "trees": re.compile(rf"\A{COMMENTS}(?:{TREE}|\((?:S|NP|ROOT|TOP)\s)"),
     "conll": re.compile(
-        rf"\A{COMMENTS}\S+(?:(?:[ \t]+\S+){{4}}[ \t]+\(\S*\*|[ \t]+\d+[ \t]+[01](?:[ \t]+\S+)+?[ \t]+[-_(])"
+        rf"\A{COMMENTS}(?:\S+(?:[ \t]+\S+){{4}}[ \t]+\(\S*\*|{NUMBERED_ROW}(?:\n\s*{NUMBERED_ROW}|\s*\Z))"
     ),
     "jsonl": re.compile(r'\A\s*\[?\s*\{\s*"'),
 }

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from itertools import tee
 from typing import TYPE_CHECKING
 
@@ -19,13 +20,16 @@ if TYPE_CHECKING:
 
 MAX_TEXT_CHARACTERS = 15_000_000
 PIECE_CHARACTERS = 5_000
-# No tokens: control and zero-width characters, the marks of _emphasis_, and those of a Markdown heading.
+# No tokens: colour codes, control and zero-width characters, the marks of _emphasis_, and those of a Markdown heading.
 UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff]"
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff]"
     r"|(?<![\w*])[_*]{1,3}(?=[^\W_])|(?<=[^\s_*])[_*]{1,3}(?![\w*])|^#{1,6}(?= )"
 )
 # spaCy's tokenizer leaves a dash joined to the marks around it, and is slow on very long runs of characters.
 SET_APART = re.compile(r"--+|—|\S{200}")
+# An accent that is saved apart from its letter, or a soft hyphen.
+JOINED_ON = re.compile("[\u0300-\u036f\xad]")
+LETTER = re.compile(rf"\s|.{JOINED_ON.pattern}*")
 # Where to cut a paragraph that is too long, best first.
 CUTS = [
     re.compile(rf"(?s).{{{PIECE_CHARACTERS // 2},}}{end}") for end in (r"[a-z]{3}[.!?][\"'”’]?\s", r"[.;!?]\s", r"\s")
@@ -54,11 +58,16 @@ def parse_text(text: str, name: str = "document", *, model: str = DEFAULT_MODEL,
 
 def _tokenized(nlp: Language, plain: str, start: int) -> tuple[Doc, list[Span]]:
     """With single spaces between its words, and each token's place in the whole text."""
+    places: Sequence[int] = range(len(plain) + 1)
+    if not plain.isascii() and JOINED_ON.search(plain):
+        letters = list(LETTER.finditer(plain))
+        places = [*(letter.start() for letter in letters), len(plain)]
+        plain = "".join(unicodedata.normalize("NFC", letter[0])[0] for letter in letters)
     doc = nlp.make_doc(" ".join(SET_APART.sub(r" \g<0> ", plain).split()))
     offsets, at = [], 0
     for word in (token.text for token in doc):
         at = plain.index(word, at) + len(word)
-        offsets.append((start + at - len(word), start + at))
+        offsets.append((start + places[at - len(word)], start + places[at]))
     return doc, offsets
 
 
