@@ -13,6 +13,21 @@ from anaphora_asp.syntax.projection import project
 # A tree, then the same sentence in Universal Dependencies and in spaCy's labels.
 BOTH_WAYS = [
     (
+        "[S [NP-SBJ Ida] [VP wants [S [NP-SBJ him] [VP to [VP go]]]]]",
+        "Ida/NNP/2/nsubj wants/VBZ/0/root him/PRP/2/obj to/TO/5/mark go/VB/2/xcomp",
+        "Ida/NNP/2/nsubj wants/VBZ/0/ROOT him/PRP/5/nsubj to/TO/5/aux go/VB/2/ccomp",
+    ),
+    (
+        "[S [NP-SBJ Ida] [VP knows [SBAR [WHNP what] [S [NP-SBJ he] [VP sold]]]]]",
+        "Ida/NNP/2/nsubj knows/VBZ/0/root what/WP/2/obj he/PRP/5/nsubj sold/VBD/3/acl:relcl",
+        "Ida/NNP/2/nsubj knows/VBZ/0/ROOT what/WP/5/dobj he/PRP/5/nsubj sold/VBD/2/ccomp",
+    ),
+    (
+        "[S [NP-SBJ Our plan] [VP is [S [VP to [VP row]]]]]",
+        "Our/PRP$/2/nmod:poss plan/NN/5/nsubj:outer is/VBZ/5/cop to/TO/5/mark row/VB/0/root",
+        "Our/PRP$/2/poss plan/NN/3/nsubj is/VBZ/0/ROOT to/TO/5/aux row/VB/3/xcomp",
+    ),
+    (
         "[S [NP-SBJ Ida] [VP is [NP-PRD [NP a cook] [PP on [NP ships]]]] .]",
         "Ida/NNP/4/nsubj is/VBZ/4/cop a/DT/4/det cook/NN/0/root on/IN/6/case ships/NNS/4/nmod ././4/punct",
         "Ida/NNP/2/nsubj is/VBZ/0/ROOT a/DT/4/det cook/NN/2/attr on/IN/4/prep ships/NNS/5/pobj ././2/punct",

@@ -6,9 +6,11 @@ Every subtree covers consecutive words. Punctuation is left out, for the project
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from anaphora_asp.model.document import Word
 from anaphora_asp.syntax.heads import PUNCTUATION
@@ -37,6 +39,11 @@ RELATIONS = {
     }.items()
     for label in labels.split()
 }
+# Verbs whose object belongs to the clause after it, as that of "ask" or "tell" does not.
+RAISING = re.compile(
+    r"(?:allow|believ|caus|consider|enabl|expect|gett?|hav|help|induc|intend|keep|lead|lett?|lik|mak|need|permitt?"
+    r"|prompt|requir|want)(?:e|es|s|ed|ing)?|got|had|has|kept|led|made"
+)
 OF_THE_CLAUSE = frozenset({"subject", "expl", "aux", "cop", "mark", "advcl", "parataxis", "discourse", "vocative"})
 
 
@@ -100,8 +107,12 @@ def _reshaped(head: Head, depth: int) -> Head:
         _gather_conjuncts(head)
     head.dependents = [_reshaped(each, depth + 1) if each.dependents else each for each in head.dependents]
     head.dependents.sort(key=_position)
+    if head.tag.startswith("W"):
+        head = _free_relative(head)
+    if head.has("xcomp") and RAISING.fullmatch(head.word.lower()):
+        _lower_object(head)
     copula = next((each for each in reversed(head.dependents) if each.relation == "cop"), None)
-    if copula and head.tag in VERBS and any(each.relation == "subject" for each in head.dependents[1:]):
+    if copula and head.tag in VERBS:
         return _under_outer_copula(head, copula)
     if copula:
         _promote(copula, head, "predicate", lambda each: _belongs_to_copula(each, head, copula))
@@ -109,6 +120,24 @@ def _reshaped(head: Head, depth: int) -> Head:
         copula.dependents.sort(key=_position)
         return copula
     return _under_preposition(head)
+
+
+def _free_relative(word: Head) -> Head:
+    """UD makes "what" the head of "what she said", where a treebank has a clause."""
+    clause = next((each for each in word.dependents if each.relation == "relative" and each.tag in VERBS), None)
+    if clause is None:
+        return word
+    return _promote(clause, word, "object", lambda each: each.relation not in ("det", "advmod", "flat"))
+
+
+def _lower_object(verb: Head) -> None:
+    """In "wants him to go", a treebank makes "him" the subject of the infinitive."""
+    for first, second in pairwise(verb.dependents):
+        if first.at > verb.at and (first.relation, second.relation) == ("object", "xcomp") and second.tag in VERBS:
+            first.relation = "subject"
+            second.dependents.insert(0, first)
+            verb.dependents.remove(first)
+            return
 
 
 def _gather_conjuncts(first: Head) -> None:
@@ -158,7 +187,7 @@ def _belongs_to_copula(dependent: Head, predicate: Head, copula: Head) -> bool:
 
 
 def _under_outer_copula(clause: Head, copula: Head) -> Head:
-    """In "the trouble is that we left", the predicate is a clause with a subject of its own."""
+    """In "the trouble is that we left" or "the plan is to leave", the predicate is a clause."""
     return _promote(copula, clause, "ccomp", lambda each: each.at < copula.at)
 
 

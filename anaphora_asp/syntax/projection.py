@@ -168,6 +168,8 @@ class Projection:
 
     def phrase(self, head: Head) -> Node:
         left, right = _sides(head)
+        if not head.dependents and head.tag == "CD" and head.at and self.leaves[head.at - 1].word == "[":
+            return self._over("X", [self.leaves[head.at]])  # the number of a footnote
         if not head.dependents and head.tag not in VERBS:
             return self._over(_category(head), [self.leaves[head.at]])
         if _is_verbal(head):
@@ -285,10 +287,12 @@ class Projection:
     @staticmethod
     def _settle_expletive(head: Head) -> None:
         """The "there" or "it" before a verb is its subject, and what UD calls the subject its complement."""
-        if any(each.relation == "expl" and each.at < head.at + 2 for each in head.dependents):
-            for each in head.dependents:
-                if each.relation == "subject" and each.at > head.at:
-                    each.relation = "ccomp" if _is_verbal(each) else "predicate"
+        subjects = [each for each in head.dependents if each.relation in ("subject", "expl")]
+        for each in subjects[1:]:
+            if each.at > head.at and each.relation == "expl":  # "makes it hard to row"
+                each.relation = "object"
+            elif each.at > head.at and subjects[0].relation == "expl":
+                each.relation = "ccomp" if _is_verbal(each) else "predicate"
 
     def _simple_clause(self, head: Head, left: Heads, right: Heads) -> Node:
         subjects = [each for each in (*left, *right) if each.relation in ("subject", "expl")]
@@ -331,8 +335,9 @@ class Projection:
 
 
 def _mark_as_wh(node: Node) -> None:
-    """A phrase that holds the question word is no mention."""
-    if node.label in ("NP", "PP", "ADJP", "ADVP") and any(leaf.label.startswith("W") for leaf in node.leaves()):
+    """A phrase that holds the question word is no mention, nor is the "some" of "some of which"."""
+    if node.label in ("NP", "PP", "ADJP", "ADVP"):
         node.label, node.functions = f"WH{node.label}", ()
-        for child in node.children:
-            _mark_as_wh(child)
+        for at, child in enumerate(node.children):
+            if not at or any(leaf.label.startswith("W") for leaf in child.leaves()):
+                _mark_as_wh(child)
