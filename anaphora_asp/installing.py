@@ -2,13 +2,14 @@
 
 import os
 import shlex
-import subprocess
 import sys
 
 DISTRIBUTION = "anaphora-asp"
 
 
 def python_command(module: str, *arguments: str) -> str:
+    import subprocess
+
     words = [sys.executable, "-m", module, *arguments]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 

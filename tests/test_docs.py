@@ -23,9 +23,10 @@ def blocks(name, language):
 
 def transcripts(name):
     for block in blocks(name, "console"):
-        for transcript in block.split("$ anaphora ")[1:]:
+        for transcript in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
             command, *output = transcript.splitlines()
-            yield shlex.split(command), output
+            echoed, _, arguments = command.partition("anaphora ")
+            yield shlex.split(arguments), output, shlex.split(echoed)[1] if echoed else None
 
 
 @pytest.fixture
@@ -38,15 +39,24 @@ def clone(tmp_path, monkeypatch):
 
 def check(found, run):
     assert found
-    for command, output in found:
-        printed = " ".join(run(*command).stdout.split())
+    for command, output, stdin in found:
+        printed = " ".join(run(*command, stdin=stdin).stdout.split())
         for line in output:
             assert " ".join(line.split()) in printed
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/tutorial.md"])
-def test_commands_on_the_example(name, clone, run):
-    check([each for each in transcripts(name) if "gum" not in each[0]], run)
+def test_the_tutorial_on_the_example(clone, run):
+    check([each for each in transcripts("docs/tutorial.md") if "gum" not in each[0]], run)
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/output.md"])
+def test_commands_on_plain_text(name, model, clone, run):
+    check(list(transcripts(name)), run)
+
+
+def test_the_spacy_example(model, capsys):
+    exec(blocks("docs/spacy.md", "python")[0], {})
+    assert capsys.readouterr().out == blocks("docs/spacy.md", "text")[0]
 
 
 def test_the_tutorial_on_gum(clone, corpora, run):

@@ -1,4 +1,5 @@
 import pytest
+import udapi
 from trees import rows
 
 from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
@@ -22,6 +23,39 @@ def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, run):
         assert (ours.id, ours.tags, chains(ours)) == (theirs.id, theirs.tags, chains(theirs))
     options = "-a", "bfp", "--format", "jsonl", "--split", "dev"
     assert rows(run("evaluate", corpora / "gum", *options)) == rows(run("evaluate", corpora / "gum-conll", *options))
+
+
+def accuracies(documents):
+    return [result.overall.accuracy for result in evaluate(["hobbs", "lrc"], documents)]
+
+
+@pytest.fixture(scope="module")
+def from_trees(gum_dev):
+    return accuracies(gum_dev)
+
+
+def test_dependencies_do_as_well_as_trees(corpora, from_trees):
+    assert accuracies(read(corpora / "gum" / "dep", split="dev")) == pytest.approx(from_trees, abs=2)
+
+
+def test_spacys_parse_does_nearly_as_well(corpora, from_trees, model):
+    assert accuracies(read(corpora / "gum", split="dev", reparse=True)) == pytest.approx(from_trees, abs=5)
+
+
+def test_litbank_is_scored_and_written_back(corpora, model, run, tmp_path):
+    source = sorted((corpora / "litbank" / "conll").iterdir())[1]
+    (row,) = rows(run("evaluate", source, "-a", "hobbs", "--format", "jsonl"))
+    assert row["anaphoric"] > 50 and row["accuracy"] > 50
+    written = run("resolve", source, "--format", "conll").stdout.splitlines()
+    assert [line.rsplit("\t", 1)[0] for line in written] == [
+        line.rsplit("\t", 1)[0] for line in source.read_text().splitlines()
+    ]
+
+
+def test_udapi_reads_our_chains_in_gum(corpora, run, tmp_path):
+    run("resolve", *sorted((corpora / "gum" / "dep").glob("GUM_vlog_*"))[:3], "-o", tmp_path / "out.conllu")
+    mentions = udapi.Document(str(tmp_path / "out.conllu")).coref_mentions
+    assert len(mentions) == sum(len(document.gold) for document in read(tmp_path / "out.conllu")) > 50
 
 
 @pytest.fixture(scope="module")

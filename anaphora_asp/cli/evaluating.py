@@ -1,15 +1,18 @@
 """The `evaluate` command."""
 
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 import click
 
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
-from anaphora_asp.cli.reporting import console, report_error, showing_progress
+from anaphora_asp.cli.reporting import FAILED, console, report_error, showing_progress
 from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
 from anaphora_asp.experiments.evaluation import evaluate_gap
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl
 
@@ -30,7 +33,7 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
 
     resolvers = options.resolvers(TETREAULTS_ORDER)
     options.check_pins(resolvers[0])
-    if options.corpus.format_of(options.corpus.files[0][0]) == "gap":
+    if _is_gap(options.corpus):
         if unquoted:
             raise click.UsageError("GAP's measures count every example, so --unquoted does not apply")
         _evaluate_on_gap(options, resolvers, output_format)
@@ -45,11 +48,19 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
             on_progress=on_progress,
         )
     if not evaluations[0].overall.anaphoric:
-        raise InputError("there is no anaphoric pronoun to score", ", ".join(options.paths))
+        _refuse_empty("anaphoric pronoun", options)
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(jsonl.evaluation_row, evaluations)))
     else:
         console().print(*evaluation_tables(evaluations))
+
+
+def _is_gap(corpus: Corpus) -> bool:
+    """The first file that can be read settles which measures apply."""
+    for file, _ in corpus.files:
+        with suppress(InputError):
+            return corpus.format_of(file) == "gap"
+    return False
 
 
 def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format: str) -> None:
@@ -60,8 +71,14 @@ def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format:
             resolvers, options.corpus, jobs=options.jobs, on_error=report_error, on_progress=on_progress
         )
     if not evaluations[0].examples:
-        raise InputError("there is no example to score", ", ".join(options.paths))
+        _refuse_empty("example", options)
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(jsonl.gap_row, evaluations)))
     else:
         console().print(gap_table(evaluations))
+
+
+def _refuse_empty(missing: str, options: Options) -> NoReturn:
+    if click.get_current_context().meta.get(FAILED):  # the cause has been named
+        click.get_current_context().exit(2)
+    raise InputError(f"there is no {missing} to score", ", ".join(options.paths))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from anaphora_asp.model.document import Document, Sentence
+from anaphora_asp.model.document import Document, Sentence, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
 
@@ -80,13 +80,25 @@ def add_sentence(document: Document, tree: Node, line: int | None, speaker: str 
     offset = len(document.words)
     if not _place(tree, offset, leaves, MAX_NESTING):
         raise InputError(f"the tree is nested over the limit of {MAX_NESTING} levels", document.file, line)
-    if len(leaves) > MAX_SENTENCE_TOKENS:
-        raise InputError(f"the sentence is over the limit of {MAX_SENTENCE_TOKENS:,} words", document.file, line)
+    _check_length(len(leaves), document, line)
     if tree.end > MAX_DOCUMENT_TOKENS:
         raise InputError(f"the document is over the limit of {MAX_DOCUMENT_TOKENS:,} words", document.file, line)
     document.words += [leaf.word for leaf in leaves]
     document.tags += [leaf.label for leaf in leaves]
     document.sentences.append(Sentence(tree, speaker))
+
+
+def _check_length(words: int, document: Document, line: int | None) -> None:
+    if words > MAX_SENTENCE_TOKENS:
+        raise InputError(f"the sentence is over the limit of {MAX_SENTENCE_TOKENS:,} words", document.file, line)
+
+
+def add_parsed_sentence(document: Document, words: Sequence[Word], line: int | None = None) -> None:
+    """Append the tree that a dependency parse projects to."""
+    from anaphora_asp.syntax.projection import project
+
+    _check_length(len(words), document, line)
+    add_sentence(document, project(words), line)
 
 
 def add_unparsed_sentence(document: Document, forms: Sequence[str], line: int) -> None:

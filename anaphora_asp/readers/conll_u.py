@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from anaphora_asp.model.document import Columns, Document, Word
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.building import add_sentence, add_unparsed_sentence, filled_lemmas, new_document
+from anaphora_asp.readers.building import add_parsed_sentence, add_unparsed_sentence, filled_lemmas, new_document
 from anaphora_asp.readers.conll2012 import Part
 from anaphora_asp.readers.coreference import GoldBuilder
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
 from anaphora_asp.readers.universal_tags import penn_tag
-from anaphora_asp.syntax.projection import project
 
 NEWDOC = re.compile(r"^[ \t]*#[ \t]*newdoc\b(?:[ \t_]*id[ \t]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
 ROW = re.compile(r"^[ \t]*\d", re.MULTILINE)
@@ -114,7 +113,7 @@ def parse_document(name: str, part: Part, file: str | None, model: str = DEFAULT
     is_parsed = any(row.cells[HEAD] != "_" for block in sentences for row in block.words)
     for block in sentences:
         if is_parsed:
-            add_sentence(document, project(_words(block, file)), block.words[0].line)
+            add_parsed_sentence(document, _words(block, file), block.words[0].line)
         else:
             add_unparsed_sentence(document, [row.cells[FORM] for row in block.words], block.words[0].line)
     annotate(document, sentences, lines, part.first_line, file)

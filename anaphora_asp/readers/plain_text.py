@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
-MAX_TEXT_CHARACTERS = 15_000_000
+MAX_TEXT_CHARACTERS = 10_000_000
 PIECE_CHARACTERS = 5_000
 # No tokens: colour codes, control and zero-width characters, the marks of _emphasis_, and those of a Markdown heading.
 UNSEEN = re.compile(

@@ -14,9 +14,8 @@ from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_sentence
+from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
 from anaphora_asp.readers.universal_tags import penn_tag
-from anaphora_asp.syntax.projection import project
 from anaphora_asp.syntax.spacing import guessed_spaces
 
 if TYPE_CHECKING:
@@ -114,7 +113,7 @@ def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]
         document.name_kinds.update(
             (at, token.ent_type_) for at, token in enumerate(piece, len(document.words)) if token.ent_type
         )
-        add_sentence(document, project(words), None)
+        add_parsed_sentence(document, words)
         document.parse += words
         document.lemmas += [word.lemma or word.form for word in words]
 

@@ -12,7 +12,7 @@ from typing import BinaryIO
 def written_whole(path: str | Path) -> Iterator[BinaryIO]:
     """A draft beside `path`, which takes its place only if the block ends without an error."""
     target = Path(path).resolve()
-    if target.exists() and not target.is_file():  # a device or a pipe cannot be replaced
+    if Path(path).exists() and not Path(path).is_file():  # a device or a pipe cannot be replaced
         with Path(path).open("wb") as stream:
             yield stream
         return
