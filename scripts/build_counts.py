@@ -7,7 +7,7 @@ import click
 
 from anaphora_asp import Document, read
 from anaphora_asp.counts.acquisition import count_patterns
-from anaphora_asp.counts.store import SHIPPED, Counts, tallying
+from anaphora_asp.counts.store import SHIPPED, Counts, open_counts, tallying
 from anaphora_asp.readers.plain_text import from_spacy
 
 MIN_COUNT = 2
@@ -20,7 +20,7 @@ def novel_counts(parse: Path) -> Counts:
         with tallying() as tally:
             tally.add((*key, count) for each in _paragraphs(parse) for key, count in count_patterns(each).items())
             tally.save(kept)
-    return Counts(kept)
+    return open_counts(kept)
 
 
 def _paragraphs(parse: Path) -> Iterator[Document]:

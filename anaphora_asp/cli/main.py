@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli import centering, comparing, evaluating, experimenting, explaining, resolving, rules
+from anaphora_asp.cli import centering, comparing, counting, evaluating, experimenting, explaining, resolving, rules
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.writers.escaping import printable
@@ -62,6 +62,7 @@ for command in (
     evaluating.evaluate,
     comparing.compare,
     experimenting.experiment,
+    counting.counts,
     resolving.facts,
     resolving.program,
     resolving.example,

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from anaphora_asp.counts.store import Counts, Row, is_database, shipped_counts, tallying
+from anaphora_asp.counts.store import Counts, Row, is_database, open_counts, opening, shipped_counts, tallying
 from anaphora_asp.lexicon.lemmas import adjective_lemma, noun_lemma, verb_lemma
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers.tables import Table, find_table
-from anaphora_asp.readers.text import read_text
+from anaphora_asp.readers.text import decode, read_text, with_line_feeds
 from anaphora_asp.syntax.patterns import ADJECTIVE_NOUN, RELATIONS
 
 # In place of a file, this names the shipped table.
@@ -24,7 +24,7 @@ def read_counts(path: str | Path) -> Counts:
     if path == BUILT_IN:
         return shipped_counts()
     if is_database(path):
-        return Counts(path)
+        return open_counts(path)
     table = find_table(read_text(path), COLUMNS, str(path))
     if table is None:
         cause = f"is neither the output of `anaphora counts` nor a table with the columns {', '.join(COLUMNS)}"
@@ -32,6 +32,15 @@ def read_counts(path: str | Path) -> Counts:
     with tallying() as tally:
         tally.add(_rows(table))
         return tally.in_memory(str(path))
+
+
+def holds_counts(path: str) -> bool:
+    """As against a corpus."""
+    return (
+        path == BUILT_IN
+        or is_database(path)
+        or find_table(with_line_feeds(decode(opening(path))), COLUMNS, path) is not None
+    )
 
 
 def head_lemma(relation: str, word: str) -> str:

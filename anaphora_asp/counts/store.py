@@ -3,10 +3,10 @@
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
-from hashlib import file_digest, sha256
+from functools import cache, partial
+from hashlib import sha256
 from itertools import islice
 from json import dumps
 from pathlib import Path
@@ -21,6 +21,10 @@ SHIPPED = DATA / "counts.sqlite"
 APPLICATION_ID = int.from_bytes(b"ANAP")
 VERSION = 1
 SQLITE_MAGIC = b"SQLite format 3\0"
+# Places in SQLite's file header.
+PAGE_SIZE_BYTES, PAGE_COUNT_BYTES = slice(16, 18), slice(28, 32)
+VERSION_BYTES, APPLICATION_ID_BYTES = slice(60, 64), slice(68, 72)
+OPENING_BYTES = 4_096
 ANY = ""
 BATCH_ROWS = 20_000
 SCHEMA = f"""
@@ -35,44 +39,32 @@ CREATE TABLE counts (
 Row = tuple[str, str, str, int]
 
 
-def _opening(path: str | Path) -> bytes:
+def opening(path: str | Path) -> bytes:
     """Empty for a pipe, which can be read only once."""
     if not Path(path).is_file():
         return b""
     with Path(path).open("rb") as stream:
-        return stream.read(100)
+        return stream.read(OPENING_BYTES)
 
 
 def is_database(path: str | Path) -> bool:
-    return _opening(path).startswith(SQLITE_MAGIC)
+    return opening(path).startswith(SQLITE_MAGIC)
 
 
 def is_counts_file(path: str | Path) -> bool:
-    return is_database(path) and int.from_bytes(_opening(path)[68:72]) == APPLICATION_ID
+    return is_database(path) and int.from_bytes(opening(path)[APPLICATION_ID_BYTES]) == APPLICATION_ID
 
 
 class Counts:
-    """A table to read: a file, or the `image` of one in memory. Each process opens it for itself."""
+    """A table to read, which `connect` opens. Each process opens it for itself."""
 
-    def __init__(self, file: str | Path, image: bytes | None = None) -> None:
-        self.file = str(file)
-        self._path = Path(file).absolute()
-        self._image = image
+    def __init__(self, file: str, connect: Callable[[], sqlite3.Connection]) -> None:
+        self.file = file
+        self._connect = connect
         self._connections: dict[int, sqlite3.Connection] = {}
-        if image is None and not is_counts_file(file):
-            raise InputError("is a database, but not one that `anaphora counts` wrote", self.file)
-        if (version := next(self._query("PRAGMA user_version"))[0]) != VERSION:
-            raise InputError(f"holds counts of version {version}, not {VERSION}; acquire them again", self.file)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Counts, (self._path if self._image is None else self.file, self._image)
-
-    def _connect(self) -> sqlite3.Connection:
-        place = ":memory:" if self._image else f"{self._path.as_uri()}?mode=ro"
-        connection = sqlite3.connect(place, uri=True, check_same_thread=False)
-        if self._image:
-            connection.deserialize(self._image)
-        return connection
+        return Counts, (self.file, self._connect)
 
     def _query(self, sql: str, values: Sequence[object] = ()) -> Iterator[Any]:
         try:
@@ -91,11 +83,11 @@ class Counts:
         """Of a pattern, given as lemmas. Without a head or a noun, the total over all of them."""
         return sum(count for _, count in self.among(relation, head, [noun]))
 
-    def patterns(self, relation: str, head: str = ANY, noun: str = ANY) -> Iterator[Row]:
+    def patterns(self, relation: str, head: str = ANY, noun: str = ANY, least: int = 1) -> Iterator[Row]:
         """Those with this head and this noun, if given, the most frequent first."""
         tests = [f"{column} {'=' if value else '!='} ?" for column, value in (("head", head), ("noun", noun))]
-        sql = f"WHERE relation = ? AND {' AND '.join(tests)} ORDER BY count DESC, head, noun"
-        return self._rows(sql, (RELATIONS.index(relation), head, noun))
+        sql = f"WHERE relation = ? AND {' AND '.join(tests)} AND count >= ? ORDER BY count DESC, head, noun"
+        return self._rows(sql, (RELATIONS.index(relation), head, noun, least))
 
     def rows(self) -> Iterator[Row]:
         """Totals included."""
@@ -106,15 +98,34 @@ class Counts:
         return ((RELATIONS[at], head, noun, count) for at, head, noun, count in found)
 
     def digest(self) -> str:
-        if self._image:
-            return sha256(self._image).hexdigest()
-        with self._path.open("rb") as stream:
-            return file_digest(stream, "sha256").hexdigest()
+        """Of what this process reads, whatever has become of the file since it was opened."""
+        hashed = sha256()
+        for row in self.rows():
+            hashed.update(repr(row).encode())
+        return hashed.hexdigest()
+
+
+def open_counts(path: str | Path) -> Counts:
+    if not is_counts_file(path):
+        raise InputError("is a database, but not one that `anaphora counts` wrote", str(path))
+    header = opening(path)
+    if (version := int.from_bytes(header[VERSION_BYTES])) != VERSION:
+        raise InputError(f"holds counts of version {version}, not {VERSION}; acquire them again", str(path))
+    if Path(path).stat().st_size < int.from_bytes(header[PAGE_SIZE_BYTES]) * int.from_bytes(header[PAGE_COUNT_BYTES]):
+        raise InputError("cannot be read as counts: it has been cut short", str(path))
+    place = f"{Path(path).absolute().as_uri()}?mode=ro"
+    return Counts(str(path), partial(sqlite3.connect, place, uri=True, check_same_thread=False))
 
 
 @cache
 def shipped_counts() -> Counts:
-    return Counts(SHIPPED)
+    return open_counts(SHIPPED)
+
+
+def _from_image(image: bytes) -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection.deserialize(image)
+    return connection
 
 
 class Tally:
@@ -147,8 +158,13 @@ class Tally:
         with self._connection:
             self._connection.execute("DELETE FROM counts WHERE count < ?", [least])
 
+    def counts(self) -> Counts:
+        """To be read while the tally lasts."""
+        return Counts("the counts", lambda: self._connection)
+
     def in_memory(self, name: str) -> Counts:
-        return Counts(name, self._connection.serialize())
+        """A copy that outlasts the tally."""
+        return Counts(name, partial(_from_image, self._connection.serialize()))
 
     def save(self, path: str | Path) -> None:
         """The file appears whole or not at all."""

@@ -97,6 +97,7 @@ class DocumentSolver:
         self._count_facts = CountFacts(text, counts)
         self.about_cards: Mapping[int, str] = {}
         may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else range(len(text.utterances))
+        block_size //= max(int(rulebook.parameters["block_divisor"]), 1)
         self.blocks = list(_blocks(text.utterances, block_size, may_start))
         if len(self.blocks) > 1 and len(text.document.words) <= USER_CONTEXT_TOKENS and rulebook.looks_everywhere:
             self.blocks = [range(len(text.utterances))]

@@ -7,11 +7,17 @@ import re
 from functools import lru_cache
 
 from anaphora_asp.lexicon.closed_classes import words
-from anaphora_asp.lexicon.tables import PLURAL_ENDINGS, given_name_kind, proper_kinds, table
+from anaphora_asp.lexicon.tables import given_name_kind, proper_kinds, table
 from anaphora_asp.lexicon.user import lookup_key
 
 UNCHANGING_NOUNS = words("news series species means lens gas data media people clothes")
 SINGULAR_ENDINGS = ("ss", "us", "is")
+NOUN_ENDINGS = (
+    ("men", "man"),
+    ("s", ""),
+    ("ies", "y"),
+    *((f"{end}es", end) for end in ("s", "x", "z", "ch", "sh", "o")),
+)
 CONTRACTIONS = {"'s": "be", "'m": "be", "'re": "be", "ai": "be", "'ve": "have", "'d": "have"}
 VERB_ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
 UNLISTED_VERB_ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|(?<!s)s)$")
@@ -34,7 +40,7 @@ def noun_lemma(word: str) -> str:
         return word
     if singular := table("plurals").get(word):
         return singular
-    if stem := next((stem for stem in _stems(word, PLURAL_ENDINGS) if len(stem) > 2 and stem in nouns), None):
+    if stem := next((stem for stem in _stems(word, NOUN_ENDINGS) if len(stem) > 2 and stem in nouns), None):
         return stem
     if len(word) < 4 or word.endswith(SINGULAR_ENDINGS) or word in nouns or proper_kinds(word) or given_name_kind(word):
         return word

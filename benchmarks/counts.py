@@ -1,0 +1,91 @@
+"""Rerun Dagan and Itai's experiment on the "it" of an annotated corpus, and time the counts.
+
+usage: python benchmarks/counts.py CORPUS [COUNTS]
+
+An example is an anaphoric "it" in one of the three relations, with two or more nouns to choose among that the other
+filters allow, a right one included. COUNTS is by default the built-in table, which has GUM train in it.
+"""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from anaphora_asp import Document, Resolver, read
+from anaphora_asp.counts.acquisition import count_patterns
+from anaphora_asp.counts.files import BUILT_IN
+from anaphora_asp.experiments.scoring import Gold
+
+SUBSTITUTED, APPROVED, COST = ("substituted", 5), ("approved", 5), ("cost", 4)
+
+
+def examples(resolver: Resolver, document: Document) -> Iterator[Counter[str]]:
+    text, gold = resolver.describe(document), Gold(document)
+    reach = int(resolver.rulebook.parameters["selection_reach"])
+    for answer in resolver.solver(text).answers({SUBSTITUTED, APPROVED, COST}):
+        rejected = {(pronoun, noun) for pronoun, noun, name, _ in answer.atoms.get(COST, ()) if name == "selection"}
+        covered = {pronoun for pronoun, *_ in answer.atoms.get(APPROVED, ())}
+        nouns: dict[int, set[int]] = {}
+        for pronoun, noun, *_ in answer.atoms.get(SUBSTITUTED, ()):
+            if noun < pronoun and text.utterance_of(pronoun).index - text.utterance_of(noun).index <= reach:
+                nouns.setdefault(pronoun, set()).add(noun)
+        for pronoun, candidates in nouns.items():
+            card = text.cards[pronoun]
+            right = {noun for noun in candidates if gold.is_right(card.head, text.mention(noun))}
+            if card.word == "it" and right and len(candidates) > 1:
+                approved = {noun for noun in candidates if pronoun in covered and (pronoun, noun) not in rejected}
+                yield Counter(
+                    examples=1,
+                    candidates=len(candidates),
+                    covered=bool(approved),
+                    accurate=bool(approved & right),
+                    complete=bool(approved) and approved <= right,
+                    covered_candidates=len(candidates) if approved else 0,
+                    approved=len(approved),
+                )
+
+
+def experiment(documents: Sequence[Document], counts: str) -> None:
+    print("| Sentences back | Examples | Candidates each | Coverage | Accuracy | Complete | Candidates approved |")
+    for reach in (0, 1):
+        parameters: dict[str, str | int] = {"utterance_unit": "sentence", "selection_reach": reach}
+        # Without contra_index, no candidate depends on how another pronoun was resolved.
+        resolver = Resolver("recent", counts=counts, parameters=parameters, without=["contra_index"])
+        total: Counter[str] = sum((each for document in documents for each in examples(resolver, document)), Counter())
+        shares = [
+            f"{total[part]}/{total[whole]} ({total[part] / (total[whole] or 1):.0%})"
+            for part, whole in (
+                ("covered", "examples"),
+                ("accurate", "covered"),
+                ("complete", "covered"),
+                ("approved", "covered_candidates"),
+            )
+        ]
+        each = total["candidates"] / (total["examples"] or 1)
+        print(f"| {reach} | {total['examples']} | {each:.1f} | {' | '.join(shares)} |")
+
+
+def speed(documents: Sequence[Document], counts: str) -> None:
+    def seconds(work: Callable[[Document], object]) -> float:
+        start = time.process_time()
+        for document in documents:
+            work(document)
+        return time.process_time() - start
+
+    plain = min(seconds(Resolver("hobbs").resolve) for _ in range(2))
+    runs: dict[str, Callable[[Document], object]] = {
+        "counting the patterns": count_patterns,
+        "hobbs with counts": Resolver("hobbs", counts=counts).resolve,
+        "rap": Resolver("rap").resolve,
+        "rap with RAPSTAT": Resolver("rap", counts=counts, parameters={"rapstat": "on"}).resolve,
+    }
+    for name, work in runs.items():
+        print(f"{name}: {seconds(work) / plain:.2f} times the CPU time of resolving by hobbs")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    corpus, table = list(read(sys.argv[1])), [*sys.argv, BUILT_IN][2]
+    experiment(corpus, table)
+    speed(corpus[:30], table)
