@@ -109,7 +109,9 @@ def has_coreference_column(columns: list[str], *, has_trees: bool) -> bool:
 
 def cells_of(line: str) -> list[str]:
     """Where tabs separate the columns, a speaker's name may hold a space."""
-    cells = [cell.strip(" ") or "-" for cell in line.strip().split("\t")]
+    cells = line.strip().split("\t")
+    if " " in line or "" in cells:
+        cells = [cell.strip(" ") or "-" for cell in cells]
     return cells if len(cells) > TREE else COLUMN.findall(line.strip())
 
 
