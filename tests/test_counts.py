@@ -9,12 +9,13 @@ import pytest
 from test_engine import plain_clingo_links, spans
 from trees import antecedents, brackets, clause, document, random_document, rows
 
-from anaphora_asp import Explainer, InputError, Resolver, algorithms
+from anaphora_asp import Explainer, InputError, Limits, Resolver, algorithms
 from anaphora_asp.cli import counting
 from anaphora_asp.counts.files import read_counts
 from anaphora_asp.counts.store import SHIPPED, shipped_counts
 from anaphora_asp.engine import count_facts
 from anaphora_asp.experiments.fingerprints import of_resolver
+from anaphora_asp.experiments.variants import Variant
 
 HEADER = "relation\thead\tnoun\tcount\n"
 STORY = clause("the shelf", "held/VBD", "[NP the bread] [PP near [NP the lamp]]"), clause("Ida", "ate/VBD", "[NP it]")
@@ -90,7 +91,7 @@ def test_other_files_are_neither_overwritten_nor_misread(run, corpus, tmp_path):
     [
         "\ufeffRelation;Head;Noun;Count\r\nVerb-Object;Ate;Loaves;1200,0\r\n;;;\r\n",
         "My counts\n\ncount,noun,head,relation,note\n1 200,loaf,eat,verb_object,checked\n",
-        HEADER + "verb-object\teats\tloaf\t1000\nverb object\teat\tloaves\t200\n",
+        HEADER + "verb-object\teats\tloaf\t1.0E+03\nverb object\teat up\trye loaves\t200\n",
     ],
 )
 def test_tables_as_people_save_them(text, write):
@@ -108,6 +109,21 @@ def test_tables_as_people_save_them(text, write):
 def test_a_bad_row_is_named(row, cause, write):
     with pytest.raises(InputError, match=f"counts.tsv:2: .*{cause}"):
         read_counts(write("counts.tsv", HEADER + row))
+
+
+def test_a_wrong_header_is_named(run, write):
+    assert (
+        "columns relation, head" in run("counts", write("counts.tsv", "relation\tverb\tnoun\tcount"), status=2).stderr
+    )
+
+
+def test_the_option_and_the_experiment_key(run, table, write):
+    story = write("story.mrg", "\n".join(map(brackets, STORY)))
+    (row,) = rows(run("resolve", story, "-a", "lrc", "--counts", table(lamp=9), "--format", "jsonl"))
+    assert row["antecedent"]["text"] == "the lamp"
+    variant = Variant(algorithm="lrc", counts="counts.tsv")
+    assert variant.options == "-a lrc --counts counts.tsv"
+    assert variant.resolver(story.parent, Limits()).resolve(document(*STORY)).links[0].antecedent.text == "the lamp"
 
 
 @pytest.mark.parametrize("algorithm", algorithms())

@@ -13,9 +13,8 @@ from anaphora_asp.batch import map_documents
 from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, format_option
 from anaphora_asp.cli.reporting import FAILED, report_error, showing_progress
 from anaphora_asp.counts.acquisition import count_patterns
-from anaphora_asp.counts.files import BUILT_IN, COLUMNS, head_lemma, holds_counts, read_counts
+from anaphora_asp.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of, read_counts
 from anaphora_asp.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
-from anaphora_asp.lexicon.lemmas import noun_lemma
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.syntax.patterns import RELATIONS
 from anaphora_asp.writers import jsonl
@@ -41,7 +40,7 @@ def counts(paths: Sequence[str], output: str | None, min_count: int, output_form
     query = {name: given.pop(name) for name in ("relation", "head", "noun", "top")}
     if output:
         _check_output(output, paths, is_look_up=any(query.values()) or output_format != "terminal")
-    files = [path for path in paths or [BUILT_IN] if holds_counts(path)]
+    files = [path for path in paths or [BUILT_IN] if holds_counts(path, given["input_format"])]
     corpora = [path for path in paths if path not in files]
     tables = [read_counts(file) for file in files]
     if len(tables) == 1 and not corpora and not output:
@@ -90,7 +89,7 @@ def _acquire(tally: Tally, options: Options) -> None:
 def _looked_up(table: Counts, least: int, relation: str | None, head: str, noun: str, top: int | None) -> Iterable[Row]:
     """A pattern that is asked for in full has a row even if it was never seen."""
     for name in [relation] if relation else RELATIONS:
-        lemmas = head_lemma(name, head), noun_lemma(noun)
+        lemmas = lemmas_of(name, head, noun)
         if all(lemmas):
             yield name, *lemmas, table.count(name, *lemmas)
         else:

@@ -17,6 +17,7 @@ from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl
 
 TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
+COMPARED = (*TETREAULTS_ORDER, "rap")
 
 
 @click.command()
@@ -31,7 +32,7 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     """
     from anaphora_asp.writers.terminal import evaluation_tables
 
-    resolvers = options.resolvers(TETREAULTS_ORDER)
+    resolvers = options.resolvers(COMPARED)
     options.check_pins(resolvers[0])
     if _is_gap(options.corpus):
         if unquoted:

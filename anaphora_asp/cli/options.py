@@ -31,6 +31,7 @@ class RuleOptions:
     priority: Sequence[str]
     pin: Sequence[str]
     lexicon: str | None
+    counts: str | None
     time_limit: float
     memory_limit: int
 
@@ -56,6 +57,7 @@ class RuleOptions:
                 priorities={change: value for change, value in priorities.items() if applies(change, name)},
                 pins=self.pin,
                 lexicon=self.lexicon,
+                counts=self.counts,
                 limits=Limits(self.time_limit, self.memory_limit),
             )
             for name in names
@@ -150,6 +152,11 @@ RULE_OPTIONS = [
     click.option("--pin", multiple=True, metavar="[DOC:]PRONOUN=WORD", help="Fix one link, as in she@3=Ida@0."),
     click.option(
         "--lexicon", metavar="FILE", help="A table of word, gender and number that overrides the built-in one."
+    ),
+    click.option(
+        "--counts",
+        metavar="FILE",
+        help="Select by these co-occurrence counts, or by the built-in ones if FILE is built-in.",
     ),
     click.option(
         "--time-limit",

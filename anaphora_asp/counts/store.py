@@ -24,7 +24,7 @@ SQLITE_MAGIC = b"SQLite format 3\0"
 # Places in SQLite's file header.
 PAGE_SIZE_BYTES, PAGE_COUNT_BYTES = slice(16, 18), slice(28, 32)
 VERSION_BYTES, APPLICATION_ID_BYTES = slice(60, 64), slice(68, 72)
-OPENING_BYTES = 4_096
+OPENING_BYTES = 16_384
 ANY = ""
 BATCH_ROWS = 20_000
 SCHEMA = f"""
