@@ -4,13 +4,15 @@ from anaphora_asp.batch import map_documents
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import algorithms
 from anaphora_asp.experiments.comparison import Comparison, compare
-from anaphora_asp.experiments.evaluation import evaluate
+from anaphora_asp.experiments.evaluation import evaluate, evaluate_gap
+from anaphora_asp.experiments.gap import GapEvaluation
 from anaphora_asp.experiments.results import run_experiment
 from anaphora_asp.experiments.scoring import Evaluation, Score
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.misses import explain_errors
 from anaphora_asp.explain.why_not import why_not
 from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.chains import chains
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 from anaphora_asp.model.explanations import Candidate, Explanation, Reason
@@ -18,7 +20,9 @@ from anaphora_asp.model.results import Link, Mention, Resolution
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.corpus import read
 from anaphora_asp.readers.nltk_trees import from_nltk
+from anaphora_asp.readers.plain_text import from_spacy, parse_text
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.writers.rewriting import rewritten
 
 __all__ = [
     "AnaphoraError",
@@ -29,6 +33,7 @@ __all__ = [
     "Evaluation",
     "Explainer",
     "Explanation",
+    "GapEvaluation",
     "InputError",
     "Limits",
     "Link",
@@ -39,13 +44,18 @@ __all__ = [
     "RuleError",
     "Score",
     "algorithms",
+    "chains",
     "compare",
     "evaluate",
+    "evaluate_gap",
     "explain_errors",
     "from_nltk",
+    "from_spacy",
     "map_documents",
+    "parse_text",
     "parse_trees",
     "read",
+    "rewritten",
     "run_experiment",
     "why_not",
 ]

@@ -90,3 +90,9 @@ def test_the_disclosure_accounts_for_every_pronoun(write):
     assert [total[name] for name in ("speech_participant", "demonstrative", "quoted", "no_earlier_mention")] == [1] * 4
     assert [total[name] for name in ("right_within", "right_across", "recall", "resolution_rate")] == [1, 1, 100, 33.3]
     assert disclosure(result)["she"]["raw_count"] == 2
+
+
+def test_evaluate_discloses(story, run):
+    (row,) = rows(run("evaluate", story, "-a", "lrc", "--format", "jsonl"))
+    assert (row["disclosure"]["total"]["raw_count"], row["disclosure"]["it"]["unannotated"]) == (3, 1)
+    assert "less unannotated" in run("evaluate", story, "-a", "lrc").stdout

@@ -11,6 +11,7 @@ from anaphora_asp.centering import statistics
 from anaphora_asp.centering.analysis import COMPARABLE
 from anaphora_asp.centering.statistics import DocumentTally
 from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.document import Document
@@ -40,6 +41,7 @@ class Analysis:
 @click.command()
 @shared_options
 @format_option("csv")
+@output_option
 @click.option("--gold", is_flag=True, help="Take entities from gold coreference, and resolve nothing.")
 @click.option(
     "--report",

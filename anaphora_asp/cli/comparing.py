@@ -11,6 +11,7 @@ import click
 from click.core import ParameterSource
 
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
+from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, is_whole_algorithm
 from anaphora_asp.experiments import comparison
@@ -56,6 +57,7 @@ def _resolver(written: str, shared: Options, name: str) -> Resolver:
 @click.argument("paths", nargs=-1, required=True, metavar="CORPUS...")
 @corpus_options
 @format_option()
+@output_option
 @click.option("--unquoted", is_flag=True, help="Score only pronouns outside quotation marks.")
 @click.option("--summary", is_flag=True, help="Give only the statistics, and not the pronouns that differ.")
 @click.option(

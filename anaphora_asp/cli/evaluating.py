@@ -9,14 +9,15 @@ import click
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import FAILED, console, report_error, showing_progress
+from anaphora_asp.experiments.disclosure import disclosure, disclosure_sheets
 from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
 from anaphora_asp.experiments.evaluation import evaluate_gap
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.writers import jsonl
+from anaphora_asp.writers import jsonl, sheets
 
-TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
+TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "cot", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
 COMPARED = (*TETREAULTS_ORDER, "rap")
 
 
@@ -51,9 +52,14 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     if not evaluations[0].overall.anaphoric:
         _refuse_empty("anaphoric pronoun", options)
     if output_format == "jsonl":
-        sys.stdout.write(jsonl.lines(map(jsonl.evaluation_row, evaluations)))
+        sys.stdout.write(
+            jsonl.lines(jsonl.evaluation_row(each) | {"disclosure": disclosure(each)} for each in evaluations)
+        )
     else:
-        console().print(*evaluation_tables(evaluations))
+        # What is excluded is the same for every algorithm, so unless some were named, one table shows it.
+        disclosed = evaluations if options.algorithm else evaluations[-1:]
+        parts = [part for each in disclosed for sheet in disclosure_sheets(each) for part in sheets.terminal(sheet)]
+        console().print(*evaluation_tables(evaluations), *parts, sep="\n")
 
 
 def _is_gap(corpus: Corpus) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from anaphora_asp.cli.options import format_option
+from anaphora_asp.cli.options import JOBS_OPTION, LIMIT_OPTIONS, format_option, with_options
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.model.errors import InputError, suggestion
@@ -29,9 +29,7 @@ PROGRESS_FILE = "progress.sqlite"
 @click.option("--data", metavar="FOLDER", help="Where to look for corpora. Default: beside the file.")
 @click.option("-o", "--output", metavar="FOLDER", help="Where to write the results. Default: FILE.results.")
 @format_option("json", "csv", "markdown", "latex", "html")
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. Default: one for each core.")
-@click.option("--time-limit", type=float, default=Limits.seconds)
-@click.option("--memory-limit", type=int, default=Limits.megabytes)
+@with_options(JOBS_OPTION, *LIMIT_OPTIONS)
 def experiment(
     file: str,
     data: str | None,

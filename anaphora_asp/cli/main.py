@@ -49,7 +49,8 @@ class Warnings(logging.Handler):
 def anaphora() -> None:
     """Resolve pronouns with rules that you can read, question and rewrite.
 
-    PATH is a file of Penn Treebank brackets or CoNLL-2012 rows, a folder of them, a GUM checkout, or -.
+    PATH is a file of plain text, JSON Lines, CoNLL-U, CoNLL-2012, Penn Treebank brackets or GAP rows;
+    a folder of them; a GUM checkout; or - for standard input.
     """
     logging.getLogger("anaphora_asp").handlers = [Warnings()]
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property, reduce, wraps
-from typing import Any, cast
+from typing import Any
 
 import click
 
@@ -137,6 +137,25 @@ def pairs(settings: Sequence[str], option: str) -> dict[str, str]:
     return {name.strip(): value for name, _, value in (setting.partition("=") for setting in settings)}
 
 
+LIMIT_OPTIONS = [
+    click.option(
+        "--time-limit",
+        type=click.FloatRange(0, min_open=True),
+        default=Limits.seconds,
+        metavar="SECONDS",
+        help=f"Stop your own rules after this long on a block of text. Default: {Limits.seconds}.",
+    ),
+    click.option(
+        "--memory-limit",
+        type=click.IntRange(1),
+        default=Limits.megabytes,
+        metavar="MB",
+        help=f"Stop your own rules when they take this much. Default: {Limits.megabytes}.",
+    ),
+]
+JOBS_OPTION = click.option(
+    "--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Processes. Default: one for each core."
+)
 RULE_OPTIONS = [
     click.option(
         "-a",
@@ -158,20 +177,7 @@ RULE_OPTIONS = [
         metavar="FILE",
         help="Select by these co-occurrence counts, or by the built-in ones if FILE is built-in.",
     ),
-    click.option(
-        "--time-limit",
-        type=click.FloatRange(0, min_open=True),
-        default=Limits.seconds,
-        metavar="SECONDS",
-        help=f"Stop your own rules after this long on a block of text. Default: {Limits.seconds}.",
-    ),
-    click.option(
-        "--memory-limit",
-        type=click.IntRange(1),
-        default=Limits.megabytes,
-        metavar="MB",
-        help=f"Stop your own rules when they take this much. Default: {Limits.megabytes}.",
-    ),
+    *LIMIT_OPTIONS,
 ]
 CORPUS_OPTIONS = [
     click.option(
@@ -191,9 +197,7 @@ CORPUS_OPTIONS = [
     click.option(
         "--skip-bad-trees", is_flag=True, help="Report a malformed bracketed tree and read the rest of its file."
     ),
-    click.option(
-        "--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Processes. Default: one for each core."
-    ),
+    JOBS_OPTION,
 ]
 
 
@@ -207,9 +211,13 @@ def _bundled(
         def bundled(**given: Any) -> None:
             command(bundle(**{field.name: given.pop(field.name) for field in fields(bundle)}), **given)
 
-        return reduce(lambda decorated, option: option(decorated), reversed(options), cast(Command, bundled))
+        return with_options(*options)(bundled)
 
     return decorate
+
+
+def with_options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda decorated, option: option(decorated), reversed(options), command)
 
 
 rule_options = _bundled(RuleOptions, RULE_OPTIONS)

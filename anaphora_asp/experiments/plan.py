@@ -5,6 +5,7 @@ from pathlib import Path
 
 from anaphora_asp.experiments.significance import Resampling
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
 
 
@@ -15,6 +16,9 @@ class Selection:
     paths: tuple[str, ...]
     splits: tuple[str, ...]
     genres: tuple[str, ...]
+    input_format: str | None = None
+    model: str = DEFAULT_MODEL
+    reparse: bool = False
 
 
 @dataclass(frozen=True)

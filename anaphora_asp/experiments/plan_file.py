@@ -14,6 +14,7 @@ from anaphora_asp.experiments.plan import Entry, Plan, Search, Selection, Task
 from anaphora_asp.experiments.significance import CORRECTIONS, Resampling
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.readers.formats import FORMATS
 from anaphora_asp.readers.toml import Kinds, Table, read_toml
 
 VERSION = 1
@@ -28,7 +29,14 @@ TOP_KEYS: Kinds = {
     **{"correction": str, "confidence": float, "resamples": int, "seed": int, "corpora": dict},
     **{"variant": TABLES, "grid": TABLES, "ablation": TABLES, "search": TABLES},
 }
-CORPUS_KEYS: Kinds = {"path": WORDS, "split": WORDS, "genres": WORDS}
+CORPUS_KEYS: Kinds = {
+    "path": WORDS,
+    "split": WORDS,
+    "genres": WORDS,
+    "input_format": str,
+    "model": str,
+    "reparse": bool,
+}
 CHANGE_KEYS: Kinds = {
     "algorithm": str,
     "rules": WORDS,
@@ -80,7 +88,14 @@ def _corpora(top: Table, data: Path) -> dict[str, Selection]:
         if isinstance(value, dict):
             table = named.table(name).checked(CORPUS_KEYS, "a corpus")
             genres = tuple(genre.lower() for genre in table.words("genres"))
-            corpora[name] = Selection(tuple(table.words("path")), tuple(dict.fromkeys(table.words("split"))), genres)
+            corpora[name] = Selection(
+                tuple(table.words("path")),
+                tuple(dict.fromkeys(table.words("split"))),
+                genres,
+                table.get("input_format") and table.choice("input_format", tuple(FORMATS)),
+                table.get("model", Selection.model),
+                table.get("reparse", False),
+            )
         else:
             corpora[name] = Selection(tuple(named.words(name)), (), ())
         if not corpora[name].paths:

@@ -18,6 +18,7 @@ from anaphora_asp.experiments.running import PAIRED, Run, run
 from anaphora_asp.experiments.scoring import Score
 from anaphora_asp.experiments.significance import PairedDocuments, adjusted, mcnemar
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.gum import annotation_file
 from anaphora_asp.readers.text import read_text
 
 FORMAT, VERSION = "anaphora experiment results", 1
@@ -134,18 +135,16 @@ def _test(state: Run, corpus: str, variant: str, baseline: str) -> dict[str, Any
 
 def _corpus(state: Run, name: str) -> dict[str, Any]:
     used = {document.file for document in state.documents[name]}
-    paths = [path for file in state.files[name].files if file[0] in used for path in _files_behind(*file)]
+    own = [(Path(file), in_checkout) for file, in_checkout in state.files[name].files if file in used]
+    paths = [path for file, in_checkout in own for path in [file, annotation_file(file)][: 1 + in_checkout]]
     files = {Path(relpath(path, state.plan.data)).as_posix(): fingerprints.of_file(path) for path in paths}
     selection = {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in asdict(state.plan.corpora[name]).items()
     }
     summary = {"documents": len(state.documents[name]), "sha256": fingerprints.digest(*sorted(files.values()))}
+    summary["as_read_sha256"] = fingerprints.digest(*sorted(each.fingerprint for each in state.documents[name]))
     return selection | summary | {"files": files}
-
-
-def _files_behind(file: str, in_checkout: bool) -> list[Path]:
-    return [Path(file), *[Path(file).parent.parent / "dep" / f"{Path(file).stem}.conllu"] * in_checkout]
 
 
 def _variant(plan: Plan, name: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import TypedDict
 from anaphora_asp.batch import ProgressHandler, map_documents
 from anaphora_asp.centering.statistics import tally
 from anaphora_asp.experiments import fingerprints, store
-from anaphora_asp.experiments.plan import Plan, Search, Task
+from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
 from anaphora_asp.experiments.scoring import Gold, judge
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
@@ -173,17 +173,21 @@ def run(
 def _passes(plan: Plan) -> list[tuple[Corpus, list[str]]]:
     """Corpora drawn from the same files are read together, except that searches report after they have chosen."""
     later = {search.report_on for search in plan.searches}
-    groups: dict[tuple[bool, tuple[str, ...], tuple[str, ...]], list[str]] = {}
+    groups: dict[tuple[bool, Selection], list[str]] = {}
     for name, selection in sorted(plan.corpora.items(), key=lambda pair: pair[0] in later):
-        groups.setdefault((name in later, selection.paths, selection.splits), []).append(name)
+        groups.setdefault((name in later, replace(selection, genres=())), []).append(name)
     passes = []
-    for (_, paths, splits), names in groups.items():
-        places = [plan.data / Path(path).expanduser() for path in paths]
+    for (_, each), names in groups.items():
+        places = [plan.data / Path(path).expanduser() for path in each.paths]
         for missing in (place for place in places if not place.exists()):
             cause = f"the corpus {names[0]} is not at {missing}; --data names the folder to look for corpora in"
             raise AnaphoraError(cause, plan.file)
-        corpora = [read(places, split=split) for split in splits] or [read(places)]
-        passes.append((replace(corpora[0], files=[file for each in corpora for file in each.files]), names))
+        corpora = [
+            read(places, split=split or None, input_format=each.input_format, model=each.model, reparse=each.reparse)
+            for split in each.splits or [""]
+        ]
+        files = list(dict.fromkeys(file for corpus in corpora for file in corpus.files))
+        passes.append((replace(corpora[0], files=files), names))
     return passes
 
 

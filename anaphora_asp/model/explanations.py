@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.notebook import explanation_html
 from anaphora_asp.model.results import Link, Mention
 
 
@@ -96,3 +97,6 @@ class Explanation:
     miss: Miss | None = None
     why_not: Candidate | None = None
     flip: tuple[str, ...] | None = None
+
+    def _repr_html_(self) -> str:
+        return explanation_html(self)
