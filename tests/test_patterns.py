@@ -1,6 +1,8 @@
 """Surface structures come to canonical patterns, over the same lemmas in every format."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from trees import document
 
 from anaphora_asp import parse_trees
@@ -73,6 +75,22 @@ def test_a_trace_names_the_understood_subject():
         " (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB mend) (NP (NNS nets)))))))"
     )
     assert found(parse_trees(tree)) == {*MENDS, "subject-verb leave sailor", "verb-object leave port"}
+
+
+LEAVES = st.sampled_from(["net", "it", "was", "mended/VBN", "to", "and", "that/IN", "who/WHNP", "easy", "'s", ","])
+LABELS = st.sampled_from(["S", "SQ", "SBAR", "SBARQ", "NP", "NP-SBJ", "NML", "VP", "PP", "ADJP", "WHNP"])
+
+
+def phrases(parts):
+    return st.builds(
+        lambda label, children: f"[{label} {' '.join(children)}]", LABELS, st.lists(parts, min_size=1, max_size=4)
+    )
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@given(phrases(st.recursive(LEAVES, phrases, max_leaves=12)))
+def test_any_tree_gives_only_patterns_of_its_words(tree):
+    assert all(noun == "net" and head in ("mend", "easy") for _, head, noun in count_patterns(document(tree)))
 
 
 @pytest.mark.parametrize(

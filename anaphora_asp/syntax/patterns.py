@@ -220,7 +220,8 @@ def _agents(phrases: Sequence[Node]) -> Heads:
 
 def _has_gap_for(nouns: Heads, clause: Node, *, is_adjoined: bool) -> bool:
     """Whether a clause after a noun is a relative, with a subject or object missing: not "the fact that she left"."""
-    if clause.children[0].label == "WHNP" and clause.children[0].children[0].word.lower() != "that":
+    opening = clause.children[0]
+    if opening.label == "WHNP" and next(opening.leaves()).word.lower() != "that":
         return True
     lacks_subject = any(
         roles.is_finite(each) and not any(child.label == "NP" for child in each.children) for each in clause.children
@@ -229,7 +230,6 @@ def _has_gap_for(nouns: Heads, clause: Node, *, is_adjoined: bool) -> bool:
         noun.word.lower() in ADVERBIAL_NOUNS or noun_kinds(noun.word.lower(), noun.label == "NNS") == "time"
         for noun in nouns
     )
-    opening = clause.children[0]
     is_relative = opening.label == "WHNP" or (is_adjoined and opening.word.lower() in ("", "that"))
     return is_relative and (lacks_subject or not is_adverbial)
 
