@@ -1,6 +1,6 @@
-"""Rerun Dagan and Itai's experiment on the "it" of an annotated corpus, and time the counts.
+"""Rerun Dagan and Itai's experiment on the "it" of a GUM checkout, and time the counts.
 
-usage: python benchmarks/counts.py CORPUS [COUNTS]
+usage: python benchmarks/counts.py GUM SPLIT [COUNTS]
 
 An example is an anaphoric "it" in one of the three relations, with two or more nouns to choose among that the other
 filters allow, a right one included. COUNTS is by default the built-in table, which has GUM train in it.
@@ -84,8 +84,8 @@ def speed(documents: Sequence[Document], counts: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
-    corpus, table = list(read(sys.argv[1])), [*sys.argv, BUILT_IN][2]
+    corpus, table = list(read(sys.argv[1], split=sys.argv[2])), [*sys.argv, BUILT_IN][3]
     experiment(corpus, table)
     speed(corpus[:30], table)
