@@ -34,7 +34,7 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _affordable_jobs() -> int:
+def affordable_jobs() -> int:
     import psutil
 
     return max(1, min(available_cores(), psutil.virtual_memory().available // BYTES_PER_JOB))
@@ -59,7 +59,7 @@ def map_documents(
         items = ((Source(each.id, each.file or "", partial(copy, each)), 0.0) for each in documents)
     first = list(islice(items, 2))
     is_large = isinstance(documents, Corpus) and documents.size >= MIN_PARALLEL_BYTES
-    jobs = 1 if len(first) < 2 else jobs or (_affordable_jobs() if is_large else 1)
+    jobs = 1 if len(first) < 2 else jobs or (affordable_jobs() if is_large else 1)
     if jobs > 1 or guard:
         outcomes = _in_processes(task, chain(first, items), jobs, guard)
     else:

@@ -11,6 +11,7 @@ import click
 
 from anaphora_asp.cli import centering, comparing, counting, evaluating, experimenting, explaining, resolving, rules
 from anaphora_asp.cli.reporting import FAILED, report_error
+from anaphora_asp.cli.workbench import workbench
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.writers.escaping import printable
 
@@ -67,6 +68,7 @@ for command in (
     resolving.facts,
     resolving.program,
     resolving.example,
+    workbench,
 ):
     anaphora.add_command(command)
 

@@ -34,11 +34,11 @@ _started: float | None = None
 @contextmanager
 def watched() -> Iterator[None]:
     global _started
-    _started = time.monotonic()
+    outer, _started = _started, time.monotonic()
     try:
         yield
     finally:
-        _started = None
+        _started = outer
 
 
 @dataclass(frozen=True)
@@ -62,11 +62,14 @@ class Guard:
         threading.Thread(target=self._watch, args=[os.getppid()], daemon=True).start()
 
     def _watch(self, parent: int) -> None:
+        from multiprocessing import parent_process
+
         import psutil
 
-        process = psutil.Process()
+        # A fork server outlives the process that asked it for this one, so that is watched too.
+        process, owner = psutil.Process(), parent_process()
         seen, baseline = None, 0
-        while os.getppid() == parent:
+        while os.getppid() == parent and (owner is None or owner.is_alive()):
             started, memory = _started, process.memory_info().rss
             if started is None or started != seen:
                 seen, baseline = started, memory

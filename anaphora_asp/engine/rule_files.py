@@ -1,6 +1,7 @@
 """Rule files as statements, with their includes followed."""
 
 from collections.abc import Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -90,16 +91,34 @@ def shortened(place: str) -> str:
     return Path(place).relative_to(RULES.parent).as_posix() if Path(place).is_relative_to(RULES) else place
 
 
+@dataclass(frozen=True)
+class Confinement:
+    """Includes reach only the built-in rules and `folder`. `texts` stand in for files. Paths are resolved ones."""
+
+    folder: Path
+    texts: dict[Path, str]
+
+    def permits(self, path: Path) -> bool:
+        return any(map(path.resolve().is_relative_to, (RULES, self.folder)))
+
+
+CONFINEMENT: ContextVar[Confinement | None] = ContextVar("confinement", default=None)
+
+
 def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
     """The files that `path` includes, then itself. Each is loaded once."""
     if path.resolve() in seen:
         return
     seen.add(path.resolve())
     built_in = path.resolve().is_relative_to(RULES)
-    file = parse(read_text(path), str(path.resolve() if built_in else path), built_in)
+    confinement = CONFINEMENT.get()
+    unsaved = confinement.texts.get(path.resolve()) if confinement else None
+    file = parse(read_text(path) if unsaved is None else unsaved, str(path.resolve() if built_in else path), built_in)
     for name, line in file.includes:
         places = [RULES / name] if built_in else [path.parent / name, RULES / name, RULES / name.removeprefix("rules/")]
         found = next((place for place in places if place.is_file()), None)
+        if confinement and not confinement.permits(found or places[0]):
+            raise RuleError(f"{name} is outside the built-in rules and the working folder", file.name, line)
         if found is None:
             parts = [part.relative_to(RULES).as_posix() for part in RULES.rglob("*.lp")]
             raise RuleError(f"there is no file {name} to include; {suggestion(name, parts)}", file.name, line)

@@ -1,0 +1,137 @@
+// Sends the templates' events to the server, and keeps the keyboard's place when a part is drawn again.
+const one = (selector) => document.querySelector(selector);
+const act = (data) => emitEvent("act", data);
+
+function activate(element, event) {
+  const data = { ...element.dataset };
+  act(event.shiftKey && data.act === "pronoun" ? { ...data, act: "ask" } : data);
+}
+
+document.addEventListener("click", (event) => {
+  const element = event.target.closest("[data-act]:not(input, select)");
+  if (element) activate(element, event);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.act) return;
+  act({ ...target.dataset, value: target.type === "checkbox" ? (target.checked ? "on" : "off") : target.value });
+});
+
+function goToPane(number) {
+  if (number > 2) act({ act: "tab", name: number === 3 ? "Rules" : "Switches" });
+  const chosen = ".text [aria-pressed=true]";
+  const choices = [[chosen, ".text .pronoun", ".text"], [".why"], [".cm-content[contenteditable=true]", ".cm-scroller"], [".switches"]];
+  whenShown(() => choices[number - 1].map(one).find(Boolean)).then((element) => element?.focus());
+}
+
+async function whenShown(find) {
+  for (let tries = 0; tries < 300 && !find()?.offsetParent; tries++) await new Promise(requestAnimationFrame);
+  return find();
+}
+
+function moveInText(event) {
+  const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  if (event.key === "Enter" || event.key === " ") {
+    activate(event.target, event);
+  } else if (step) {
+    const stops = [...document.querySelectorAll(".sentences [data-name=own], .sentences [role=button]")];
+    stops[stops.indexOf(event.target) + step]?.focus();
+  } else return;
+  event.preventDefault();
+}
+
+document.addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    event.preventDefault();
+    act({ act: "save" });
+  } else if (event.altKey && !event.ctrlKey && /^Digit[1-4]$/.test(event.code) && !typesACharacter(event)) {
+    event.preventDefault();
+    goToPane(Number(event.code.at(-1)));
+  } else if (event.key === "Tab" && event.target.closest(".cm-content")) {
+    event.stopPropagation(); // the editor would keep the focus
+  } else if (event.key === "Enter" && event.target.matches("input[data-act]")) {
+    event.target.dispatchEvent(new Event("change", { bubbles: true }));
+  } else if (event.target.matches(".sentences [data-act]") && !event.altKey) {
+    moveInText(event);
+  }
+}, true);
+
+// On a Mac, Option and a digit is how some keyboards type # or @.
+const typesACharacter = (event) => /^[#@|[\]{}]$/.test(event.key);
+
+// More would not fit in one message to the server.
+for (const kind of ["paste", "drop"]) {
+  document.addEventListener(kind, (event) => {
+    const size = (event.clipboardData ?? event.dataTransfer).getData("text").length + (event.target.value?.length ?? 0);
+    if (size <= MAX_PASTED_CHARACTERS) return;
+    event.preventDefault();
+    event.stopPropagation();
+    Quasar.Notify.create(`That is over the limit of ${MAX_PASTED_CHARACTERS.toLocaleString("en")} characters; open it as a file.`);
+  }, true);
+}
+
+const identity = ({ dataset, id, tagName, parentElement }) =>
+  tagName === "SUMMARY" ? parentElement.id : [dataset.act, dataset.name, dataset.value, id].join();
+const folds = new Map();
+const views = new Map();
+let focused = null;
+let pressed = null;
+let chosen = null;
+
+document.addEventListener("focusin", ({ target }) => (focused = { target, pane: target.closest("section[tabindex]") }));
+document.addEventListener("pointerdown", ({ target }) => ([focused, pressed] = [null, target.closest("[data-act]")]));
+// The browser drops a click if its element was drawn again while the button was down.
+document.addEventListener("pointerup", ({ target, shiftKey }) => {
+  const twin = pressed && !pressed.isConnected && target.closest("[data-act]");
+  if (twin && identity(twin) === identity(pressed)) twin.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey }));
+});
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("summary")) folds.set(target.parentElement.id, !target.parentElement.open);
+});
+
+function afterDrawing() {
+  for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
+  for (const part of document.querySelectorAll("[data-view]")) {
+    const pane = part.closest("section");
+    if (views.get(pane) !== part.dataset.view) pane.scrollTop = 0;
+    views.set(pane, part.dataset.view);
+  }
+  const pronoun = one(".text [aria-pressed=true]");
+  const place = pronoun && `${one(".sentences").dataset.view} ${pronoun.dataset.value} ${!one(".beside")}`;
+  if (place !== chosen && pronoun) pronoun.scrollIntoView({ block: "nearest" });
+  chosen = place;
+  if (focused?.pane && !focused.target.isConnected && document.activeElement === document.body) {
+    const { target, pane } = focused;
+    const twin = [...pane.querySelectorAll("[data-act]:not(:disabled), summary")].find((each) => identity(each) === identity(target));
+    if (twin?.type === "text" && target.value !== target.defaultValue) twin.value = target.value;
+    (twin ?? pane).focus({ preventScroll: true });
+  }
+  one(".cm-content:not([aria-label])")?.setAttribute("aria-label", "Rule editor");
+}
+
+addEventListener("load", () => {
+  new MutationObserver(afterDrawing).observe(one("#app"), { childList: true, subtree: true });
+  afterDrawing();
+  // What is typed while the server is gone could not be kept.
+  const lost = one("#popup");
+  new MutationObserver(() => (one("#app").inert = lost.ariaHidden === "false")).observe(lost, { attributes: true });
+});
+
+async function editorOf(id) {
+  await whenShown(() => getHtmlElement(id));
+  return getElement(id)?.editorPromise;
+}
+
+window.workbench = {
+  async decorate(id, length, decorations) {
+    const editor = await editorOf(id);
+    if (editor && [...editor.state.doc.toString()].length === length) getElement(id).setDecorations(decorations);
+  },
+  async goToLine(id, line) {
+    const editor = await editorOf(id);
+    if (!editor || !line || line > editor.state.doc.lines) return;
+    editor.dispatch({ selection: { anchor: editor.state.doc.line(line).from } });
+    getElement(id).revealLine(line);
+    (editor.contentDOM.isContentEditable ? editor : editor.scrollDOM).focus();
+  },
+};

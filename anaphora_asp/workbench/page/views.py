@@ -1,0 +1,67 @@
+"""The parts of the page that are drawn from templates, which escape every word."""
+
+from bisect import bisect_right
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from anaphora_asp.engine.parameters import ANY_COUNT
+from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.model.document import Span
+from anaphora_asp.model.results import Mention, brief
+from anaphora_asp.workbench.bench import Bench
+from anaphora_asp.workbench.draft import MARKED
+from anaphora_asp.workbench.reports import Text
+from anaphora_asp.writers import summaries
+from anaphora_asp.writers.escaping import printable
+
+ASSETS = Path(__file__).parent / "assets"
+TOKENS_IN_VIEW = 2_500
+NICKNAME_WORDS = 3
+
+
+def nickname(text: Text, mention: Mention) -> str:
+    """A short phrase whole, and of a long one the head. A conjunction keeps the words beside it."""
+    start, end, head = mention.start, mention.end, mention.head
+    if end - start > NICKNAME_WORDS:
+        margin = text.words[head].lower() in ("and", "or", "&", ",")
+        start, end = max(head - margin, start), min(head + margin + 1, end)
+    return "".join(text.words[token] + " " * text.spaced[token] for token in range(start, end)).strip()
+
+
+_templates = Environment(
+    loader=FileSystemLoader(ASSETS),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    finalize=lambda value: printable(value) if type(value) is str else value,
+)
+_templates.filters.update(brief=brief, shortened=shortened)
+_templates.globals.update(summaries=summaries, nickname=nickname, ANY_COUNT=ANY_COUNT)
+
+
+def drawn(name: str, bench: Bench, **more: Any) -> str:
+    draft = bench.draft
+    baseline = "marked variant" if draft.baseline == MARKED else draft.baseline or draft.variant.algorithm
+    return _templates.get_template(f"{name}.html").render(bench=bench, baseline_name=baseline, **more)
+
+
+def part_starts(sentences: list[Span]) -> list[int]:
+    """A long document is shown a part at a time. Each part starts at one of these sentences."""
+    starts = [0]
+    for number, (_, end) in enumerate(sentences):
+        if number > starts[-1] and end - sentences[starts[-1]][0] > TOKENS_IN_VIEW:
+            starts.append(number)
+    return starts
+
+
+def text(bench: Bench) -> str:
+    sentences = bench.text.fresh.sentences if bench.text.fresh else []
+    starts = part_starts(sentences)
+    tokens = [sentences[number][0] for number in starts] if sentences else [0]
+    part = max(bisect_right(tokens, bench.in_view) - 1, 0)
+    shown = range(starts[part], [*starts, len(sentences)][part + 1])
+    return drawn("text", bench, shown=shown, part=part, part_tokens=tokens)

@@ -1,0 +1,75 @@
+"""What passes between the server and its workers."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from anaphora_asp.editing.catalogue import Entry
+from anaphora_asp.engine.limits import Guard
+from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.model.document import Span
+from anaphora_asp.model.errors import RuleError
+from anaphora_asp.model.explanations import Explanation
+from anaphora_asp.model.results import Link, Mention
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A variant, with the text that stands in for each of its files. `stamps` change when its other files do."""
+
+    variant: Variant
+    texts: tuple[tuple[str, str], ...] = ()
+    stamps: tuple[int, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.variant.algorithm, self.variant.without, self.texts))
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A pickled document, which only workers open."""
+
+    key: str
+    pickled: bytes = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Text:
+    """A document to show. `spaced` says which words a space follows."""
+
+    parsed: Parsed
+    words: list[str]
+    spaced: list[bool]
+    sentences: list[Span]
+    has_gold: bool
+
+
+@dataclass(frozen=True)
+class Rules:
+    """`choices` has the values that a parameter's comment allows."""
+
+    entries: list[Entry]
+    choices: dict[str, list[str]]
+    files: list[str]
+    warnings: list[RuleError]
+    guard: Guard | None
+
+
+@dataclass(frozen=True)
+class Linked:
+    """A document's links by token. `right` judges those that accuracy counts, and `heads` head the noun phrases."""
+
+    links: dict[int, Link]
+    right: dict[int, bool]
+    counts: Counter[str]
+    heads: frozenset[int]
+    in_phrases: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Explained:
+    """`gold` is the latest mention of the pronoun's entity, and `right` has the candidates of that entity."""
+
+    explanation: Explanation
+    gold: Mention | None
+    gold_is_phrase: bool
+    right: frozenset[Mention]

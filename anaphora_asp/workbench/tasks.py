@@ -1,0 +1,123 @@
+"""The work that is done in other processes. Nothing else of the workbench reads a document or runs a rule."""
+
+import logging
+import pickle
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+from anaphora_asp import Centers, Document, Explainer, Explanation, Mention, Resolver, RuleError, why_not
+from anaphora_asp.editing.catalogue import catalogue
+from anaphora_asp.editing.changes import gold_of
+from anaphora_asp.engine.limits import Limits, watched
+from anaphora_asp.engine.parameters import CHOICES
+from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
+from anaphora_asp.experiments.scoring import Gold, judge
+from anaphora_asp.explain.trees import tree_of
+from anaphora_asp.model.described import Described
+from anaphora_asp.readers.corpus import Source
+from anaphora_asp.syntax import picking
+from anaphora_asp.workbench.reports import Explained, Linked, Parsed, Rules, Setup, Text
+from anaphora_asp.writers.layout import laid_out
+
+KEPT_DOCUMENTS = 256
+MAX_WARNINGS = 1_000
+
+
+def read_source(key: str, source: Source) -> Text:
+    document = source.load()
+    text, offsets = laid_out(document)
+    words = [text[start:end] for start, end in offsets]
+    spaced = [text[end : end + 1].isspace() for _, end in offsets]
+    parsed = Parsed(key, pickle.dumps(replace(document, columns=None)))
+    return Text(parsed, words, spaced, document.sentence_spans, document.gold is not None)
+
+
+@lru_cache(maxsize=4)
+def _prepared(setup: Setup, limits: Limits) -> tuple[Resolver, list[RuleError]]:
+    CONFINEMENT.set(Confinement(Path.cwd().resolve(), {Path(name).resolve(): text for name, text in setup.texts}))
+    said = BufferingHandler(MAX_WARNINGS)
+    logging.getLogger("anaphora_asp").handlers = [said]
+    with watched():
+        resolver = setup.variant.resolver(Path(), limits)
+    return resolver, [_placed(record.getMessage()) for record in said.buffer]
+
+
+def _placed(warning: str) -> RuleError:
+    match = re.fullmatch(r"(.+?):(\d+): (.*)", warning)
+    return RuleError(match[3], match[1], int(match[2])) if match else RuleError(warning)
+
+
+@lru_cache(maxsize=2)
+def _explainer(resolver: Resolver) -> Explainer:
+    with watched():
+        return Explainer(resolver)
+
+
+@lru_cache(maxsize=KEPT_DOCUMENTS)
+def _opened(parsed: Parsed) -> tuple[Document, Gold | None, dict[object, Described]]:
+    document = pickle.loads(parsed.pickled)
+    return document, gold_of(document), {}
+
+
+def _ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Described, Gold | None]:
+    resolver, _ = _prepared(setup, limits)
+    document, gold, described = _opened(parsed)
+    if resolver.view not in described:
+        described[resolver.view] = resolver.describe(document)
+    return resolver, described[resolver.view], gold
+
+
+def check(setup: Setup, limits: Limits) -> Rules:
+    resolver, warnings = _prepared(setup, limits)
+    rulebook = resolver.rulebook
+    comments = {name: CHOICES.search(first.comment) for name, first in rulebook.first_naming("#const").items()}
+    choices = {name: listed[1].split(", ") for name, listed in comments.items() if listed}
+    files = [file.name for file in rulebook.files if file.name != "--priority"]
+    return Rules(catalogue(rulebook), choices, files, warnings, resolver.guard)
+
+
+def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
+    resolver, text, gold = _ready(setup, limits, parsed)
+    resolution = resolver.resolve(text)
+    judged = judge(text.document, resolution, gold, unquoted=False) if gold else {}
+    return Linked(
+        {each.pronoun.head: each for each in resolution.links},
+        {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
+        sum(map(Counter, judged.values()), Counter()),
+        frozenset(card.head for card in text.cards),
+        frozenset(token for card in text.cards for token in range(card.start, card.end)),
+    )
+
+
+def explain(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> Explained:
+    resolver, text, gold = _ready(setup, limits, parsed)
+    pronoun = picking.one_pronoun(text, token)
+    (explanation,) = _explainer(resolver).explain_cards(text, [pronoun])
+    explanation = replace(explanation, trees=explanation.trees or (tree_of(text, text.utterance_of(pronoun.id)),))
+    if not gold or not (span := gold.antecedent(token)):
+        return Explained(explanation, None, False, frozenset())
+    right = frozenset(each.mention for each in explanation.candidates if gold.is_right(token, each.mention))
+    phrases = (text.mention(card.id) for card in text.cards if span[0] <= card.head < span[1])
+    phrase = next((each for each in phrases if gold.is_right(token, each)), None)
+    return Explained(explanation, phrase or Mention(*span, span[0], text.document.text(*span)), bool(phrase), right)
+
+
+@lru_cache(maxsize=2)
+def _all_centers(resolver: Resolver, text: Described) -> list[Centers]:
+    return resolver.centers(text)
+
+
+def centers(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> list[Centers]:
+    """Of the pronoun's utterance and the one before."""
+    resolver, text, _ = _ready(setup, limits, parsed)
+    own = text.utterance_of(picking.one_pronoun(text, token).id).index
+    return [each for each in _all_centers(resolver, text) if own - 1 <= each.utterance <= own]
+
+
+def ask(setup: Setup, limits: Limits, parsed: Parsed, token: int, phrase: int) -> Explanation:
+    resolver, text, _ = _ready(setup, limits, parsed)
+    return why_not(_explainer(resolver), text, token, phrase)
