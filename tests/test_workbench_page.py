@@ -119,6 +119,7 @@ def test_why_not_is_applied_and_reasons_lead_to_their_rules(start):
     user.press("Undo: without distance")
     user.expect_link("its", "every morning")
 
+    expect(user.why).to_contain_text("It wins with")
     user.press("Edit a copy")
     expect(user.editor).to_contain_text("A copy of hobbs")
     user.page.keyboard.press("Alt+3")

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from anaphora_asp import AnaphoraError, Centers, Explanation, InputError, Limits
+from anaphora_asp import AnaphoraError, Candidate, Centers, Explanation, InputError, Limits
 from anaphora_asp.workbench import tasks
 from anaphora_asp.workbench.draft import Draft
 from anaphora_asp.workbench.jobs import Job
@@ -55,6 +55,7 @@ class Bench:
         self.own, self.baseline = Side(self.refresh), Side(self.refresh)
         self.explained: Job[Explained] = Job(self.refresh)
         self.centers: Job[list[Centers]] = Job(self.refresh)
+        self.standing: Job[Candidate] = Job(self.refresh)
         self.answer: Job[Explanation] = Job(self.refresh)
         self.watchers: list[Callable[[], None]] = []
         self._typing: asyncio.TimerHandle | None = None
@@ -139,7 +140,7 @@ class Bench:
 
     @property
     def is_working(self) -> bool:
-        jobs = self.text, self.explained, self.centers, self.answer
+        jobs = self.text, self.explained, self.centers, self.standing, self.answer
         return any(job.is_busy for job in jobs) or any(map(self._is_working, (self.own, self.baseline)))
 
     def _solve(self, side: Side, setup: Setup, *, may_score: bool) -> None:
@@ -158,28 +159,25 @@ class Bench:
             side.scores.drop()
 
     def _explain(self, setup: Setup) -> None:
-        def on(task: Callable[..., object]) -> Callable[..., Any]:
-            return partial(self.solving.on, self.solving.questions, task)
+        """Each part is shown as it comes, the slowest last."""
 
-        linked, subject = self.own.links.fresh, (setup, self.item, self.pronoun)
-        if linked and self.pronoun in linked.links:
-            self.explained.want(on(tasks.explain), *subject)
-        else:
-            self.explained.drop()
-        if self.explained.fresh:
-            self.centers.want(on(tasks.centers), *subject)
-        else:
-            self.centers.drop()
-        if self.explained.fresh and self.asked is not None:
-            self.answer.want(on(tasks.ask), *subject, self.asked)
-        else:
-            self.answer.drop()
+        def want(job: Job[Any], is_due: object, task: Callable[..., object], *asked: int | None) -> None:
+            if is_due:
+                job.want(partial(self.solving.on, self.solving.questions, task), setup, self.item, self.pronoun, *asked)
+            else:
+                job.drop()
+
+        linked = self.own.links.fresh
+        want(self.explained, linked and self.pronoun in linked.links, tasks.explain)
+        want(self.standing, self.explained.fresh and self.asked is not None, tasks.stand, self.asked)
+        want(self.centers, self.explained.fresh, tasks.centers)
+        want(self.answer, self.standing.fresh, tasks.ask, self.asked)
 
     def _open_included(self) -> None:
         """The user's files that the rules include can be edited too, and are followed on disk."""
         rules, error = self.own.rules.fresh, self.own.rules.error
         faulty = [error.file] if error and error.file and Path(error.file).suffix == ".lp" else []
-        for file in rules.files if rules else faulty:
+        for file in rules.own_files if rules else faulty:
             with suppress(InputError):
                 self.draft.open(file)
 

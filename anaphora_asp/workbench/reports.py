@@ -32,7 +32,7 @@ class Parsed:
     pickled: bytes = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Text:
     """A document to show. `spaced` says which words a space follows."""
 
@@ -49,12 +49,13 @@ class Rules:
 
     entries: list[Entry]
     choices: dict[str, list[str]]
-    files: list[str]
+    own_files: list[str]
+    built_in_files: list[str]
     warnings: list[RuleError]
     guard: Guard | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Linked:
     """A document's links by token. `right` judges those that accuracy counts, and `heads` head the noun phrases."""
 

@@ -31,7 +31,7 @@ class Solving:
     def __init__(self, limits: Limits, jobs: int) -> None:
         self._limits = limits
         self.reader, self.front, self.aside, self.questions = (Workers(1, limits) for _ in range(4))
-        self._corpus = Workers(jobs, limits, in_background=True)
+        self._corpus = Workers(jobs, limits)
         self.memory = lru_cache(REMEMBERED_SETUPS)(Memory)
 
     def close(self) -> None:
@@ -80,7 +80,8 @@ class Solving:
                     faults.append(error)
 
         shared = iter(items)
-        turns = [asyncio.create_task(work_through(shared)) for _ in range(self._corpus.count)]
+        # One more than there are workers, so that none waits while a page is drawn.
+        turns = [asyncio.create_task(work_through(shared)) for _ in range(self._corpus.count + 1)]
         try:
             await asyncio.gather(*turns)
         finally:

@@ -6,10 +6,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from itertools import filterfalse
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from anaphora_asp import Centers, Document, Explainer, Explanation, Mention, Resolver, RuleError, why_not
+from anaphora_asp import Candidate, Centers, Document, Explainer, Explanation, Mention, Resolver, RuleError, why_not
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.editing.changes import gold_of
 from anaphora_asp.engine.limits import Limits, watched
@@ -17,9 +18,11 @@ from anaphora_asp.engine.parameters import CHOICES
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.experiments.scoring import Gold, judge
 from anaphora_asp.explain.trees import tree_of
+from anaphora_asp.explain.why_not import Question
 from anaphora_asp.model.described import Described
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.syntax import picking
+from anaphora_asp.workbench.files import is_built_in
 from anaphora_asp.workbench.reports import Explained, Linked, Parsed, Rules, Setup, Text
 from anaphora_asp.writers.layout import laid_out
 
@@ -77,7 +80,8 @@ def check(setup: Setup, limits: Limits) -> Rules:
     comments = {name: CHOICES.search(first.comment) for name, first in rulebook.first_naming("#const").items()}
     choices = {name: listed[1].split(", ") for name, listed in comments.items() if listed}
     files = [file.name for file in rulebook.files if file.name != "--priority"]
-    return Rules(catalogue(rulebook), choices, files, warnings, resolver.guard)
+    own, built_in = list(filterfalse(is_built_in, files)), list(filter(is_built_in, files))
+    return Rules(catalogue(rulebook), choices, own, built_in, warnings, resolver.guard)
 
 
 def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
@@ -116,6 +120,14 @@ def centers(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> list[Ce
     resolver, text, _ = _ready(setup, limits, parsed)
     own = text.utterance_of(picking.one_pronoun(text, token).id).index
     return [each for each in _all_centers(resolver, text) if own - 1 <= each.utterance <= own]
+
+
+def stand(setup: Setup, limits: Limits, parsed: Parsed, token: int, phrase: int) -> Candidate:
+    """The quick half of a why-not question: what stands against the phrase."""
+    resolver, text, _ = _ready(setup, limits, parsed)
+    explainer = _explainer(resolver)
+    question = Question(explainer, text, picking.one_pronoun(text, token), picking.one_mention(text, phrase))
+    return question.standing(explainer)[0]
 
 
 def ask(setup: Setup, limits: Limits, parsed: Parsed, token: int, phrase: int) -> Explanation:

@@ -15,15 +15,14 @@ from anaphora_asp.engine.limits import Guard, Limits
 Result = TypeVar("Result")
 # Work that is no longer wanted gets this long to end by itself, which keeps its process warm.
 SECONDS_OF_GRACE = 0.2
-BACKGROUND_NICENESS = 5
 
 
 class Workers:
-    def __init__(self, count: int, limits: Limits, *, in_background: bool = False) -> None:
+    def __init__(self, count: int, limits: Limits) -> None:
         self.count = count
         context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         context.set_forkserver_preload(["anaphora_asp.workbench.warming"])
-        settings = [limits, sys.getrecursionlimit(), in_background]
+        settings = [limits, sys.getrecursionlimit()]
         self._pool: Any = ProcessPool(count, initializer=_start, initargs=settings, context=context)
 
     async def run(self, task: Callable[..., Result], *arguments: object) -> Result:
@@ -45,10 +44,8 @@ class Workers:
         self._pool.join()
 
 
-def _start(limits: Limits, recursion_limit: int, in_background: bool) -> None:
+def _start(limits: Limits, recursion_limit: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a handler in Python would wait for clingo
     sys.setrecursionlimit(recursion_limit)
-    if in_background and hasattr(os, "nice"):
-        os.nice(BACKGROUND_NICENESS)
     Guard(limits, "", 0).enforce()

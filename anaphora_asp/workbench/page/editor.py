@@ -15,7 +15,6 @@ from anaphora_asp.engine.rule_files import shortened
 from anaphora_asp.engine.rulebook import algorithms
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.text import read_text
-from anaphora_asp.resources import RULES
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.files import is_built_in, one_name
 
@@ -84,18 +83,17 @@ class Editor:
             self._text = buffer.text
             self._code.value = buffer.text
         unsaved = [each.name for each in draft.used if each.is_edited]
-        names = [*draft.buffers, *reversed(rules.files if rules else []), self._file]
         labels = {name: f"{name} (not saved)" if name in unsaved else name for name in draft.buffers}
-        if read := self._bench.own.rules.fresh:
-            idle = draft.buffers.keys() - map(one_name, (*read.files, *draft.variant.rules))
+        if fresh := self._bench.own.rules.fresh:
+            idle = draft.buffers.keys() - map(one_name, (*fresh.own_files, *draft.variant.rules))
             labels |= {name: f"{labels[name]} (not in use)" for name in idle}
-        labels |= {name: f"{shortened(name)} (read-only)" for name in names if name.startswith(str(RULES))}
+        others = [*reversed(rules.built_in_files if rules else []), self._file]
+        labels |= {name: shortened(name) for name in others if name not in labels}
+        self._files.label = "File" if buffer else "Built-in file, read-only"
         if labels != self._files.options or self._files.value != self._file:
             self._files.set_options(labels, value=self._file)
         self._copy.set_visibility(self._file not in draft.buffers and draft.variant.algorithm in algorithms())
-        self._decorate(
-            [*filter(None, [self._bench.own.error])], rules.warnings if self._bench.own.rules.fresh and rules else []
-        )
+        self._decorate([*filter(None, [self._bench.own.error])], fresh.warnings if fresh else [])
 
     def _decorate(self, errors: list[AnaphoraError], warnings: Sequence[AnaphoraError]) -> None:
         notes = [

@@ -34,6 +34,7 @@ class Page:
             self._why = _region("why", "Explanation")
             self._rules()
         self.draw()
+        self._tabs.on_value_change(self.draw)
         client = ui.context.client
         bench.watchers.append(self.draw)
         client.on_delete(lambda: bench.watchers.remove(self.draw))
@@ -91,7 +92,8 @@ class Page:
         self._text.content = views.text(bench)
         self._score.content = views.drawn("score", bench)
         self._why.content = views.drawn("why", bench)
-        self._switches.content = views.drawn("switches", bench)
+        if self._tabs.value == "Switches":
+            self._switches.content = views.drawn("switches", bench)
         self._problems.content = views.drawn("problems", bench)
         self._editor.refresh()
 

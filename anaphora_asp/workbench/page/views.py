@@ -1,10 +1,12 @@
 """The parts of the page that are drawn from templates, which escape every word."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from anaphora_asp.engine.parameters import ANY_COUNT
 from anaphora_asp.engine.rule_files import shortened
@@ -12,7 +14,7 @@ from anaphora_asp.model.document import Span
 from anaphora_asp.model.results import Mention, brief
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import MARKED
-from anaphora_asp.workbench.reports import Text
+from anaphora_asp.workbench.reports import Linked, Text
 from anaphora_asp.writers import summaries
 from anaphora_asp.writers.escaping import printable
 
@@ -58,10 +60,25 @@ def part_starts(sentences: list[Span]) -> list[int]:
     return starts
 
 
+@lru_cache(maxsize=2)
+def _sentences(
+    text: Text,
+    shown: range,
+    own: Linked | None,
+    base: Linked | None,
+    side_by_side: bool,
+    chosen: int | None,
+    asked: int | None,
+) -> Markup:
+    """The slowest part to draw, and one that most results leave as it is."""
+    links = {"own": own, "base": base, "side_by_side": side_by_side, "chosen": chosen, "asked": asked}
+    return Markup(_templates.get_template("sentences.html").render(text=text, shown=shown, **links))
+
+
 def text(bench: Bench) -> str:
     sentences = bench.text.fresh.sentences if bench.text.fresh else []
     starts = part_starts(sentences)
     tokens = [sentences[number][0] for number in starts] if sentences else [0]
     part = max(bisect_right(tokens, bench.in_view) - 1, 0)
     shown = range(starts[part], [*starts, len(sentences)][part + 1])
-    return drawn("text", bench, shown=shown, part=part, part_tokens=tokens)
+    return drawn("text", bench, sentences=_sentences, shown=shown, part=part, part_tokens=tokens)
