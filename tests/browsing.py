@@ -30,7 +30,7 @@ def launched_browser():
 
 class Server:
     def __init__(self, folder, *arguments):
-        command = [sys.executable, "-m", "anaphora_asp", "workbench", "--no-browser", *map(str, arguments)]
+        command = [sys.executable, "-P", "-m", "anaphora_asp", "workbench", "--no-browser", *map(str, arguments)]
         self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
         self.address = self.process.stdout.readline().strip()
         assert self.address.startswith("http://127.0.0.1:")
@@ -108,7 +108,7 @@ class User:
     def save(self):
         """The command that the page shows."""
         self.press("Save")
-        command = self.dialog.locator(".command").inner_text()
+        command = self.dialog.locator(".command").first.inner_text()
         self.press("Close")
         expect(self.dialog).to_be_hidden()
         return command

@@ -8,13 +8,17 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, launched_browser
 
+from anaphora_asp import Resolver, algorithms, evaluate
+from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM
+from anaphora_asp.resources import EXAMPLES
 
 ENDLESS = "count(0).\ncount(N + 1) :- count(N).\nskip(P, never) :- pronoun(P), count(-1).\n"
 ONLY_SHE = 'skip(P, mine) :- pronoun(P), word(P, "she").'
@@ -184,6 +188,7 @@ def test_the_keyboard_alone_will_do(start):
 
 
 def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
+    write("lark.py", "raise SystemExit('a file of the working folder was imported')")
     _, user = start("-a", "hobbs")
     user.write(f"% Mine.\n{LOOKS_FORWARD}\nskip(P, odd) :- pronoun(P P).\n")
     expect(user.page.locator(".error-line")).to_contain_text("pronoun(P P).error: syntax error")
@@ -289,7 +294,7 @@ def test_markup_in_a_word_stays_text(start, write):
         user.visit(server.address)
 
 
-def test_pasting_trees_and_text(model, start):
+def test_pasting_trees_and_text(model, start, run):
     _, user = start("-a", "hobbs")
     user.paste("(S (NP (NNP Tom)) (VP (VBD left)))\n(S (NP (PRP He)) (VP (VBD ran))")
     expect(user.dialog).to_contain_text("Not opened: line 2")
@@ -302,6 +307,34 @@ def test_pasting_trees_and_text(model, start):
     user.expect_link("it", "the boat")
     user.choose("document", "pasted")
     user.expect_link("He", "Tom")
+    user.press("Save")
+    assert "He [→ Tom]" in run(*shlex.split(user.dialog.locator(".for-links").inner_text())[1:]).stdout
+
+
+def test_two_tabs_show_one_draft(start, browser):
+    server, user = start("-a", "hobbs")
+    with closing(User(browser, server.address).page) as other:
+        user.write(LOOKS_FORWARD)
+        expect(other.locator(".cm-content")).to_have_text(LOOKS_FORWARD)
+        other.locator(".cm-content").press("Control+End")
+        other.keyboard.insert_text(f" % 🙂\n{ONLY_SHE}")
+        user.expect_link("She", "nothing")
+    user.save()
+    assert Path("mine.lp").read_text(encoding="utf-8") == f"{LOOKS_FORWARD} % 🙂\n{ONLY_SHE}"
+
+
+def test_every_algorithm_can_be_shown(start):
+    _, user = start("-a", "recent")
+    user.tab("Switches")
+    user.pronoun("He").click()
+    for algorithm in algorithms():
+        user.choose("algorithm", algorithm)
+        (row,) = evaluate([algorithm], EXAMPLES / "lighthouse.conll")
+        expect(user.page.locator(".figures[data-state=fresh]")).to_contain_text(f"against {algorithm},")
+        expect(user.figure("accuracy")).to_have_text(f"{row.overall.accuracy:.1f}")
+        expect(user.why.locator(".explanation:not(.stale)")).to_contain_text("Cf, best first")
+        names = [entry.name for entry in catalogue(Resolver(algorithm).rulebook)]
+        assert sorted(map(str.strip, user.page.locator(".entry label").all_inner_texts())) == sorted(names)
 
 
 def test_a_long_document_is_shown_in_parts(start, write):

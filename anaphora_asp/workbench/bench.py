@@ -109,15 +109,18 @@ class Bench:
             self.select(*neighbour(found, here, self.library.items.values(), step))
 
     @property
-    def command(self) -> str:
-        """It gives the corpus's score or, with no gold, the open document's links."""
-        scores = self.own.scores.value
+    def commands(self) -> dict[str, str]:
+        """What gives the corpus's score, if it has one, and the open document's links."""
+        scores, item = self.own.scores.value, self.item
         is_scored = scores.overall.anaphoric if scores else self.library.scored
-        words = ["evaluate", *self.library.scored[0].arguments] if is_scored else ["resolve", *self.item.arguments]
+        is_alone = sum(each.arguments == item.arguments for each in self.library.items.values()) == 1
+        words = {"score": ["evaluate", *self.library.scored[0].arguments]} if is_scored else {}
+        words["links"] = ["resolve", *item.arguments, *([] if is_alone else ["--document", item.source.name])]
         limits = []
         if self.limits != Limits():
             limits = ["--time-limit", f"{self.limits.seconds:g}", "--memory-limit", str(self.limits.megabytes)]
-        return f"{shlex.join(['anaphora', *words, *limits])} {self.draft.setup.variant.options}"
+        options = self.draft.setup.variant.options
+        return {result: f"anaphora {shlex.join([*each, *limits])} {options}" for result, each in words.items()}
 
     def refresh(self) -> None:
         """Start the work that is now wanted, call off the rest, and tell the pages."""

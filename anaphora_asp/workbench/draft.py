@@ -95,7 +95,9 @@ class Draft:
         if self.baseline == MARKED and self.marked:
             return self.marked
         algorithm = self.baseline or self.variant.algorithm
-        texts = {each.name: each.text if each.saved is None else each.saved for each in self.used}
+        added = set(map(one_name, self.variant.rules))
+        kept = (each for each in self.used if each.name not in added)
+        texts = {each.name: each.text if each.saved is None else each.saved for each in kept}
         return self._stamped(self._plain(algorithm), {} if algorithm in algorithms() else texts)
 
     def _plain(self, algorithm: str) -> Variant:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.errors import AnaphoraError, InputError
 from anaphora_asp.readers.corpus import Corpus, Source, read
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import tasks
 from anaphora_asp.workbench.files import KEPT, unused_name
@@ -76,7 +77,8 @@ class Library:
 
     def _add_file(self, path: Path, label: str = "") -> list[Item]:
         sources = read(path, model=self._model).sources(str(path), False)
-        return [self._add(source, label or source.name, [str(path)]) for source in sources]
+        arguments = [str(path), *([] if self._model == DEFAULT_MODEL else ["--model", self._model])]
+        return [self._add(source, label or source.name, arguments) for source in sources]
 
     async def paste(self, text: str, reader: Workers) -> Item:
         """Kept in a file, so that it outlasts the server and other commands can read it."""
@@ -92,7 +94,7 @@ class Library:
             if not added:
                 raise InputError("this holds no document")
             await added[0].text(reader)
-        except InputError as error:
+        except AnaphoraError as error:
             path.unlink()
             for item in added:
                 del self.items[item.key]

@@ -20,6 +20,7 @@ SECONDS_OF_GRACE = 0.2
 class Workers:
     def __init__(self, count: int, limits: Limits) -> None:
         self.count = count
+        os.environ["PYTHONSAFEPATH"] = "1"  # or new processes would import modules from the working folder
         context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         context.set_forkserver_preload(["anaphora_asp.workbench.warming"])
         settings = [limits, sys.getrecursionlimit()]

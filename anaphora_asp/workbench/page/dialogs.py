@@ -1,6 +1,7 @@
 """Pasting a document, and saving the variant."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from nicegui import ui
 
@@ -53,7 +54,7 @@ class Saving(ui.dialog):
         bench = self._bench
         with self._card.clear():
             try:
-                if conflicts := saving.save(bench.draft, bench.command, overwriting):
+                if conflicts := saving.save(bench.draft, next(iter(bench.commands.values())), overwriting):
                     self._ask(conflicts)
                 else:
                     self._confirm()
@@ -65,15 +66,18 @@ class Saving(ui.dialog):
         bench.refresh()
 
     def _confirm(self) -> None:
-        draft, command = self._bench.draft, self._bench.command
+        draft = self._bench.draft
         _heading("Saved " + ", ".join(each.name for each in (*draft.used, draft.script) if each))
         if error := self._bench.own.error:
             ui.label(f"The rules have an error, which the command will report too: {error}").classes("bad")
-        ui.label("This command gives the same result in the working folder. The script holds it too.")
-        ui.label(command).classes("listing command")
+        for result, command in self._bench.commands.items():
+            with ui.row(align_items="center"):
+                ui.label(f"In the working folder, this gives the same {result}:")
+                copy = ui.button("Copy", on_click=partial(ui.clipboard.write, command))
+                copy.props(f'flat dense no-caps aria-label="Copy the command for the {result}"')
+            ui.label(command).classes(f"listing command for-{result}")
         with ui.row():
             ui.button("Close", on_click=self.close).props("no-caps autofocus")
-            ui.button("Copy the command", on_click=lambda: ui.clipboard.write(command)).props("flat no-caps")
 
     def _ask(self, conflicts: Sequence[Conflict]) -> None:
         def keep_both() -> None:
