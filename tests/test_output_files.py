@@ -77,6 +77,15 @@ def test_any_input_is_read_back_with_its_links_as_chains(name, suffix, model, ru
         assert sum(map(len, udapi_chains(target))) == len(after.gold)
 
 
+@pytest.mark.parametrize("suffix", ["conll", "conllu"])
+def test_repeated_ids_are_numbered(suffix, model, run, write):
+    records = "".join(f'{{"id": "{name}", "text": "Eva lost her oar."}}\n' for name in ("a", "a_2", "a", "a"))
+    result = run("resolve", "-", "-a", "hobbs", "--format", suffix, stdin=records)
+    assert [each.id for each in read(write(f"out.{suffix}", result.stdout))] == ["a", "a_2", "a_3", "a_4"]
+    assert len(set(re.findall("# sent_id.*", result.stdout))) == 4 * (suffix == "conllu")
+    assert result.stderr.count("ids are repeated") == 1
+
+
 def test_csv_holds_no_formula(run, write):
     path = write("=a.mrg", "(S (NP (NN =1+1)) (VP (VBD lost) (NP (PRP$ its) (NN sign))))")
     (row,) = csv.DictReader(io.StringIO(run("resolve", path, "--format", "csv").stdout))

@@ -1,5 +1,5 @@
 import pytest
-from parses import STORY
+from parses import STORY, conllu
 from trees import EXAMPLE
 
 from anaphora_asp import Resolver
@@ -27,6 +27,44 @@ from anaphora_asp.writers.rewriting import rewritten
         ("Eva and her son left. They're late.", "Eva and Eva's son left. Eva and Eva's son are late."),
         ("The girls knew they'd won.", "The girls knew the girls had won."),
         ("Eva\r\nLund  left.\r\n\r\n\tShe  ran. ", "Eva\r\nLund  left.\r\n\r\n\tEva Lund  ran. "),
+        ("Two sailors came ashore. They wanted beer.", "Two sailors came ashore. The two sailors wanted beer."),
+        ("Tom had six wives. Two of them died.", "Tom had six wives. Two of the six wives died."),
+        ("Many people came. They sang.", "Many people came. The people sang."),
+        ("Several boys came. They sang.", "Several boys came. The boys sang."),
+        ("We have enough money. It is safe.", "We have enough money. The money is safe."),
+        ("One sailor came. He sang.", "One sailor came. The sailor sang."),
+        ("One hundred boys came. They sang.", "One hundred boys came. The one hundred boys sang."),
+        ("More than ten boys came. They sang.", "More than ten boys came. The boys sang."),
+        ("A lot of boys came. They sang.", "A lot of boys came. The boys sang."),
+        ("A one-eyed man came. He sang.", "A one-eyed man came. The one-eyed man sang."),
+        ("The owner of two boats came. He sang.", "The owner of two boats came. The owner of two boats sang."),
+        ("A Mr. Smith called. He left.", "A Mr. Smith called. Mr. Smith left."),
+        ("We bought a Ford. It broke.", "We bought a Ford. The Ford broke."),
+        ("We met a Prime Minister. He sang.", "We met a Prime Minister. The Prime Minister sang."),
+        ("Tom rose. He'd better go.", "Tom rose. Tom had better go."),
+        ("Tom rose. He'd a boat to sell.", "Tom rose. Tom had a boat to sell."),
+        ("Tom rose. He'd rather we left.", "Tom rose. Tom would rather we left."),
+        ("Tom rose. He'd never go.", "Tom rose. Tom would never go."),
+        ("The girls left. They'll've gone.", "The girls left. The girls will have gone."),
+        ("Eva bought apples. She ate them all.", "Eva bought apples. Eva ate them all."),
+        ("The apples fell. They all rotted.", "The apples fell. The apples all rotted."),
+        ("Every sailor lost his cap.", None),
+        ("No girl lost her way.", None),
+        ("Each of the boys lost his cap.", None),
+        ('"My boat is old," said Tom. It sank.', None),
+        ('"My boat is old." "It is not."', None),
+        ('My brother came. "His boat is old." It sank.', 'My brother came. "His boat is old." His boat sank.'),
+        ("My boat is old. It sank.", "My boat is old. My boat sank."),
+        ("Ida has a page. See [the page](https://example.org/her) now.", None),
+        ('Ida waved. See [this](her "her page"), [that][her] and https://example.org/?of=her.\n\n[her]: /her', None),
+        ("Ida waved. [![A map](her.png)](her) Type `print(her)` now.", None),
+        ("We read [the old page](a_(b)). It was long.", "We read [the old page](a_(b)). The old page was long."),
+        ("Ida waved. See [her page](her).", "Ida waved. See [Ida's page](her)."),
+        ("Tom left. Bill is a he-man.", None),
+        ("The firm grew. Tom works in IT now.", None),
+        ("The firm grew. IT WAS RICH.", "The firm grew. THE FIRM WAS RICH."),
+        ("Tom met Eva. He/she must sign, and s/he must pay. He or she may go.", None),
+        ("Tom left--he was tired.", "Tom left--Tom was tired."),
         ("Tom hurt himself.", None),
         ("Nobody lost their way.", None),
         ("He rows. His arms ache.", None),
@@ -36,6 +74,19 @@ def test_short_grammatical_forms(text, expected, model):
     resolver = Resolver("hobbs")
     described = resolver.describe(parse_text(text))
     assert rewritten(described, resolver.resolve(described)) == (expected or text)
+
+
+def test_what_only_looks_like_a_pronoun_gets_no_link(model):
+    document = parse_text("The firm grew. Tom is a he-man, and works in IT now. See [the page](her).")
+    assert Resolver("hobbs").resolve(document).links == []
+
+
+@pytest.mark.parametrize(("speaker", "subject"), [("Ann", "My boat"), ("Bob", "It")])
+def test_my_is_repeated_only_by_its_speaker(speaker, subject, run):
+    first = conllu("My/PRP$/2/nmod:poss boat/NN/3/nsubj leaked/VBD/0/root")
+    second = conllu("It/PRP/2/nsubj sank/VBD/0/root")
+    talk = f"# speaker = Ann\n{first}# speaker = {speaker}\n{second}"
+    assert run("resolve", "-", "-a", "hobbs", "--format", "text", stdin=talk).stdout.endswith(f"\n{subject} sank\n")
 
 
 def test_nested_referents_do_not_grow_without_end(model, run):

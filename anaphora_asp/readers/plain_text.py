@@ -25,6 +25,12 @@ UNSEEN = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff]"
     r"|(?<![\w*])[_*]{1,3}(?=[^\W_])|(?<=[^\s_*])[_*]{1,3}(?![\w*])|^#{1,6}(?= )"
 )
+# Nor is any of a Markdown link or image but its text: [text](target "title"), [text][label] and "[label]: target".
+LINK = re.compile(
+    r"(!?\[)([^\[\]]*)(\]\((?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))*)(?:\s+(?:\"[^\"]*\"|'[^']*'))?\)"
+    r"|(?<!\d)\]\[[^\[\]]*\])"
+)
+LINK_DEFINITION = re.compile(r"^ {0,3}\[[^\[\]\n]+\]: +(?=\S*[/#.]\w)\S++(?: +\"[^\"\n]*\")?(?=\s*$)", re.MULTILINE)
 # spaCy's tokenizer leaves a dash joined to the marks around it, and is slow on very long runs of characters.
 SET_APART = re.compile(r"--+|—|\S{200}")
 # An accent that is saved apart from its letter, or a soft hyphen.
@@ -74,17 +80,25 @@ def _tokenized(nlp: Language, plain: str, start: int) -> tuple[Doc, list[Span]]:
 def _pieces(text: str) -> Iterator[tuple[Paragraph, int, str]]:
     """Each piece's paragraph, its offset, and its characters as the parser is to see them, one for one."""
     for paragraph in paragraphs(text):
-        start = paragraph.start
+        start, plain = paragraph.start, _unmarked(text[paragraph.start : paragraph.end])
         while start < paragraph.end:
             end = min(start + PIECE_CHARACTERS, paragraph.end)
             if end < paragraph.end:
                 end = next((cut.end() for pattern in CUTS if (cut := pattern.match(text, start, end))), end)
-            yield (
-                paragraph,
-                start,
-                UNSEEN.sub(lambda match: " " * len(match[0]), text[start:end]).translate(PLAIN_CHARACTERS),
-            )
+            yield paragraph, start, plain[start - paragraph.start : end - paragraph.start]
             start = end
+
+
+def _unmarked(text: str) -> str:
+    """With a space for each character of markup."""
+
+    def blank(match: re.Match[str]) -> str:
+        return " " * len(match[0])
+
+    text = LINK_DEFINITION.sub(blank, text)
+    for _ in range(2):  # an image may be a link's text
+        text = LINK.sub(lambda link: " " * len(link[1]) + link[2] + " " * len(link[3]), text)
+    return UNSEEN.sub(blank, text).translate(PLAIN_CHARACTERS)
 
 
 def _mark_paragraph(document: Document, first: int, paragraph: Paragraph) -> None:

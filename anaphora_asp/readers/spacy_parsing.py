@@ -28,6 +28,8 @@ BATCH_TOKENS = 4_000
 # The models learned from plain quotation marks, and cannot be given a lone surrogate.
 PLAIN_CHARACTERS = str.maketrans("“”„‘’ʼ", "\"\"\"'''") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)
 FAMILIAR_NAME = "Johnson"
+# How many tokens away a neighbouring word is looked for.
+NEIGHBOURHOOD = 3
 QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
 
 
@@ -109,7 +111,9 @@ def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]
     for start in range(0, len(tokens), MAX_SENTENCE_TOKENS):
         piece = tokens[start : start + MAX_SENTENCE_TOKENS]
         places = {token.i: at for at, token in enumerate(piece)}
-        words = [_retagged(_word(token, form, places)) for token, form in zip(piece, forms[start:], strict=False)]
+        words = [
+            _retagged(_word(token, form, places), token) for token, form in zip(piece, forms[start:], strict=False)
+        ]
         document.name_kinds.update(
             (at, token.ent_type_) for at, token in enumerate(piece, len(document.words)) if token.ent_type
         )
@@ -129,16 +133,31 @@ def _word(token: Token, form: str, places: dict[int, int]) -> Word:
     return Word(form, sys.intern(tag), above, relation, sys.intern(token.lemma_), universal, features)
 
 
-def _retagged(word: Word) -> Word:
+def _retagged(word: Word, token: Token) -> Word:
     """Taggers slip on "hers" or a capital "Her", and may disagree with the parse about which "her" it is."""
     form = word.form.lower()
     if form not in RESOLVABLE_PRONOUNS or (word.form.isupper() and word.tag.startswith("NN")):
         return word
+    if (word.form == "IT" and not _is_among_capitals(token)) or _opens_compound(token):
+        return word._replace(tag="NN", universal_tag="NOUN", features="Number=Sing")
     if form == "her" and word.relation.endswith(("poss", "obj")):
         return word._replace(tag="PRP$" if word.relation.endswith("poss") else "PRP")
     if word.tag.startswith("PRP"):
         return word
     return word._replace(tag="PRP$" if form in ("his", "its", "their") else "PRP")
+
+
+def _is_among_capitals(token: Token) -> bool:
+    """Whether the nearest word on each side is in capitals."""
+    sides = list(token.doc[max(token.i - NEIGHBOURHOOD, 0) : token.i])[::-1], token.doc[token.i + 1 :][:NEIGHBOURHOOD]
+    nearest = [next((each for each in side if each.is_alpha or each.text in ".!?"), None) for side in sides]
+    return all(each.is_upper for each in nearest if each is not None and each.is_alpha)
+
+
+def _opens_compound(token: Token) -> bool:
+    """As in "he-man" and "she-wolf"."""
+    is_hyphenated = token.i + 1 < len(token.doc) and not token.whitespace_ and token.nbor().text == "-"
+    return is_hyphenated and (token.tag_.startswith("NN") or token.dep_ in ("compound", "amod", "nmod"))
 
 
 def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:

@@ -1,7 +1,8 @@
 """CoNLL-2012 and CorefUD's CoNLL-U, with our chains in place of any that the input had."""
 
+import logging
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -18,6 +19,8 @@ from anaphora_asp.writers.layout import laid_out
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
 ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
 ABOUT_ENTITIES = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
+# What stands before a document's or a sentence's id, the id, and what follows.
+ID_LINE = re.compile(r"(#\s*(?:newdoc id|sent_id)\s*=\s*|#begin document \()(.*?)((?:\); *part \d+)?)")
 
 
 @dataclass
@@ -40,12 +43,35 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
     )
 
 
+class UniqueIds:
+    """Gives an id that the output already has a number: a, a_2, a_3."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+        self._has_warned = False
+
+    def __call__(self, line: str) -> str:
+        if not (parts := ID_LINE.fullmatch(line)):
+            return line
+        unique = line
+        while self._uses[unique]:
+            self._uses[line] += 1
+            unique = f"{parts[1]}{parts[2]}_{self._uses[line]}{parts[3]}"
+        self._uses[unique] = 1
+        if unique != line and not self._has_warned:
+            self._has_warned = True
+            logging.getLogger(__name__).warning(
+                "ids are repeated, the first being %s; each repeat is numbered", parts[2]
+            )
+        return unique
+
+
 def filled(documents: Iterable[Chained]) -> Iterator[str]:
     """Chains are numbered on through the documents, since CorefUD's ids hold for a whole file."""
-    first = 1
+    first, unique = 1, UniqueIds()
     for document in documents:
         columns = document.columns
-        lines = list(columns.lines)
+        lines = list(map(unique, columns.lines))
         for token, brackets in _brackets(document, first).items():
             row = columns.rows[token]
             if columns.format == "conll":

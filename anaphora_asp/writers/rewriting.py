@@ -3,19 +3,25 @@
 from collections import defaultdict
 
 from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.tables import given_name_kind
 from anaphora_asp.model.chains import card_finder, place
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
+from anaphora_asp.writers.contractions import uncontracted
+from anaphora_asp.writers.kept_pronouns import QUOTES, KeptPronouns
 from anaphora_asp.writers.layout import laid_out
 
 POSSESSIVES = words("his hers its their theirs")
-# A second mention is definite: "a doctor" comes back as "the doctor".
-FIRST_MENTION_DETERMINERS = words("a an another some any each every no")
-CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "would"}
-QUOTES = ("``", "''")
+# A second mention is definite: "a doctor" comes back as "the doctor", and "many doctors" as "the doctors".
+INDEFINITES = words("a an another some any one many several enough much more fewer less numerous")
+AMOUNTS = words("lot lots plenty")
+# What makes a number inexact, as in "more than ten".
+BOUNDS = words("more less fewer than at least most up to over under about around as many")
+# "Every sailor" picks out no one to mention again.
+BINDERS = words("no none every each neither either")
 # An "of" phrase or a nested referent is spelled out only up to this length.
 MAX_NESTED_WORDS = 8
 
@@ -44,15 +50,16 @@ class Rewriter:
                 self._parts[card.parent].append(card)
         self._openings = {self._first_word(start, end) for start, end in text.document.sentence_spans}
         self._capitalized = {word for at, word in enumerate(self._words) if word.istitle() and not self._opens(at)}
-        self._forms: dict[Filecard, str] = {}
+        self._forms: dict[tuple[Filecard, bool], str] = {}
+        self._kept = KeptPronouns(text, self._original, self._offsets)
 
     def whole(self) -> str:
         pieces, at = [], 0
         for token in sorted(self._referents):
             if replacement := self._replacement(token):
                 start, end = self._offsets[token]
-                if verb := self._uncontracted(token + 1):
-                    replacement, end = f"{replacement} {verb}", self._offsets[token + 1][1]
+                if verbs := uncontracted(self._text.document, token + 1):
+                    replacement, end = " ".join([replacement, *verbs]), self._offsets[token + len(verbs)][1]
                 pieces += [self._original[at:start], _cased_like(self._words[token], replacement)]
                 at = end
         return "".join([*pieces, self._original[at:]])
@@ -70,7 +77,9 @@ class Rewriter:
         """Empty if the pronoun is to stay."""
         card = self._referents.get(token)
         form = self._form(card) if card else ""
-        if card and form and (self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$"):
+        if not card or not form or self._kept.stays(token, card.head, form):
+            return ""
+        if self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$":
             is_plural = form.endswith("s") and self._ends_in_plural(card, form)
             return form + self._apostrophe + "s" * (not is_plural)
         return form
@@ -82,57 +91,93 @@ class Rewriter:
             for at in range(card.start, card.end)
         )
 
-    def _uncontracted(self, token: int) -> str:
-        """The verb of "they're", which cannot lean on a noun."""
-        word = self._words[token].lower() if token < len(self._words) else ""
-        if not word.startswith(("'", "’")) or word[1:] not in CONTRACTIONS:
-            return ""
-        verb = next((tag for tag in self._tags[token + 1 : token + 4] if tag.startswith("VB")), "")
-        return "had" if word[1:] == "d" and verb in ("VBN", "VBD") else CONTRACTIONS[word[1:]]
+    def _form(self, card: Filecard, *, again: bool = True) -> str:
+        """As it would be written in the middle of a sentence. Empty for a word such as "nobody" or "that".
 
-    def _form(self, card: Filecard) -> str:
-        """As it would be written in the middle of a sentence. Empty for a word such as "nobody" or "that"."""
-        if card not in self._forms:
-            self._forms[card] = ""  # meanwhile, a pronoun inside it that leads back to it stays
-            self._forms[card] = self._joined(card) if card.type == "coordination" else self._shortened(card)
-        return self._forms[card]
+        Unless it is mentioned `again`, it keeps its determiner.
+        """
+        key = card, again
+        if key not in self._forms:
+            self._forms[key] = ""  # meanwhile, a pronoun inside it that leads back to it stays
+            if not (again and self._is_binder(card)):
+                self._forms[key] = (self._joined if card.type == "coordination" else self._shortened)(card, again)
+        return self._forms[key]
 
-    def _joined(self, card: Filecard) -> str:
-        conjuncts = [part for part in self._parts[card] if part.attachment == "conjunct"]
+    def _conjuncts(self, card: Filecard) -> list[Filecard]:
+        return [part for part in self._parts[card] if part.attachment == "conjunct"]
+
+    def _is_binder(self, card: Filecard) -> bool:
+        if card.type == "coordination":
+            return any(map(self._is_binder, self._conjuncts(card)))
+        return self._words[self._start(card)].lower() in BINDERS
+
+    def _joined(self, card: Filecard, again: bool) -> str:
+        conjuncts = self._conjuncts(card)
         if any(part.type == "pronoun" and not self._replacement(part.head) for part in conjuncts):
             return ""  # "she and Tom" does not fit everywhere that "them" does
-        forms = [self._form(part) or self._spelled(part.start, part.head + 1) for part in conjuncts]
+        forms = [self._form(part, again=again) or self._spelled(part.start, part.head + 1) for part in conjuncts]
         if len(forms) < 2:
             return self._spelled(card.start, card.end)
         comma = "," * (len(forms) > 2 and self._words[card.head - 1] == ",")
         joiner = card.word if card.word in ("or", "nor", "&") else "and"
         return f"{', '.join(forms[:-1])}{comma} {joiner} {forms[-1]}"
 
-    def _shortened(self, card: Filecard) -> str:
+    def _shortened(self, card: Filecard, again: bool) -> str:
         """The head with what stands before it, and a short "of" phrase."""
         end = self._end_of_name(card)
         inner = next(
             (part for part in self._parts[card] if part.attachment == "of_phrase" and part.start == end + 1), None
         )
-        rest = (self._form(inner) or self._spelled(inner.start, inner.head + 1)) if inner else ""
+        # In "the owner of a boat", only the owner is mentioned again.
+        rest = (self._form(inner, again=False) or self._spelled(inner.start, inner.head + 1)) if inner else ""
+        if again and inner and card.word in AMOUNTS and card.determiner in ("", "indefinite"):
+            if inner.type == "common" and not inner.determiner:
+                return f"the {rest}"
+            again = False  # "a lot of the boats" is not all of them
         if card.type in ("quantifier", "demonstrative", "expletive", "pronoun") and not rest:
             return ""
+        form = self._definite(card, end) if again else self._spelled(self._start(card), end)
+        return f"{form} of {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form
+
+    def _start(self, card: Filecard) -> int:
+        """Past a word such as "even" or "only"."""
         start = card.start
         while start < card.head and (
             self._tags[start] in ("RB", "UH", "CC", ",", "-LRB-") or self._words[start].lower() == "such"
         ):
             start += 1
-        form = self._spelled(start, end)
-        if start < card.head and self._words[start].lower() in FIRST_MENTION_DETERMINERS:
-            form = f"the {self._spelled(start + 1, end)}"
-        if rest and len(rest.split()) <= MAX_NESTED_WORDS:
-            return f"{form} of {self._as_first_mentioned(inner, rest)}"
-        return form
+        return start
 
-    def _as_first_mentioned(self, card: Filecard | None, form: str) -> str:
-        """In "the owner of a boat", only the owner is mentioned again."""
-        determiner = self._words[card.start].lower() if card else ""
-        return determiner + form[3:] if determiner in FIRST_MENTION_DETERMINERS and form.startswith("the ") else form
+    def _definite(self, card: Filecard, end: int) -> str:
+        start = self._start(card)
+        kept = self._past_quantity(start, card.head)
+        if kept == start and not (start < card.head and self._tags[start] == "CD" and card.type != "name"):
+            return self._spelled(start, end)
+        if card.type == "name":  # "a certain Mr. Smith" needs no article, though "a Ford" does
+            first = next((at for at in range(kept, card.head) if self._tags[at] in PROPER_NOUNS), None)
+            if first is not None and (card.title or given_name_kind(self._words[first].lower())):
+                return self._spelled(first, end)
+        return f"the {self._spelled(kept, end)}"
+
+    def _past_quantity(self, start: int, head: int) -> int:
+        """Past the words that "the" takes the place of. An exact number stays."""
+        at = start
+        while at < head and self._words[at].lower() in BOUNDS:
+            at += 1
+        if start < at < head and self._tags[at] == "CD":
+            return next((after for after in range(at, head) if self._tags[after] != "CD"), head)
+        at = start
+        while at < head and self._words[at].lower() in INDEFINITES and self._stands_alone(at):
+            at += 1
+        return at
+
+    def _stands_alone(self, token: int) -> bool:
+        """Unlike the first word of "more costly boats", "one hundred boats" or "many-sided dice"."""
+        word, tag, following = self._words[token].lower(), self._tags[token], self._tags[token + 1]
+        is_in_number = word == "one" and following in ("CD", "CC")
+        return not (
+            is_in_number or tag in ("RBR", *PROPER_NOUNS) or following == "HYPH" or self._words[token + 1] == "than"
+        )
 
     def _end_of_name(self, card: Filecard) -> int:
         """Past the head, and past a number or the like that follows it in the same phrase: "Apollo 11"."""
