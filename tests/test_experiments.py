@@ -8,8 +8,11 @@ import sqlite3
 import subprocess
 import sys
 import time
+from hashlib import sha256
 
 import pytest
+from parses import conllu
+from test_plain_text import gap_table
 from trees import clause, conll, rows
 
 from anaphora_asp import Resolver, compare, run_experiment
@@ -120,7 +123,7 @@ report_on = "test"
 
 
 def test_a_search_chooses_on_one_corpus_and_reports_on_another(experiment, write):
-    write("bens/a.conll", conll("a", STORY, BEN))
+    write("bens/a.conll", conll("a", [STORY[0], clause("he", "stayed")], BEN))
     write("latest.lp", "criterion(latest, 20).\ncost(P, M, latest, P - M) :- candidate(P, M).")
     *_, best, worst, _, reported = rows(experiment(SEARCH.format("stories")))
     assert [(row["variant"], row["corpus"], row["accuracy"]) for row in (best, worst, reported)] == [
@@ -130,6 +133,72 @@ def test_a_search_chooses_on_one_corpus_and_reports_on_another(experiment, write
     ]
     assert best["p"] is None and reported["broken"] == 8
     assert "not held out" in experiment(SEARCH.format("bens/a.conll"), status=2).stderr
+
+
+def test_a_search_is_not_held_out_by_another_format(experiment, write, run, stories):
+    write("bens/a.conll", conll("a", STORY, BEN))
+    write("latest.lp", "criterion(latest, 20).\ncost(P, M, latest, P - M) :- candidate(P, M).")
+    words = conllu("Tom/NNP/2/nsubj met/VBD/0/root Ben/NNP/2/obj", "he/PRP/2/nsubj left/VBD/0/root")
+    write("b.conllu", run("resolve", "-", "-a", "lrc", "--format", "conllu", stdin=words).stdout)
+    assert "share 1 documents" in experiment(SEARCH.format("b.conllu"), status=2).stderr
+
+
+def test_a_file_named_twice_counts_once(experiment, stories, run):
+    again = stories / ".." / "stories" / "0.conll"
+    for command in (["compare", "recent", "lrc"], ["evaluate", "-a", "lrc"]):
+        assert rows(run(*command, stories, again, "--format", "jsonl")) == rows(
+            run(*command, stories, "--format", "jsonl")
+        )
+    twice = experiment('[corpora]\nstories = ["stories", "stories/../stories/0.conll"]\n' + TWO)
+    assert (rows(twice)[1]["fixed"], rows(twice)[1]["broken"]) == (8, 2)
+    assert "read only once" in twice.stderr
+
+
+def test_documents_with_the_same_words_get_a_warning(experiment, stories, run, write):
+    assert experiment(HEAD + TWO).stderr.count("10 documents have the same words") == 1
+    assert "10 documents have the same words" in run("compare", "recent", "lrc", stories).stderr
+    other = write("other.conll", conll("other", [STORY[0], clause("he", "stayed")], TOM))
+    assert run("compare", "recent", "lrc", stories / "0.conll", other).stderr == ""
+
+
+def test_a_misspelt_genre_is_refused(experiment, write):
+    for genre in ("news", "fiction"):
+        write(f"gum/{genre}.conll", conll(f"GUM_{genre}_a", STORY, TOM))
+    text = "[corpora.dev]\npath = 'gum'\ngenres = ['News', 'fictoin']\n" + TWO
+    said = experiment(text, status=2).stderr
+    assert ":3: the corpus dev has no document of the genre fictoin; did you mean fiction?" in said
+    assert rows(experiment(text.replace("fictoin", "fiction")))[0]["anaphoric"] == 2
+
+
+def test_gap_is_refused_once(experiment, stories, run, write):
+    table = write("gap.tsv", gap_table())
+    for refused in (
+        run("compare", "hobbs", "lrc", table, status=2),
+        run("evaluate", "-a", "lrc", stories, table, status=2),
+        experiment("[corpora]\ngap = 'gap.tsv'\n" + TWO, status=2),
+    ):
+        (said,) = refused.stderr.splitlines()
+        assert "scored by itself with `evaluate`" in said
+
+
+def test_the_use_of_annotation_gets_a_warning(stories, run):
+    warning, setting = "is given the corpus's annotated mentions", "--set=mentions=annotated"
+    assert f"lrc {warning}" in run("evaluate", stories, "-a", "lrc", setting).stderr
+    assert f"B {warning}" in run("compare", "lrc", f"lrc {setting}", stories).stderr
+    assert warning not in run("evaluate", stories, "-a", "lrc").stderr
+
+
+def test_results_record_each_file_of_the_users(stories, write):
+    rules = {"outer.lp": '#include "inner.lp".\n', "inner.lp": NO_TOM}
+    for name, text in rules.items():
+        write(name, text)
+    lexicon = write("names.csv", "word,gender\nTom,m")
+    counts = write("counts.csv", "relation,head,noun,count\nsubject-verb,leave,man,3")
+    variant = "rules = 'outer.lp'\nlexicon = 'names.csv'\ncounts = 'counts.csv'\npriority.cf_rank = 5\n"
+    results = run_experiment(write("study.toml", HEAD + TWO + variant))
+    assert results["rule_files"] == rules
+    for key, file in (("lexicon_files", lexicon), ("counts_files", counts)):
+        assert results[key] == {file.name: sha256(file.read_bytes()).hexdigest()}
 
 
 def test_documents_are_read_once(experiment, monkeypatch):
@@ -263,6 +332,11 @@ def test_a_study_of_centering(experiment):
     first, second = rows(experiment('task = "centering"\ngold = true\nmeasure = "cheap"\n' + HEAD + grid))
     assert (first["utterances"], first["no_cb"], first["cheap"]) == (10, 0, 80)
     assert (second["cheap"], second["difference"], second["p"]) == (100, pytest.approx(20), pytest.approx(0.5))
+
+
+def test_centering_is_added_to_an_algorithm_that_has_none(experiment):
+    grid = '[[grid]]\nalgorithm = "hobbs"\nvary.cf_order = ["surface", "grammatical_role"]\n'
+    assert [row["cheap"] for row in rows(experiment('task = "centering"\ngold = true\n' + HEAD + grid))] == [80, 80]
 
 
 @pytest.mark.parametrize("name", ["tetreault", "centering"])

@@ -13,12 +13,12 @@ from anaphora_asp.centering.statistics import DocumentTally
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
+from anaphora_asp.experiments.variants import centering_rules
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.sheets import Sheet
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import RULES
 from anaphora_asp.writers import centers as centers_writers
 from anaphora_asp.writers import jsonl, sheets
 from anaphora_asp.writers.files import written_whole
@@ -54,8 +54,7 @@ def centers(options: Options, output_format: str, gold: bool, report: str, plot:
     """Show each utterance's Cb, Cf and transition, or count them over a corpus."""
     if plot is not None and Path(plot).suffix[1:].lower() not in PLOT_FORMATS:
         raise click.BadParameter("the file's name must end in .svg, .png or .pdf", param_hint="--plot")
-    if not any(name.endswith(".lp") for name in options.algorithm):
-        options.rules = [str(RULES / "centering" / "centers.lp"), *options.rules]  # so that --set knows its parameters
+    options.rules = [*centering_rules(options.algorithm), *options.rules]
     if report == "agreement":
         options.settings = [*options.settings, *map("=".join, COMPARABLE.items())]
     resolver, lists = options.resolver(), report == "utterances"

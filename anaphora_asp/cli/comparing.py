@@ -1,6 +1,5 @@
 """The `compare` command."""
 
-import logging
 import shlex
 import sys
 from dataclasses import fields, replace
@@ -10,6 +9,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from anaphora_asp.cli.evaluating import warn_of_annotation
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
@@ -46,8 +46,7 @@ def _resolver(written: str, shared: Options, name: str) -> Resolver:
     resolver = options.resolver()
     shared.check_pins(resolver)
     resolver.name = written if "algorithm" in own else f"{(*options.algorithm, DEFAULT_ALGORITHM)[0]} + {written}"
-    if used := resolver.annotation_used:
-        logging.getLogger(__name__).warning("%s is given the corpus's annotated %s", name, " and ".join(used))
+    warn_of_annotation(resolver, name)
     return resolver
 
 

@@ -1,7 +1,7 @@
 """The `evaluate` command."""
 
+import logging
 import sys
-from contextlib import suppress
 from typing import NoReturn
 
 import click
@@ -35,6 +35,8 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
 
     resolvers = options.resolvers(COMPARED)
     options.check_pins(resolvers[0])
+    for resolver in resolvers:
+        warn_of_annotation(resolver, resolver.name)
     if _is_gap(options.corpus):
         if unquoted:
             raise click.UsageError("GAP's measures count every example, so --unquoted does not apply")
@@ -62,12 +64,15 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
         console().print(*evaluation_tables(evaluations), *parts, sep="\n")
 
 
+def warn_of_annotation(resolver: Resolver, name: str) -> None:
+    """Its scores cannot be set beside those of a resolver that sees none."""
+    if used := resolver.annotation_used:
+        logging.getLogger(__name__).warning("%s is given the corpus's annotated %s", name, " and ".join(used))
+
+
 def _is_gap(corpus: Corpus) -> bool:
     """The first file that can be read settles which measures apply."""
-    for file, _ in corpus.files:
-        with suppress(InputError):
-            return corpus.format_of(file) == "gap"
-    return False
+    return next((kind == "gap" for _, kind in corpus.file_formats()), False)
 
 
 def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format: str) -> None:

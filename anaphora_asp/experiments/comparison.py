@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from anaphora_asp.batch import ProgressHandler, map_documents
+from anaphora_asp.experiments.corpora import Wording, to_score, warn_of_copies, wording
 from anaphora_asp.experiments.scoring import Gold, judge
 from anaphora_asp.experiments.significance import PairedDocuments, Resampling, Share, mcnemar
 from anaphora_asp.explain.explainer import Explainer
@@ -14,7 +15,6 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.explanations import Reason
 from anaphora_asp.model.results import Mention
-from anaphora_asp.readers.corpus import read
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax.picking import selector_of
 
@@ -75,14 +75,15 @@ def compare(
     resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in (a, b)]
     resampling = resampling or Resampling()
     task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
-    corpus = read(documents) if isinstance(documents, str | Path) else documents
+    corpus = to_score(documents)
     guard = resolvers[1].guard or resolvers[0].guard
     results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
-    before, after = ([shares[side] for shares, _ in results if shares[side][1]] for side in (0, 1))
+    warn_of_copies(words for _, _, words in results)
+    before, after = ([shares[side] for shares, _, _ in results if shares[side][1]] for side in (0, 1))
     anaphoric = sum(whole for _, whole in before)
     if not anaphoric:
         raise InputError("there is no anaphoric pronoun to score")
-    found = [each for _, disagreements in results for each in disagreements]
+    found = [each for _, disagreements, _ in results for each in disagreements]
     fixed = sum(each.effect == "fixed" for each in found)
     paired = PairedDocuments(before, after, resampling)
     return Comparison(
@@ -104,7 +105,7 @@ def compare(
 
 def _compare_document(
     resolvers: list[Resolver], explainers: list[Explainer], unquoted: bool, document: Document
-) -> tuple[list[Share], list[Disagreement]]:
+) -> tuple[list[Share], list[Disagreement], Wording]:
     gold = Gold(document)
     first = resolvers[0].describe(document)
     texts = first, first if resolvers[1].describes_like(resolvers[0]) else resolvers[1].describe(document)
@@ -127,4 +128,4 @@ def _compare_document(
         words = document.text(sentence.start, sentence.end)
         a, b = (each[token] for each in outcomes)
         found.append(Disagreement(document.id, selector_of(first, token), words, pronoun, effect, a, b))
-    return [(len(each), anaphoric) for each in right], found
+    return [(len(each), anaphoric) for each in right], found, wording(document)

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from anaphora_asp.batch import ProgressHandler, map_documents
+from anaphora_asp.experiments.corpora import GAP_APART, to_score
 from anaphora_asp.experiments.gap import GapEvaluation, score_names
 from anaphora_asp.experiments.scoring import Evaluation, score
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.corpus import read
 from anaphora_asp.resolver import Resolver
 
 Total = TypeVar("Total", Evaluation, GapEvaluation)
@@ -27,7 +27,9 @@ def evaluate(
     on_progress: ProgressHandler | None = None,
 ) -> list[Evaluation]:
     """Score each resolver, or built-in algorithm, against the gold coreference."""
-    return _totals(Evaluation, partial(_score_links, unquoted), algorithms, documents, jobs, on_error, on_progress)
+    return _totals(
+        Evaluation, partial(_score_links, unquoted), algorithms, to_score(documents), jobs, on_error, on_progress
+    )
 
 
 def evaluate_gap(
@@ -39,14 +41,15 @@ def evaluate_gap(
     on_progress: ProgressHandler | None = None,
 ) -> list[GapEvaluation]:
     """Score each resolver, or built-in algorithm, on the rows of a GAP table."""
-    return _totals(GapEvaluation, _score_names, algorithms, documents, jobs, on_error, on_progress)
+    corpus = to_score(documents, takes_gap=True)
+    return _totals(GapEvaluation, _score_names, algorithms, corpus, jobs, on_error, on_progress)
 
 
 def _totals(
     empty: Callable[[str], Total],
     measure: Callable[[Resolver, Described], Total],
     algorithms: Sequence[Resolver | str],
-    documents: Iterable[Document] | str | Path,
+    documents: Iterable[Document],
     jobs: int | None,
     on_error: Callable[[InputError], None] | None,
     on_progress: ProgressHandler | None,
@@ -54,7 +57,7 @@ def _totals(
     resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in algorithms]
     results: Iterable[list[Total]] = map_documents(
         partial(_measure_each, measure, resolvers),
-        read(documents) if isinstance(documents, str | Path) else documents,
+        documents,
         jobs=jobs,
         guard=next((resolver.guard for resolver in resolvers if resolver.guard), None),
         on_error=on_error,
@@ -78,7 +81,7 @@ def _measure_each(
 
 def _score_links(unquoted: bool, resolver: Resolver, text: Described) -> Evaluation:
     if text.document.question:
-        raise InputError("GAP has measures of its own; score it by itself (evaluate_gap in Python)", text.document.file)
+        raise InputError(GAP_APART, text.document.file)
     return score(resolver.name, text.document, resolver.resolve(text, ties=True), unquoted=unquoted)
 
 

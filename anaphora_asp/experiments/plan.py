@@ -54,6 +54,8 @@ class Task:
 
 @dataclass
 class Plan:
+    """The user's files are noted as the plan is read: `rule_files` with their text, and the others with a hash."""
+
     file: str
     title: str
     task: Task
@@ -65,3 +67,7 @@ class Plan:
     resolvers: dict[str, Resolver] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     searches: list[Search] = field(default_factory=list)
+    genre_lines: dict[str, int] = field(default_factory=dict)
+    rule_files: dict[str, str] = field(default_factory=dict)
+    lexicon_files: dict[str, str] = field(default_factory=dict)
+    counts_files: dict[str, str] = field(default_factory=dict)

@@ -8,14 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
+from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.limits import Limits
+from anaphora_asp.experiments import fingerprints
 from anaphora_asp.experiments.plan import Entry, Plan, Search, Selection, Task
 from anaphora_asp.experiments.significance import CORRECTIONS, Resampling
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.readers.formats import FORMATS
+from anaphora_asp.readers.text import read_text
 from anaphora_asp.readers.toml import Kinds, Table, read_toml
+from anaphora_asp.resources import RULES
 
 VERSION = 1
 MAX_VARIANTS = 2_000
@@ -67,6 +71,8 @@ def read_plan(path: str | Path, *, data: str | Path | None = None, limits: Limit
     plan = Plan(
         str(path), title, task, top.choice("correction", CORRECTIONS), _resampling(top), data, _corpora(top, data)
     )
+    for name in (name for name, selection in plan.corpora.items() if selection.genres):
+        plan.genre_lines[name] = top.table("corpora").table(name).line("genres")
     Expansion(plan, top, folder, limits or Limits()).fill()
     return plan
 
@@ -152,13 +158,26 @@ class Expansion:
             raise table.error("name", f"two different variants are named {variant.name}; give one another name")
         if variant.name not in self._plan.resolvers:
             try:
-                self._plan.resolvers[variant.name] = variant.resolver(self._folder, self._limits)
+                centering = self._plan.task.kind == "centering"
+                self._plan.resolvers[variant.name] = variant.resolver(self._folder, self._limits, centering=centering)
             except AnaphoraError as error:
                 if error.line:
                     raise
                 cause = error.cause if (error.file or "-").startswith("-") else str(error)
                 raise _located(cause, table) from None
+            self._note_files(variant)
         return variant.name
+
+    def _note_files(self, variant: Variant) -> None:
+        """Now, since they may be edited while the experiment runs."""
+        plan = self._plan
+        for name in (file.name for file in plan.resolvers[variant.name].rulebook.files):
+            if name not in plan.rule_files and name != "--priority" and not Path(name).is_relative_to(RULES):
+                plan.rule_files[name] = read_text(name)
+        counts = None if variant.counts == BUILT_IN else variant.counts
+        for hashes, file in ((plan.lexicon_files, variant.lexicon), (plan.counts_files, counts)):
+            if file and file not in hashes:
+                hashes[file] = fingerprints.of_file(self._folder / file)
 
     def _base(self, table: Table) -> Variant:
         start = self._plan.variants[self._named(table, "of")] if table.get("of") is not None else Variant()

@@ -54,12 +54,9 @@ def results_of(state: Run) -> Results:
         "unread": state.unread,
         "corpora": {name: _corpus(state, name) for name in plan.corpora},
         "variants": {name: _variant(plan, name) for name in plan.variants},
-        "rule_files": {
-            _relative(file.name, plan): file.source.decode()
-            for resolver in plan.resolvers.values()
-            for file in resolver.rulebook.files
-            if not all(statement.built_in for statement in file.statements)
-        },
+        "rule_files": {_relative(name, plan): text for name, text in plan.rule_files.items()},
+        "lexicon_files": plan.lexicon_files,
+        "counts_files": plan.counts_files,
     }
 
 

@@ -10,11 +10,13 @@ from typing import TypedDict
 from anaphora_asp.batch import ProgressHandler, map_documents
 from anaphora_asp.centering.statistics import tally
 from anaphora_asp.experiments import fingerprints, store
+from anaphora_asp.experiments.corpora import Wording, refuse_gap, warn_of_copies, wording
 from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
 from anaphora_asp.experiments.scoring import Gold, judge
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import AnaphoraError, InputError
+from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.readers.building import genre_of
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver
 
@@ -35,6 +37,7 @@ class Measured:
 
     file: str | None
     fingerprint: str
+    wording: Wording
     corpora: list[str]
     outcomes: dict[str, Outcome]
     reused: int
@@ -89,7 +92,7 @@ class Pass:
                     fresh.add(self.keys[name])
                 outcomes[name] = outcome
         reused = sum(self.keys[name] not in fresh for name in outcomes)
-        return Measured(document.file, fingerprint, corpora, outcomes, reused)
+        return Measured(document.file, fingerprint, wording(document), corpora, outcomes, reused)
 
 
 @dataclass
@@ -166,6 +169,7 @@ def run(
             if not state.documents[name]:
                 genres = " or ".join(plan.corpora[name].genres)
                 raise AnaphoraError(f"the corpus {name} has no usable document{genres and f' of {genres}'}", plan.file)
+            warn_of_copies(document.wording for document in state.documents[name])
     _refuse_overlap(state)
     return state
 
@@ -186,9 +190,22 @@ def _passes(plan: Plan) -> list[tuple[Corpus, list[str]]]:
             read(places, split=split or None, input_format=each.input_format, model=each.model, reparse=each.reparse)
             for split in each.splits or [""]
         ]
-        files = list(dict.fromkeys(file for corpus in corpora for file in corpus.files))
-        passes.append((replace(corpora[0], files=files), names))
+        whole = replace(corpora[0], files=[file for corpus in corpora for file in corpus.files]).without_repeats()
+        if plan.task.kind == "resolution" or plan.task.gold:
+            refuse_gap(whole)
+        _refuse_absent_genres(plan, whole, names)
+        passes.append((whole, names))
     return passes
+
+
+def _refuse_absent_genres(plan: Plan, corpus: Corpus, names: list[str]) -> None:
+    wanted = [(name, genre) for name in names for genre in plan.corpora[name].genres]
+    known = set(filter(None, map(genre_of, corpus.names()))) if wanted else set()
+    for name, genre in wanted:
+        if genre not in known:
+            hint = suggestion(genre, known) if known else "none of its documents has a genre"
+            cause = f"the corpus {name} has no document of the genre {genre}; {hint}"
+            raise InputError(cause, plan.file, plan.genre_lines.get(name))
 
 
 def _part_of(on_progress: ProgressHandler, before: int, parts: int) -> ProgressHandler:
@@ -197,7 +214,7 @@ def _part_of(on_progress: ProgressHandler, before: int, parts: int) -> ProgressH
 
 def _refuse_overlap(state: Run) -> None:
     for search in state.plan.searches:
-        chosen_on = {document.fingerprint for document in state.documents[search.choose_on]}
-        if shared := sum(document.fingerprint in chosen_on for document in state.documents[search.report_on]):
+        chosen_on = {document.wording.words for document in state.documents[search.choose_on]} - {""}
+        if shared := sum(document.wording.words in chosen_on for document in state.documents[search.report_on]):
             cause = f"{search.choose_on} and {search.report_on} share {shared} documents, so the search is not held out"
             raise AnaphoraError(cause, state.plan.file)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,6 +11,16 @@ from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.resources import RULES
+
+
+def centering_rules(algorithms: Iterable[str]) -> list[str]:
+    """To go before the user's rules wherever centers are counted, so that their parameters can be set.
+
+    An algorithm of the user's own may have its own centering, and gets none.
+    """
+    is_own = any(name.lower().endswith(".lp") for name in algorithms)
+    return [] if is_own else [str(RULES / "centering" / "centers.lp")]
 
 
 @dataclass(frozen=True)
@@ -52,12 +62,13 @@ class Variant:
         ]
         return shlex.join(word for option, value in pairs if value for word in (option, value))
 
-    def resolver(self, folder: Path, limits: Limits) -> Resolver:
+    def resolver(self, folder: Path, limits: Limits, *, centering: bool = False) -> Resolver:
         """Files are looked for in `folder`."""
         is_file = self.algorithm.lower() not in algorithms() and self.algorithm.lower().endswith(".lp")
+        added = centering_rules([self.algorithm]) if centering else []
         return Resolver(
             folder / self.algorithm if is_file else self.algorithm,
-            rules=[folder / file for file in self.rules],
+            rules=[*added, *(folder / file for file in self.rules)],
             without=self.without,
             parameters=self.parameters,
             priorities=self.priorities,

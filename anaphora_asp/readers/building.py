@@ -66,9 +66,13 @@ def make_phrase(label: str, parts: Sequence[Node]) -> Node:
     return node
 
 
-def new_document(name: str, file: str | None = None) -> Document:
+def genre_of(name: str) -> str | None:
     genre = CORPUS_GENRE.match(name)
-    return Document(name, genre=genre and (genre[1] or genre[2]), file=file)
+    return genre and (genre[1] or genre[2])
+
+
+def new_document(name: str, file: str | None = None) -> Document:
+    return Document(name, genre=genre_of(name), file=file)
 
 
 def add_sentence(document: Document, tree: Node, line: int | None, speaker: str = "") -> None:

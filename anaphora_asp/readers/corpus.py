@@ -61,6 +61,21 @@ class Corpus:
                 names += [source.name for source in self.sources(*file)]
         return names
 
+    def without_repeats(self) -> "Corpus":
+        """With each file once, by whatever paths it was named."""
+        firsts: dict[Path, tuple[str, bool]] = {}
+        for file in self.files:
+            firsts.setdefault(Path(file[0]).resolve(), file)
+        if repeats := len(self.files) - len(firsts):
+            log.warning("a file that is named again is read only once (%d left out)", repeats)
+        return replace(self, files=list(firsts.values()))
+
+    def file_formats(self) -> Iterator[tuple[str, str]]:
+        """Each file that can be read, with its format."""
+        for file, _ in self.files:
+            with suppress(InputError):
+                yield file, self.format_of(file)
+
     @property
     def size(self) -> int:
         """In bytes. Standard input counts as large until it has been read."""
