@@ -52,8 +52,11 @@ class Resolver:
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
-        self._lexicon_key = repr(sorted(self.lexicon.items()))
+        self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
         self.guard = Guard.over(self.rulebook.statements, limits or Limits())
+        if self.rulebook.weighs_segments and not self.guard:
+            advice = "while weighing a whole segment; divide the text, or --set segments=paragraph"
+            self.guard = Guard(limits or Limits(), "reading_scope", None, advice)
         self.block_size = block_size
 
     def following(self, rulebook: Rulebook) -> Resolver:

@@ -61,6 +61,7 @@ class Anaphora:
         "parameters": {},
         "priorities": {},
         "lexicon": None,
+        "counts": None,
     },
     requires=["token.tag", "token.dep"],
     assigns=["doc._.chains", "token._.antecedent", "token._.referent"],
@@ -74,10 +75,11 @@ def make_component(
     parameters: dict[str, int | str],
     priorities: dict[str, int],
     lexicon: str | None,
+    counts: str | None,
 ) -> Anaphora:
     _add_extensions()
     changes = {"rules": rules, "without": without, "parameters": parameters, "priorities": priorities}
-    return Anaphora({"algorithm": algorithm, "lexicon": lexicon, **changes})
+    return Anaphora({"algorithm": algorithm, "lexicon": lexicon, "counts": counts, **changes})
 
 
 def _resolver(settings: str) -> Resolver:

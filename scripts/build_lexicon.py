@@ -78,8 +78,21 @@ def classes(word: str, capitalized: bool) -> str:
         if kind == "person":
             genders.append(gender_of(synset, word))
     kinds = [kind for kind, weight in weights.most_common() if weight >= MIN_SHARE * weights.total()]
+    # An agent noun names a machine as readily as a person, however seldom WordNet's texts have it so.
+    is_device = any("device.n.01" in ancestors(synset) for synset, _ in senses(word, capitalized))
+    if is_device and word.endswith(("er", "or")) and kinds == ["person"] and not any(genders):
+        kinds.append("thing")
     person = {"m": "man", "f": "woman"}.get(genders[0], "person") if genders else "person"
     return ",".join(person if kind == "person" else kind for kind in kinds)
+
+
+def category(word: str, capitalized: bool) -> str:
+    """The lexicographers' file, such as `artifact`, that has most of the word's uses."""
+    weights: Counter[str] = Counter()
+    for synset, weight in senses(word, capitalized):
+        is_land = bool(synset.instance_hypernyms()) and synset.lexname() == "noun.object"
+        weights["location" if is_land else synset.lexname().removeprefix("noun.").lower()] += weight  # type: ignore[assignment]
+    return weights.most_common(1)[0][0] if weights else ""
 
 
 def write(name: str, rows: dict[str, str]) -> None:
@@ -93,6 +106,13 @@ def main() -> None:
     write("nouns.tsv", {word: classes(word, False) for word in words if "_" not in word})
     proper = {word.replace("_", " "): classes(word, True) for word in words if word.count("_") < 3}
     write("proper_nouns.tsv", {word: kinds for word, kinds in proper.items() if " " not in word or kinds == "thing"})
+    # The table of nouns already tells people, animals and times from the rest.
+    categories = {word: category(word, False) for word in words if "_" not in word}
+    write(
+        "categories.tsv",
+        {word: name for word, name in categories.items() if name not in ("person", "animal", "time", "tops")},
+    )
+    write("places.tsv", {word: "location" for word in proper if category(word.replace(" ", "_"), True) == "location"})
     irregular = wordnet._exception_map["n"].items()
     write("plurals.tsv", {form: bases[0] for form, bases in irregular if form.isalpha() and form != bases[0]})
     names = {name: row[2] for name, row in name_data.items() if row[1] >= MIN_NAME_COUNT and name.isalpha()}

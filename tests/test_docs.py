@@ -84,5 +84,6 @@ def test_every_fact_value_and_name_is_documented():
     for algorithm in algorithms():
         rulebook = Resolver(algorithm).rulebook
         assert all(
-            f"`{name}`" in manual for name in (algorithm, *rulebook.filters, *rulebook.criteria, *rulebook.parameters)
+            f"`{name}`" in manual
+            for name in (algorithm, *rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters)
         )

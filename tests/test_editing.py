@@ -57,8 +57,8 @@ def test_a_copy_behaves_like_its_original(algorithm, whole, run, tmp_path, caplo
 @pytest.mark.parametrize("algorithm", algorithms())
 def test_every_built_in_name_is_listed_with_a_description(algorithm, run):
     entries = rows(run("rules", "-a", algorithm, "--format", "jsonl"))
-    assert {"gender", "number", "distance", "utterance_unit"} <= {entry["name"] for entry in entries}
-    assert all(entry["description"] and (entry["value"] or entry["kind"] == "filter") for entry in entries)
+    assert {"gender", "number", "utterance_unit"} <= {entry["name"] for entry in entries}
+    assert all(entry["description"] and (entry["value"] or entry["kind"] in ("filter", "feature")) for entry in entries)
 
 
 def test_source_is_shown(run):
@@ -146,7 +146,7 @@ def test_the_built_in_examples_hold(run):
 def test_a_mistake_is_located_and_a_cure_suggested(rule, message, run, write, story):
     path = write("mine.lp", f"% Zoë's “rules”\n{rule}\n")
     for command in ("resolve", "explain"):
-        said = run(command, story, "--rules", path, status=2).stderr
+        said = run(command, story, "-a", "hobbs", "--rules", path, status=2).stderr
         assert f"{path}:2: " in said
         assert message in said
 

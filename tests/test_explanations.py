@@ -277,8 +277,8 @@ def test_errors_are_sorted_by_cause(span, kind, name):
 
 
 def test_json_lines(run):
-    (row,) = rows(run("explain", EXAMPLE, "--pronoun", 11, "--why-not", 4, "--format", "jsonl"))
-    assert row["antecedent"] == rows(run("resolve", EXAMPLE, "--format", "jsonl"))[2]["antecedent"]
+    (row,) = rows(run("explain", EXAMPLE, "-a", "hobbs", "--pronoun", 11, "--why-not", 4, "--format", "jsonl"))
+    assert row["antecedent"] == rows(run("resolve", EXAMPLE, "-a", "hobbs", "--format", "jsonl"))[2]["antecedent"]
     assert row["flip"] == ["distance"]
     assert {candidate["verdict"] for candidate in row["candidates"]} == {"chosen", "rejected", "outranked"}
     assert all({"name", "rule", "text"} <= reason.keys() for each in row["candidates"] for reason in each["reasons"])

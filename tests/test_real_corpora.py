@@ -6,7 +6,7 @@ from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
 
 
 def test_accuracy_on_gum_dev(corpora):
-    floors = {"hobbs": 67, "lrc": 65, "bfp": 50, "s-list": 60}
+    floors = {"salience": 79, "hobbs": 67, "lrc": 65, "bfp": 50, "s-list": 60}
     for result in evaluate([Resolver(name) for name in floors], read(corpora / "gum-conll" / "dev")):
         assert result.overall.anaphoric == 739
         assert result.overall.accuracy >= floors[result.algorithm]

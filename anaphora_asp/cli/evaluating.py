@@ -18,7 +18,7 @@ from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl, sheets
 
 TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "cot", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
-COMPARED = (*TETREAULTS_ORDER, "rap")
+COMPARED = (*TETREAULTS_ORDER, "rap", "salience")
 
 
 @click.command()

@@ -9,7 +9,17 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli import centering, comparing, counting, evaluating, experimenting, explaining, resolving, rules
+from anaphora_asp.cli import (
+    centering,
+    comparing,
+    counting,
+    evaluating,
+    experimenting,
+    explaining,
+    learning,
+    resolving,
+    rules,
+)
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.cli.workbench import workbench
 from anaphora_asp.model.errors import AnaphoraError
@@ -64,6 +74,7 @@ for command in (
     evaluating.evaluate,
     comparing.compare,
     experimenting.experiment,
+    learning.learn,
     counting.counts,
     resolving.facts,
     resolving.program,

@@ -72,7 +72,7 @@ class RuleOptions:
 
 def _names_in(algorithm: str, rules: Sequence[str]) -> set[str]:
     rulebook = Rulebook(load_files(algorithm, rules, {}))
-    return {*rulebook.filters, *rulebook.criteria, *rulebook.parameters}
+    return {*rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters}
 
 
 @dataclass

@@ -72,6 +72,6 @@ def _inputs(options: Options) -> Iterator[os.stat_result]:
     files = [file for file, _ in options.corpus.files]
     files += [str(gum.annotation_file(Path(file))) for file, in_checkout in options.corpus.files if in_checkout]
     files += [file.name for resolver in options.resolvers([DEFAULT_ALGORITHM]) for file in resolver.rulebook.files]
-    for file in [*files, *filter(None, [options.lexicon])]:
+    for file in [*files, *filter(None, [options.lexicon, options.counts])]:
         with suppress(OSError):
             yield os.fstat(sys.stdin.fileno()) if file == STANDARD_INPUT else Path(file).stat()

@@ -43,7 +43,7 @@ def showing_progress(*, streaming: bool = False) -> Iterator[ProgressHandler | N
 
         # Refreshing from a thread is unsafe while worker processes are forked.
         with Progress(console=console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False) as bar:
-            task = bar.add_task("Resolving", total=1)
+            task = bar.add_task("Working", total=1)
             yield lambda done: bar.update(task, completed=done, refresh=True)
     else:
         last = time.monotonic()

@@ -32,7 +32,7 @@ def watch_files(options: Options, output_format: str) -> NoReturn:
         raise click.UsageError("--watch needs files, not standard input")
     if output_format not in ("terminal", "jsonl"):
         raise click.UsageError("--watch shows changes, and so needs --format terminal or jsonl")
-    named = [*options.rules, *options.algorithm, *filter(None, [options.lexicon])]
+    named = [*options.rules, *options.algorithm, *filter(None, [options.lexicon, options.counts])]
     files = {*named, *(file for file, _ in options.corpus.files)}
     last: Run | None = None
     try:

@@ -1,4 +1,4 @@
-"""The filters, criteria and parameters of a rulebook, as its comments describe them."""
+"""The filters, criteria, features and parameters of a rulebook, as its comments describe them."""
 
 import re
 from dataclasses import dataclass
@@ -40,6 +40,7 @@ def catalogue(rulebook: Rulebook) -> list[Entry]:
     return [
         *(entry("filter", name, "", first) for name, first in rulebook.filters.items()),
         *sorted(criteria, key=lambda each: -int(each.value) if each.value.isdigit() else 1),
+        *(entry("feature", name, "", first) for name, first in rulebook.features.items()),
         *(
             entry("parameter", name, rulebook.parameters[name], first)
             for name, first in rulebook.first_naming("#const").items()

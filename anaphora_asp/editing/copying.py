@@ -1,20 +1,18 @@
 """An algorithm as one file to edit."""
 
 import re
-from pathlib import Path
 
 from anaphora_asp.engine.rule_files import load
 from anaphora_asp.engine.rulebook import algorithm_path
-from anaphora_asp.resources import RULES
 
-SHARED_FOLDERS = ("filters", "centering")
+SHARED = ("filters/", "centering/", "search/weighing", "salience/weights")
 
 
 def editable_copy(algorithm: str, *, whole: bool) -> str:
-    """Its own rules written out. The shared filters and centering stay included, unless `whole`."""
+    """Its own rules written out. The shared filters, centering and weights stay included, unless `whole`."""
     files = list(load(algorithm_path(algorithm), set()))
-    kept = [file for file in files if whole or Path(file.name).parent not in (RULES / name for name in SHARED_FOLDERS)]
-    shared = {name for file in kept for name, _ in file.includes if name.startswith(SHARED_FOLDERS) and not whole}
+    kept = [file for file in files if whole or not file.short_name.removeprefix("rules/").startswith(SHARED)]
+    shared = {name for file in kept for name, _ in file.includes if name.startswith(SHARED) and not whole}
     sections = [f"% A copy of {algorithm}. Run it with: anaphora resolve TEXT -a THIS_FILE.lp"]
     sections.append("\n".join(f'#include "{name}".' for name in sorted(shared)))
     for file in kept:

@@ -108,7 +108,7 @@ class DocumentSolver:
         blocks = self.blocks
         if only_pronouns and not (self.rulebook.has_user_rules or self.rulebook.weighs_segments):
             blocks = [narrowed for block in blocks if (narrowed := self._narrowed(block))]
-        whole = Stretch(self.text.document.id, self.text.utterances)
+        whole = Stretch(self.text.document, self.text.utterances)
         absent = frozenset(signature for signature in OFTEN_ABSENT if not FACTS[signature](whole))
         program = self.rulebook.program(shown | (CARRIED if len(blocks) > 1 else {NEEDS_MORE_CONTEXT}), absent=absent)
         for block in blocks:
@@ -169,7 +169,7 @@ class DocumentSolver:
             for card in utterance.cards
             if card.resolvable
         ]
-        stretch = Stretch(self.text.document.id, utterances[first : block.stop])
+        stretch = Stretch(self.text.document, utterances[first : block.stop])
         carried += [self.about_cards.get(card.id, "") for card in stretch.cards] if self.about_cards else []
         carried += self._count_facts.about(stretch.utterances, program.counts_read) if program.counts_read else []
         carried += [*map(str, pairs), facts, f"in_block({block.start}..{block.stop - 1})."]

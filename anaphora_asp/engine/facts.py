@@ -6,7 +6,9 @@ from functools import lru_cache
 import clingo
 
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Clause, Constituent, Filecard, Utterance
+from anaphora_asp.syntax import surroundings
 
 Signature = tuple[str, int]
 
@@ -20,7 +22,7 @@ def quote(text: str) -> str:
 class Stretch:
     """Consecutive utterances of a document, and everything in them."""
 
-    def __init__(self, document: str, utterances: Sequence[Utterance]) -> None:
+    def __init__(self, document: Document, utterances: Sequence[Utterance]) -> None:
         self.document = document
         self.utterances = utterances
         self.cards: list[Filecard] = [card for utterance in utterances for card in utterance.cards]
@@ -30,13 +32,20 @@ class Stretch:
 
 # The arguments of each predicate's facts.
 FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
-    ("document", 1): lambda s: [quote(s.document)],
+    ("document", 1): lambda s: [quote(s.document.id)],
     ("utterance_span", 3): lambda s: [f"{u.index},{u.tree.start},{u.tree.end}" for u in s.utterances],
     ("sentence", 2): lambda s: [f"{u.index},{u.sentence}" for u in s.utterances],
     ("part_start", 2): lambda s: [f"{u.index},{u.part_start}" for u in s.utterances],
     ("paragraph_start", 2): lambda s: [f"{u.index},{u.paragraph_start}" for u in s.utterances],
     ("speaker", 2): lambda s: [f"{u.index},{quote(u.speaker)}" for u in s.utterances],
+    ("question", 1): lambda s: [f"{u.index}" for u in s.utterances if surroundings.is_question(u, s.document)],
     ("word", 2): lambda s: [f"{c.id},{quote(c.word)}" for c in s.cards],
+    ("tag", 2): lambda s: [f"{c.id},{quote(s.document.tags[c.head])}" for c in s.cards],
+    ("word_before", 2): lambda s: [
+        f"{c.id},{quote(s.document.words[c.start - 1].lower())}" for c in s.cards if c.start
+    ],
+    ("category", 2): lambda s: [f"{c.id},{name}" for c in s.cards if (name := surroundings.category(c, s.document))],
+    ("earlier_mentions", 2): lambda s: [f"{c.id},{min(c.earlier_mentions, 50)}" for c in s.cards if c.earlier_mentions],
     ("span", 3): lambda s: [f"{c.id},{c.start},{c.end}" for c in s.cards],
     ("head", 2): lambda s: [f"{c.id},{c.head}" for c in s.cards],
     ("utterance", 2): lambda s: [f"{c.id},{u.index}" for u in s.utterances for c in u.cards],
@@ -59,12 +68,20 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("prepended", 1): lambda s: [f"{c.id}" for c in s.cards if c.prepended],
     ("conjoined", 1): lambda s: [f"{c.id}" for u in s.utterances if u.conjoined for c in u.cards],
     ("verb", 2): lambda s: [f"{c.id},{quote(c.verb.word.lower())}" for c in s.cards if c.verb],
+    ("verb_lemma", 2): lambda s: [f"{c.id},{quote(surroundings.lemma_of(c.verb))}" for c in s.cards if c.verb],
+    ("participle", 1): lambda s: [f"{c.id}" for c in s.cards if c.verb and c.verb.label == "VBN"],
     ("verb_token", 2): lambda s: [f"{c.id},{c.verb.start}" for c in s.cards if c.verb and isinstance(c.parent, Clause)],
     ("depth", 2): lambda s: [f"{c.id},{c.depth}" for c in s.cards],
     ("role", 2): lambda s: [f"{n.term},{n.role}" for n in s.nodes if n.role],
     ("clause", 1): lambda s: [c.term for c in s.clauses],
     ("main_verb", 2): lambda s: [f"{c.term},{quote(c.verb.word.lower())}" for c in s.clauses if c.verb],
     ("non_finite", 1): lambda s: [c.term for c in s.clauses if not c.finite],
+    ("tense", 2): lambda s: [f"{c.term},{tense}" for c in s.clauses if (tense := surroundings.tense(c, s.document))],
+    ("opener", 3): lambda s: [
+        f"{c.term},{quote(s.document.words[at].lower())},{at}"
+        for c in s.clauses
+        if (at := surroundings.opener(c, s.document)) is not None
+    ],
     ("controller", 2): lambda s: [f"{c.term},{c.controller.id}" for c in s.clauses if c.controller],
     ("extraposing", 1): lambda s: [f"{c.id}" for c in s.cards if "EXP" in c.node.functions],
     ("parent", 2): lambda s: [f"{n.term},{n.parent.term}" for n in s.nodes if n.parent],
@@ -74,7 +91,7 @@ FACTS: dict[Signature, Callable[[Stretch], list[str]]] = {
     ("ends_in", 2): lambda s: [f"{c.term},{c.last_clause}" for c in s.clauses if c.last_clause],
 }
 
-ABOUT_UTTERANCES = ("utterance_span", "sentence", "part_start", "paragraph_start", "speaker")
+ABOUT_UTTERANCES = ("utterance_span", "sentence", "part_start", "paragraph_start", "speaker", "question")
 
 # The values that the last argument can take, where they are few.
 VALUES = {
@@ -89,6 +106,9 @@ VALUES = {
         "role": "subject object indirect_object predicate oblique possessor conjunct appositive "
         "adverbial vocative other",
         "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
+        "tense": "past present modal",
+        "category": "person animal group location time unknown act artifact attribute body cognition communication "
+        "event feeling food motive object phenomenon plant possession process quantity relation shape state substance",
         "ends_in": "that_clause infinitive",
         "transition": "continue retain smooth_shift rough_shift establish zero null",
     }.items()
@@ -124,7 +144,7 @@ def annotated_facts(text: Described) -> Iterable[str]:
 
     yield f"document({quote(text.document.id)})."
     for utterance in text.utterances:
-        stretch = Stretch(text.document.id, [utterance])
+        stretch = Stretch(text.document, [utterance])
         about: dict[str, list[str]] = {}
         for (name, _), arguments_of in FACTS.items():
             for arguments in arguments_of(stretch) if name != "document" else ():

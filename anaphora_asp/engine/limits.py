@@ -47,7 +47,8 @@ class Guard:
 
     limits: Limits
     file: str
-    line: int
+    line: int | None
+    advice: str = "most likely by this rule; did you mean to bound its variables?"
 
     @classmethod
     def over(cls, statements: Iterable[Statement], limits: Limits) -> Guard | None:
@@ -85,7 +86,7 @@ class Guard:
             OUT_OF_TIME: f"time limit of {self.limits.seconds:g} seconds (--time-limit)",
             OUT_OF_MEMORY: f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)",
         }.get(exit_code)
-        cause = f"stopped on {document} at the {limit}, most likely by this rule; did you mean to bound its variables?"
+        cause = f"stopped on {document} at the {limit}, {self.advice}"
         return RuleError(cause, self.file, self.line) if limit else None
 
 

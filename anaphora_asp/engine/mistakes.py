@@ -9,10 +9,11 @@ from clingo import SymbolType
 from clingo.ast import AST, ASTType, ComparisonOperator
 
 from anaphora_asp.engine.facts import FACTS, VALUES, Signature
+from anaphora_asp.engine.routing import weighs
 from anaphora_asp.engine.rule_files import Statement, load
-from anaphora_asp.engine.rulebook import MISTAKE, Rulebook
+from anaphora_asp.engine.rulebook import MISTAKE, WEIGHTS_VERSION, Rulebook
 from anaphora_asp.engine.solver import Model, Solver, label, plain
-from anaphora_asp.engine.syntax_trees import alternatives, descendants, signature
+from anaphora_asp.engine.syntax_trees import alternatives, atoms, descendants, names_of, signature
 from anaphora_asp.model.errors import RuleError, nearest, suggestion
 from anaphora_asp.resources import RULES
 
@@ -24,6 +25,7 @@ OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("crite
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
+OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("weights_version", 1)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("needs_more_context", 0), ("left_out", 1), ("cheap", 1)}
 REPORTED |= {("breaks_rule_1", 2)}
@@ -36,6 +38,8 @@ CORE_ONLY = {
 LOWER_CASED = {
     ("word", 2),
     ("verb", 2),
+    ("verb_lemma", 2),
+    ("word_before", 2),
     ("main_verb", 2),
     ("preposition", 2),
     ("name", 2),
@@ -63,6 +67,14 @@ def check(rulebook: Rulebook) -> None:
             ]
         for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
+    for statement in rulebook.statements:
+        if statement.kind == "Rule" and ("weights_version", 1) in statement.defines:
+            if statement.text != f"weights_version({WEIGHTS_VERSION}).":
+                cause = f"these weights are not of version {WEIGHTS_VERSION}, the only one that this release reads"
+                raise RuleError(cause, statement.file, statement.line)
+        elif ("weight", 2) in statement.defines and not statement.built_in and weighs(rulebook.statements):
+            for cause in _idle_weights(statement, rulebook):
+                raise RuleError(cause, statement.file, statement.line)
     if rulebook.has_user_rules:
         Solver(rulebook.program(()), None)
 
@@ -78,12 +90,21 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
             if not statement.built_in and any(head in heads for head, _ in statement.names)
         ]
         culprit = next((statement for statement in own if name in statement.named(*heads)), own[0] if own else None)
+        if "weight" in kind.name:
+            weights = (
+                each
+                for each in rulebook.statements
+                if not each.built_in and name in each.text and "weight(" in each.text
+            )
+            culprit = next(weights, None)
         cause = {
             "no_criterion": f"the cost {term} has no criterion; did you mean to add criterion({term}, 50)?",
             "bad_cost": f"a cost of {name} is {value}; did you mean a whole number, at most 1,000,000?",
             "bad_priority": f"the priority of {name} is {value}; did you mean a whole number from 0 to 99?",
             "swapped": f"{name} has a mention where the pronoun belongs; did you mean P first, then M?",
             "word_for_mention": f"{name} has a word where a mention belongs; did you mean M, with word(M, ...)?",
+            "bad_weight": f"the weight of {term} is {value}; did you mean a whole number, at most 100,000?",
+            "two_weights": f"{term} has two weights; did you mean to keep only {value}?",
             "two_priorities": f"{name} has two priorities; did you mean to keep only {value}?",
         }[kind.name]
         raise RuleError(cause, culprit.file, culprit.line) if culprit else RuleError(cause)
@@ -105,6 +126,7 @@ def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterat
             RULES / "centering" / "centers.lp",
             RULES / "filters" / "standard.lp",
             RULES / "search" / "hobbs_walk.lp",
+            RULES / "salience" / "terms.lp",
         ):
             if any(predicate in other.defines for file in load(path, set()) for other in file.statements):
                 meant = f'to add #include "{path.relative_to(RULES).as_posix()}"'
@@ -146,6 +168,18 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
             yield f"nothing uses the parameter {name}; did you mean {meant}?"
         if name in rulebook.filters or name in rulebook.criteria:
             yield f"the parameter {name} would replace the name {name} too; did you mean another name for it?"
+
+
+def _idle_weights(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
+    if statement.kind != "Rule" or any(
+        name is None for each in rulebook.written for head, name in each.names if head == "feature"
+    ):
+        return
+    for rule in alternatives(statement.text):
+        for head in atoms(rule.head):
+            for name in filter(None, names_of(head.arguments[0])):
+                if name not in rulebook.features:
+                    yield f"there is no feature {name} to weigh; {suggestion(name, rulebook.features)}"
 
 
 def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[str]:

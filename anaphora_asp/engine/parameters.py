@@ -23,7 +23,10 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
         if name in choices:
             is_count = _is_number(value) and int(value) >= 0
             if (ANY_COUNT if is_count and ANY_COUNT in choices[name] else value) not in choices[name]:
-                raise RuleError(f"{name} cannot be {value}; {suggestion(value, choices[name])}", file, line)
+                words = [choice for choice in choices[name] if choice != ANY_COUNT]
+                counts = " or ".join(["it takes a whole number from 0", *words])
+                hint = counts if ANY_COUNT in choices[name] else suggestion(value, words)
+                raise RuleError(f"{name} cannot be {value}; {hint}", file, line)
         elif _is_number(values.get(name, "")) and not _is_number(value):
             raise RuleError(f"{name} must be a whole number up to {MAX_NUMBER:,}, not {value}", file, line)
         values[name] = value

@@ -27,6 +27,7 @@ from anaphora_asp.resources import RULES
 MAX_RULE_FILE_CHARACTERS = 2_000_000
 # Where the name of a filter or criterion stands among a predicate's arguments.
 NAME_POSITION = {("reject", 3): 2, ("skip", 2): 1, ("cost", 4): 2, ("reading_cost", 3): 1, ("criterion", 2): 0}
+NAME_POSITION |= {("feature", 3): 2, ("feature", 4): 2}
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,15 @@ from anaphora_asp.engine.count_facts import COUNT_FACTS
 from anaphora_asp.engine.facts import DECLARATIONS, FACTS, VALUES, FactSource, Signature, quote
 from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.parameters import CONSTANT, parameter_values
+from anaphora_asp.engine.routing import HEAD, routes, weighs
 from anaphora_asp.engine.rule_files import RuleFile, Statement, load, parse
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 
-DEFAULT_ALGORITHM = "hobbs"
+DEFAULT_ALGORITHM = "salience"
 SELECTION = RULES / "filters" / "selection.lp"
+WEIGHTS_VERSION = 1
+LEARNED = {("learned_weight", 2), ("weights_version", 1)}
 MISTAKE = ("mistake", 3)
 # What the engine may add to a block, besides the facts of its text. A rule that needs anything else is left out.
 SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
@@ -47,6 +50,7 @@ def is_whole_algorithm(path: Path) -> bool:
         "rules/algorithms/",
         "rules/search/distance",
         "rules/search/fallbacks",
+        "rules/search/weighing",
         "rules/filters/standard",
         "rules/filters/agreement",
     )
@@ -62,6 +66,7 @@ class Program:
     text: str
     statements: tuple[Statement, ...]
     counts_read: frozenset[Signature] = frozenset()
+    weighs: bool = False
 
 
 def load_files(
@@ -112,8 +117,9 @@ class Rulebook:
         self.written = [statement for file in files for statement in file.statements]
         self.filters = self.first_naming("reject", "skip")
         self.criteria = self.first_naming("criterion")
+        self.features = self.first_naming("feature")
         for name in sorted(filterfalse(self.has_name, self.without)):
-            known = [*self.filters, *self.criteria]
+            known = [*self.filters, *self.criteria, *self.features]
             raise RuleError(f"there is no filter or criterion {name}; {suggestion(name, known)}", "--without")
         self.parameters = parameter_values(self.written, self._given)
         self.statements = self._in_force()
@@ -129,12 +135,15 @@ class Rulebook:
         added = [file for part in parts for file in load(RULES / part, seen)]
         return Rulebook([*added, *self.files], {*self.without, *without}, self._given, {*self._dropped, *dropping})
 
+    def followed_by(self, file: RuleFile) -> Rulebook:
+        return Rulebook([*self.files, file], self.without, self._given, self._dropped)
+
     @property
     def weighs_segments(self) -> bool:
         return self.parameters["reading_scope"] == "segment"
 
     def has_name(self, name: str) -> bool:
-        return name in self.filters or name in self.criteria or _may_be_derived(name, self.written)
+        return name in {*self.filters, *self.criteria, *self.features} or _may_be_derived(name, self.written)
 
     @cached_property
     def looks_everywhere(self) -> bool:
@@ -162,10 +171,14 @@ class Rulebook:
         return first
 
     def _in_force(self) -> list[Statement]:
-        """Without what is switched off, criteria that a later file ranks anew, and output directives."""
+        """Without what is switched off, what a later file ranks or weighs anew, and output directives."""
         ranked_in = {name: statement.file for statement in self.written for name in statement.named("criterion")}
+        learned = [statement for statement in self.written if statement.defines & LEARNED and statement.kind == "Rule"]
+        replaced = {statement for statement in learned if statement.file != learned[-1].file}
         kept = []
         for statement in self.written:
+            if statement in replaced:
+                continue
             if statement.kind in ("Definition", "Program", "ShowSignature", "ShowTerm") or statement in self._dropped:
                 continue
             if len(statement.names) == 1:
@@ -183,6 +196,11 @@ class Rulebook:
         ]
 
     @cached_property
+    def routed(self) -> dict[Statement, Statement]:
+        """Where features are summed: each filter and feature that reads links, and how it is renamed."""
+        return routes(self.statements)
+
+    @cached_property
     def live(self) -> list[Statement]:
         """The statements in force, less the built-in ones that the parameters keep from ever firing."""
         return self._able_to_fire(frozenset())
@@ -198,6 +216,7 @@ class Rulebook:
             for at, statement in enumerate(self.statements)
             if not statement.built_in or (statement.kind != "Defined" and is_switched_on(statement))
         }
+        given.update(*(statement.defines for statement in self.routed.values()))
         live: list[int] = []
         while fresh := [at for at, statement in waiting.items() if not statement.built_in or statement.needs <= given]:
             live += fresh
@@ -214,11 +233,12 @@ class Rulebook:
         key = frozenset(shown) | ({MISTAKE} if self.has_user_rules else set()), absent
         if key in self._programs and not extra:
             return self._programs[key]
-        statements, reads = _relevant([*(self._able_to_fire(absent) if absent else self.live), *extra], key[0])
+        live = self._able_to_fire(absent) if absent else self.live
+        statements, reads = _relevant([*(self.routed.get(each, each) for each in live), *extra], key[0])
         given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
         shows = [f"#show {name}/{arity}." for name, arity in sorted(key[0])]
         lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
-        program = Program("\n".join(lines), tuple(statements), reads & COUNT_FACTS)
+        program = Program("\n".join(lines), tuple(statements), reads & COUNT_FACTS, weighs(statements))
         return program if extra else self._programs.setdefault(key, program)
 
     def readable(self) -> str:
@@ -228,8 +248,11 @@ class Rulebook:
         for file in self.files:
             source = bytearray(file.source)
             for statement in reversed(file.statements):
-                if statement not in in_force and statement.kind != "Minimize":
-                    start, end = statement.extent
+                start, end = statement.extent
+                if statement in self.routed:
+                    ((name, _),) = self.routed[statement].defines
+                    source[start:end] = HEAD.sub(name, file.source_of(statement)).encode()
+                elif statement not in in_force and statement.kind != "Minimize":
                     source[start:end] = b"%* " + statement.text.replace("%", "").encode() + b" *%"
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
             sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")

@@ -18,6 +18,8 @@ from anaphora_asp.model.errors import RuleError, nearest
 
 OPTIONS = ["--warn=no-atom-undefined"]
 STRATEGY = "usc,oll,stratify"
+# Sums of features have many different weights at each level, and stratifying would take them one at a time.
+STRATEGY_FOR_SUMS = "usc,oll"
 # Under assumptions, clingo 5.8's core-guided search can loop forever on a program that it has solved before.
 STRATEGY_UNDER_ASSUMPTIONS = "bb,hier"
 
@@ -128,7 +130,9 @@ class Solver:
         configuration: Any = self._control.configuration
         configuration.solve.opt_mode = mode
         configuration.solve.models = models
-        configuration.solver.opt_strategy = STRATEGY_UNDER_ASSUMPTIONS if assumptions else STRATEGY
+        strategy = STRATEGY_FOR_SUMS if self._program.weighs else STRATEGY
+        configuration.solver.opt_strategy = STRATEGY_UNDER_ASSUMPTIONS if assumptions else strategy
+        configuration.solver.opt_heuristic = "sign" if self._program.weighs else "no"
 
     def optimize(self, assumptions: Assumptions = ()) -> Model | None:
         """The optimum, or None if there is no answer."""

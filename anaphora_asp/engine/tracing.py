@@ -23,6 +23,8 @@ KEYS = {
     ("reject", 3): "pronoun({})",
     ("skip", 2): "pronoun({})",
     ("cost", 4): "pronoun({})",
+    ("feature", 3): "pronoun({})",
+    ("feature", 4): "pronoun({})",
     ("found_in", 2): "pronoun({})",
     ("reading_cost", 3): "utterance({})",
 }

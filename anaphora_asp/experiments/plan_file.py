@@ -209,8 +209,14 @@ class Expansion:
 
     def _ablation(self, table: Table, of: str) -> None:
         rulebook = self._plan.resolvers[of].rulebook
-        in_use = {name for each in rulebook.live for name in each.named("reject", "skip", "cost", "reading_cost")}
-        known = [name for name in (*rulebook.filters, *rulebook.criteria) if name not in (*rulebook.without, "pinned")]
+        in_use = {
+            name for each in rulebook.live for name in each.named("reject", "skip", "cost", "reading_cost", "feature")
+        }
+        known = [
+            name
+            for name in (*rulebook.filters, *rulebook.criteria, *rulebook.features)
+            if name not in (*rulebook.without, "pinned")
+        ]
         names = dict.fromkeys(table.words("names") or (name for name in known if name in in_use))
         self._make_room(table, "of", len(names))
         for name in names:

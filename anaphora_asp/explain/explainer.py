@@ -85,14 +85,18 @@ class Explainer:
             replace(link, tied=tied),
             tuple(context_sentence(text, number) for number in sentences),
             tuple(candidates.values()),
-            () if winner is not None else verdicts.skips(card.id) or (self._stranded(list(candidates.values())),),
+            () if winner is not None else verdicts.skips(card.id) or self._unresolved(verdicts, card, candidates),
             trees=tuple(tree_of(text, each) for each in dict.fromkeys((own, source)) if verdicts.walks_tree),
         )
 
+    def _unresolved(self, verdicts: Verdicts, card: Filecard, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
+        losers = [mention for mention, candidate in candidates.items() if candidate.verdict == "outranked"]
+        if not losers:
+            return (self._stranded(list(candidates.values())),)
+        declined = self.core_reason("no_antecedent", f"having none beats the {len(losers)} that the filters allow")
+        return declined, *verdicts.lead(card.id, list(losers))
+
     def _stranded(self, candidates: list[Candidate]) -> Reason:
-        if losers := [candidate for candidate in candidates if candidate.verdict == "outranked"]:
-            said = f"having no antecedent costs less than any candidate, of which {len(losers)} passed the filters"
-            return replace(self.core_reason("declined", said), name="no_antecedent")
         names = sorted({reason.name for candidate in candidates for reason in candidate.reasons})
         if names:
             return self.core_reason("stranded", f"every candidate was rejected, by {', '.join(names)}")

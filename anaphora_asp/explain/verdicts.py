@@ -6,6 +6,7 @@ with that link assumed: the highest level at which the cost then differs is the 
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from anaphora_asp.engine.blocks import ANTECEDENT, PRONOUN_ENTITY
 from anaphora_asp.engine.mention_places import MentionPlaces
@@ -13,14 +14,16 @@ from anaphora_asp.engine.rulebook import Rulebook
 from anaphora_asp.engine.solver import Assumptions, Model, Solver, Term, atom, by_predicate, label, number, plain
 from anaphora_asp.engine.tracing import CONSTRAINT_LEVEL, FIRED, Firing, Trace, Tracer
 from anaphora_asp.explain.derivation import Derivation
-from anaphora_asp.explain.wording import Wording
+from anaphora_asp.explain.points import NONE, SALIENCE, Option, Points
+from anaphora_asp.explain.wording import NO_ANTECEDENT, Wording
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Candidate, Reason
 
 CANDIDATE, ENTITY, PRIORITY = ("candidate", 2), ("entity", 2), ("priority", 2)
+FREE_UTTERANCES = 4
+READING_COST = ("reading_cost", 3)
 TIE_BREAK, FILTERS_READINGS, WALKS_TREE = ("tie_break", 1), ("filters_readings", 1), ("walks_tree", 0)
 SHOWN = {FIRED, CANDIDATE, PRONOUN_ENTITY, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, ("pinned", 2)}
-NO_ANTECEDENT = "no antecedent"
 
 
 class Verdicts:
@@ -46,9 +49,16 @@ class Verdicts:
         self.links: dict[int, int] = {link[0]: link[1] for link in atoms.get(ANTECEDENT, ())}
         self._pinned = set(atoms.get(("pinned", 2), ()))
         self._priorities: dict[object, int] = {pair[0]: pair[1] for pair in atoms.get(PRIORITY, ())}
+        self._levels = sorted(set(self._priorities.values()), reverse=True)
         self._tie_breaks = {label(name) for (name,) in atoms.get(TIE_BREAK, ())}
         self.reading_filters = {label(name) for (name,) in atoms.get(FILTERS_READINGS, ())}
         self.walks_tree = WALKS_TREE in atoms
+        self.points = Points(solved, self._trace, self._wording, partial(self._reason, model=self.optimum))
+        # With nothing that ties a pronoun to later ones, its own costs tell why a candidate lost.
+        self._judges_singly = not any(
+            READING_COST in each.defines or (not each.built_in and (each.is_constraint or each.kind == "Minimize"))
+            for each in rulebook.live
+        )
 
     def _fired(self, pronoun: int, predicate: str) -> list[Firing]:
         firings = self._trace.firings(self.optimum, atom("pronoun", pronoun))
@@ -86,22 +96,63 @@ class Verdicts:
             found_in = self._wording.sentence(offers[0], self.optimum) if offers else ""
             verdict, reasons = self._verdict(pronoun, mention, by_mention.get(("reject", mention), []))
             found[mention] = Candidate(
-                self._text.mention(mention), verdict, reasons, found_in, features=self._features(mention)
+                self._text.mention(mention),
+                verdict,
+                reasons,
+                found_in,
+                features=self._features(mention),
+                points=None if verdict == "rejected" else self.points.total(pronoun, mention),
             )
 
         def order(mention: int) -> tuple[object, ...]:
-            totals: Counter[int] = Counter()
-            for _, _, _, name, cost in {firing.head for firing in by_mention.get(("cost", mention), ())}:
-                totals[self._priorities.get(name, -2)] += cost
-            levels = sorted(set(self._priorities.values()), reverse=True)
+            totals = self._totals(by_mention.get(("cost", mention), []))
             is_offered = bool(found[mention].found_in) or found[mention].verdict != "rejected"
-            return not is_offered, [totals[level] for level in levels], mention
+            return not is_offered, [totals[level] for level in self._levels], mention
 
         ordered = {mention: found[mention] for mention in sorted(found, key=order)}
         if pronoun in self.links and only is None:
             winner = self.links[pronoun]
             ordered[winner] = replace(ordered[winner], reasons=self._margin(pronoun, ordered))
         return ordered
+
+    def _totals(self, costs: list[Firing]) -> Counter[int]:
+        """By priority."""
+        totals: Counter[int] = Counter()
+        for _, _, _, name, cost in {firing.head for firing in costs}:
+            totals[self._priorities.get(name, -2)] += cost
+        return totals
+
+    def _outscored(self, pronoun: int, mention: int) -> tuple[Reason, ...]:
+        """Empty unless points alone decided."""
+        winner: Option = self.links.get(pronoun, NONE)
+        own, best = (self.points.total(pronoun, option) for option in (mention, winner))
+        if own is None or best is None or own >= best:
+            return ()
+        others = [each for each in self._fired(pronoun, "cost") if label(each.head[3]) != SALIENCE]
+        theirs, ours = (self._totals([each for each in others if each.head[2] == side]) for side in (mention, winner))
+        if any(theirs[level] != ours[level] for level in self._levels if level >= self._priorities[SALIENCE]):
+            return ()
+        said = f"it scores {own}, which is {best - own} less than {self.points.named(pronoun, winner)}"
+        return self.points.summary(pronoun, mention, said), *self.points.deciding(
+            pronoun, winner, mention, first=mention
+        )
+
+    def lead(self, pronoun: int, rivals: list[Option]) -> tuple[Reason, ...]:
+        """The winner's margin in points over the best of these and of having no antecedent, and what made it."""
+        winner: Option = self.links.get(pronoun, NONE)
+        scores = {each: self.points.total(pronoun, each) for each in (winner, *rivals, NONE)}
+        own = scores.pop(winner)
+        beaten = {
+            each: score for each, score in scores.items() if own is not None and score is not None and score <= own
+        }
+        if own is None or not beaten:
+            return ()
+        runner_up = max(beaten, key=beaten.__getitem__)
+        said = f"it scores {own}, a margin of {own - beaten[runner_up]} over {self.points.named(pronoun, runner_up)}"
+        said = said if winner != NONE else said.replace("it", NO_ANTECEDENT, 1)
+        return self.points.summary(pronoun, winner, said), *self.points.deciding(
+            pronoun, winner, runner_up, first=winner
+        )
 
     def _features(self, mention: int) -> str:
         gender, count = (self._wording.looked_up(name, number(mention), self.optimum) for name in ("gender", "number"))
@@ -112,7 +163,11 @@ class Verdicts:
             return "chosen", ()
         if reasons := self._filters(rejections) or self.skips(pronoun):
             return "rejected", reasons
-        rival = self.solver.optimize([*self.earlier_links(pronoun), (atom("antecedent", pronoun, mention), True)])
+        if self._judges_singly and (reasons := self._outscored(pronoun, mention)):
+            return "outranked", reasons
+        assumed = [*self.earlier_links(pronoun), (atom("antecedent", pronoun, mention), True)]
+        distant = self._distant_links(pronoun) if self._rulebook.weighs_segments else []
+        rival = (distant and self.solver.optimize([*assumed, *distant])) or self.solver.optimize(assumed)
         if rival is None:
             return "rejected", (self._contradiction(pronoun, mention),)
         level = next(level for level, cost in rival.costs.items() if cost != self.optimum.costs[level])
@@ -120,6 +175,8 @@ class Verdicts:
             broken = self._trace.firings(rival, atom("level", level))[0]
             return "rejected", (self._reason("constraint", broken, rival),)
         reasons = self._losses(pronoun, level, rival)
+        if [each.name for each in reasons] == [SALIENCE]:
+            reasons = self._outscored(pronoun, mention) or reasons
         return "rejected" if any(each.name in self.reading_filters for each in reasons) else "outranked", reasons
 
     def _contradiction(self, pronoun: int, mention: int) -> Reason:
@@ -134,6 +191,12 @@ class Verdicts:
     def earlier_links(self, pronoun: int) -> Assumptions:
         first = self._text.utterance_of(pronoun).cards[0].id
         return [(atom("antecedent", *link), True) for link in self.links.items() if link[0] < first]
+
+    def _distant_links(self, pronoun: int) -> Assumptions:
+        """Weighing a whole segment again for every candidate takes too long, so only nearby links may change."""
+        utterance_of = self._text.utterance_of
+        last = utterance_of(pronoun).index + FREE_UTTERANCES
+        return [(atom("antecedent", *link), True) for link in self.links.items() if utterance_of(link[0]).index > last]
 
     def _charges(self, model: Model, level: int) -> dict[str, dict[Term, Firing]]:
         """What is charged at a level, by criterion. Like clingo, count equal charges once."""
@@ -174,7 +237,9 @@ class Verdicts:
             contrast = self._said(pronoun, instead, self.optimum) or f"that is not so with {winner}"
             text = f"{self._said(pronoun, against, rival) or 'it has no such cost'}; "
             text += contrast if winner in contrast else f"with {winner}, {contrast}"
-            if any(_is_for_another(cause, pronoun) for cause in (*theirs.values(), *ours.values())):
+            if self._rulebook.weighs_segments:
+                text += " (the figures are totals over the segment)"
+            elif any(_is_for_another(cause, pronoun) for cause in (*theirs.values(), *ours.values())):
                 text += " (the figures are totals over the utterance's pronouns)"
             if len({*lost, *won}) > 1:
                 totals = (sum(map(_total, side.values())) for side in (lost, won))
@@ -197,11 +262,16 @@ class Verdicts:
             return (Reason("pinned", self._rulebook.filters["pinned"].place, "the link is pinned"),)
         losers = [mention for mention, each in candidates.items() if each.verdict == "outranked"]
         rivals = [mention for mention in losers if self._entity(mention) != self._entity(pronoun)]
-        if not losers:
-            return ()
         closest = min(
-            rivals or losers, key=lambda mention: self._priorities.get(candidates[mention].reasons[0].name, 100)
+            rivals or losers,
+            key=lambda mention: self._priorities.get(candidates[mention].reasons[0].name, 100),
+            default=None,
         )
+        by_points = closest is None or not rivals or candidates[closest].reasons[0].name == SALIENCE
+        if by_points and (lead := self.lead(pronoun, list(rivals))):
+            return lead
+        if closest is None:
+            return ()
         reason = candidates[closest].reasons[0]
         text = f"against the runner-up, {reason.text}"
         values = reason.values and (reason.values[1], reason.values[0])

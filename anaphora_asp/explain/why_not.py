@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 from anaphora_asp.engine.blocks import Pair
 from anaphora_asp.explain.explainer import Explainer, context_sentence
+from anaphora_asp.explain.points import NONE, Option
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, RuleError
@@ -15,6 +16,7 @@ from anaphora_asp.model.results import Link, brief
 from anaphora_asp.syntax import picking
 
 MAX_FLIP = 3
+TRIES_A_SIZE = 5
 
 
 def why_not(
@@ -73,23 +75,57 @@ class Question:
         """Try, smallest first, sets of the names that stand in its way or that move the links near it."""
         rulebook = self._resolver.rulebook
         given = filter(rulebook.has_name, [*certain, *(reason.name for reason in candidate.reasons)])
-        names = sorted({*rulebook.filters, *rulebook.criteria, *given} - rulebook.without - {"pinned"})
+        names = sorted(
+            {*rulebook.filters, *rulebook.criteria, *given} - {*rulebook.without, *rulebook.features, "pinned"}
+        )
         needed = frozenset(certain.intersection(names))
         if self._there > self._here or len(needed) > MAX_FLIP:
             return None
         if needed and self._wins(needed):
             return self._least(needed)
         others = [name for name in names if name not in needed] if len(needed) < MAX_FLIP else []
-        for name in others:
-            if self._wins({*needed, name}):
-                return self._least({*needed, name})
+        extra: tuple[str, ...]
+        weighty = self._outweighing(needed) if rulebook.features else []
+        for extra in (*(each for each in weighty if len(each) == 1), *((name,) for name in others)):
+            if self._wins({*needed, *extra}):
+                return self._least({*needed, *extra})
         moving = {name for name in others if self._links({*needed, name}) != self._links(needed)}
         pool = sorted(moving | (self._obstacles(candidate, names) - needed)) if len(needed) < MAX_FLIP - 1 else []
         for size in range(2, MAX_FLIP - len(needed) + 1):
-            for extra in combinations(pool, size):
+            for extra in (*(each for each in weighty if len(each) == size), *combinations(pool, size)):
                 if self._wins({*needed, *extra}):
                     return self._least({*needed, *extra})
         return None
+
+    def _outweighing(self, needed: frozenset[str]) -> list[tuple[str, ...]]:
+        """Sets of features without which it would have the most points, were the other links to stay."""
+        pronoun, mention = self._pronoun.id, self._mention.id
+        explainer = Explainer(self._resolver.following(self._resolver.rulebook.variant(without=needed)))
+        ((_, verdicts, _),) = explainer.verdicts(self._text, [self._pronoun])
+        points = verdicts.points
+        if (own := points.total(pronoun, mention)) is None:
+            return []
+        shares, deficits = points.by_feature(pronoun, mention), []
+        rivals: list[Option] = [*verdicts.reached(pronoun), NONE]
+        for rival in rivals:
+            if rival != mention and (total := points.total(pronoun, rival)) is not None:
+                lead = points.by_feature(pronoun, rival)
+                lead.subtract(shares)
+                deficits.append((total - own, lead))
+        deficits.sort(key=lambda pair: -pair[0])
+        names = sorted({name for _, lead in deficits for name, more in lead.items() if more > 0})
+        return [
+            extra
+            for size in range(1, MAX_FLIP - len(needed) + 1)
+            for extra in islice(
+                (
+                    each
+                    for each in combinations(names, size)
+                    if all(behind < sum(lead[name] for name in each) for behind, lead in deficits)
+                ),
+                TRIES_A_SIZE,
+            )
+        ]
 
     def _obstacles(self, candidate: Candidate, names: list[str]) -> set[str]:
         """What it loses to, then what it loses to with that gone, and so on."""

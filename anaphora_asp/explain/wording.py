@@ -9,6 +9,7 @@ from anaphora_asp.engine.tracing import Firing, Trace
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import brief
 
+NO_ANTECEDENT = "having no antecedent"
 GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
 PIECES = re.compile(rf"(?P<quote>')?{PLACEHOLDER.pattern}(?(quote)')|\(s\)")
 VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z][\w\']*)|,(?=\S)')
@@ -23,6 +24,8 @@ class Wording:
     def mention(self, value: Term) -> str:
         """A mention's words in quotes; anything else as it is."""
         card = plain(value)
+        if card == "none":
+            return NO_ANTECEDENT
         is_mention = isinstance(card, int) and 0 <= card < len(self._text.cards)
         return f"'{brief(self._text.mention(card))}'" if is_mention else str(value)
 

@@ -61,7 +61,7 @@ DETERMINERS = (
 )
 # In "a lot of people", the phrase after "of" settles gender and number.
 AMOUNTS = words("all some any most more none half rest lot lots couple bunch plenty majority percent % number")
-COMPANY_SUFFIXES = words("inc corp co ltd llc plc gmbh ag sa nv bros")
+COMPANY_SUFFIXES = words("inc corp co cos ltd llc plc gmbh ag sa nv bros")
 # Even after what looks like a title, as in "Duke University" or "General Motors".
 INSTITUTIONS = words("university college school hospital museum institute foundation motors electric assembly")
 NAME_SUFFIXES = words("jr sr ii iii iv phd esq")

@@ -9,6 +9,7 @@ from anaphora_asp.lexicon.closed_classes import (
     ANY_GENDER,
     COMPANY_SUFFIXES,
     EITHER_NUMBER,
+    HUMAN,
     INSTITUTIONS,
     PLURAL,
     SINGULAR,
@@ -68,6 +69,16 @@ def of_name(words: Sequence[str], title: str, *, plural: bool, has_article: bool
         or _by_last_word(words, known, plural=plural, has_article=has_article)
     )
     return of_kinds(kinds, plural, source)
+
+
+def widened(agreement: Agreement, label: str) -> Agreement:
+    """Where a parser's label for a name contradicts the tables, either may be right."""
+    if label == "PERSON" and "human" not in agreement.animacy and agreement.numbers == SINGULAR:
+        return of_kinds("person,thing", False, "the parser, which takes it for a person")
+    if label == "ORG" and agreement.animacy == HUMAN:
+        source = f"{agreement.source}, and the parser, which takes it for an organization"
+        return replace(agreement, genders=(*agreement.genders, "n"), animacy=("human", "inanimate"), source=source)
+    return agreement
 
 
 def _by_title(lowered: Sequence[str], title: str) -> Guess | None:

@@ -34,7 +34,7 @@ class Reason:
 class Candidate:
     """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it.
 
-    `features` gives its gender and number, and where they came from.
+    `features` gives its gender and number, and where they came from. `points` is its score, if it was weighed.
     """
 
     mention: Mention
@@ -43,6 +43,7 @@ class Candidate:
     found_in: str = ""
     reached: bool = True
     features: str = ""
+    points: int | None = None
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,7 @@ class Filecard(Constituent):
     prepended: bool = False
     in_title: bool = False
     annotated: bool = False
+    earlier_mentions: int = 0
 
 
 @dataclass(slots=True, eq=False)

@@ -1,10 +1,10 @@
 """Filling in what a filecard's own words say: its type, determiner, name and agreement."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from anaphora_asp.lexicon import closed_classes as closed
-from anaphora_asp.lexicon.lookup import of_kinds, of_name, of_noun, overridden
+from anaphora_asp.lexicon.lookup import of_kinds, of_name, of_noun, overridden, widened
 from anaphora_asp.lexicon.tables import person_kind
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.filecard import UNKNOWN, Agreement, Filecard
@@ -19,8 +19,9 @@ THINGS = replace(UNKNOWN, numbers=closed.PLURAL, source="the numeral")
 class Describer:
     """Describes the filecards of one document, in order of mention."""
 
-    def __init__(self, lexicon: UserLexicon) -> None:
+    def __init__(self, lexicon: UserLexicon, name_kinds: Mapping[int, str]) -> None:
         self._lexicon = lexicon
+        self._name_kinds = name_kinds
         self._names = NameRegister()
 
     def describe(self, card: Filecard, head: Node, core: Sequence[Node]) -> None:
@@ -48,7 +49,7 @@ class Describer:
         # "the Volga" is no person, but "the late Ida Berg" is.
         has_article = bool(card.determiner) and not any(node.label in ("JJ", "NN", "NML", "VBN") for node in core)
         listed = of_name(words, card.title, plural=head.label == "NNPS", has_article=has_article)
-        agreement = listed
+        agreement = listed = listed if card.title else widened(listed, self._name_kinds.get(head.start, ""))
         if self._lexicon:
             # An entry for "King" says nothing against the title in "Mrs. King" or the given name in "Nora King".
             is_gendered = listed.genders in (("m",), ("f",))

@@ -1,6 +1,7 @@
 """A document as utterances, each with a filecard for every noun phrase and possessive pronoun."""
 
 import logging
+from collections import Counter
 from itertools import count
 
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
@@ -21,13 +22,14 @@ def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: 
     """`unit` is a value of `utterance_unit`. With `annotated`, each span that the corpus marks has a filecard."""
     annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
-    describer = Describer(lexicon)
+    describer = Describer(lexicon, document.name_kinds)
     quoted = quoted_tokens(document)
     mention_ids, clause_ids = count(), count()
     part_start = paragraph_start = 0
+    mentioned: Counter[str] = Counter()
     for number, sentence in enumerate(document.sentences):
         if number in document.part_starts:
-            part_start = len(utterances)
+            part_start, mentioned = len(utterances), Counter()
         if number in document.part_starts or sentence.opens_paragraph:
             paragraph_start = len(utterances)
         trees = conjuncts(sentence.tree)
@@ -48,6 +50,10 @@ def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: 
                 card.annotated = card in marked
                 card.quoted = quoted[card.head]
                 describer.describe(card, head, core)
+                if card.type == "common" or card.name:
+                    key = card.name or card.word.removesuffix("s")
+                    card.earlier_mentions = mentioned[key]
+                    mentioned[key] += 1
                 utterance.cards.append(card)
             for found in constituents.found:  # innermost first
                 inherit(found.card)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from anaphora_asp.lexicon.closed_classes import HUMAN, NAME_SUFFIXES
-from anaphora_asp.lexicon.tables import given_name_kind, person_kind, proper_kinds, title_kind
+from anaphora_asp.lexicon.closed_classes import COMPANY_SUFFIXES, HUMAN, NAME_SUFFIXES
+from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, person_kind, proper_kinds, title_kind
 from anaphora_asp.model.filecard import Agreement
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
@@ -38,10 +38,14 @@ class Bearer:
     key: str
     agreement: Agreement
     mentions: int = 1
+    is_company: bool = False
 
 
 class NameRegister:
-    """The names of a document so far. "Berg" and "Ida" repeat an earlier "Ida Berg", and share her gender."""
+    """The names of a document so far. "Berg" and "Ida" repeat an earlier "Ida Berg", and share her gender.
+
+    After "Ida Berg & Co.", "Ida Berg" is the company.
+    """
 
     def __init__(self) -> None:
         self._bearers: dict[str, list[Bearer]] = {}
@@ -58,6 +62,8 @@ class NameRegister:
             if certain:
                 shared = tuple(gender for gender in agreement.genders if gender in earlier.genders)
                 agreement = bearer.agreement = replace(agreement, genders=shared)
+            elif bearer.is_company:
+                agreement = replace(earlier, source=f'the earlier name "{bearer.key}"')
             elif earlier.animacy == HUMAN and earlier.genders != agreement.genders:
                 # "Washington" may still be the place.
                 also = ("n",) if proper_kinds(written) == "thing" else ()
@@ -66,12 +72,28 @@ class NameRegister:
         # "Mr. Berg" and "Mrs. Berg" are two people.
         bearer = Bearer(f"{written} ({len(bearers) + 1})" if bearers else written, agreement)
         bearers.append(bearer)
-        if (len(words) > 1 or suffix) and "human" in agreement.animacy:
+        if short := _company_name(words):
+            bearer.is_company = True
+            for form in {" ".join(short)} | ({short[0]} if _is_coined(short[0]) else set()):
+                self._bearers.setdefault(form, []).append(bearer)
+        elif (len(words) > 1 or suffix) and "human" in agreement.animacy:
             first, last = words[0].lower(), words[-1].lower()
             for part in {first, last} if given_name_kind(first) else {last}:
                 if agreement.animacy == HUMAN or not proper_kinds(part):
                     self._bearers.setdefault(part, []).append(bearer)
         return bearer.key, agreement
+
+
+def _company_name(words: Sequence[str]) -> list[str]:
+    """What is left of a name without its company suffix, or nothing if it has none."""
+    kept = [word.lower() for word in words]
+    while kept and (kept[-1].rstrip(".") in COMPANY_SUFFIXES or kept[-1] == "&"):
+        kept.pop()
+    return kept if len(kept) < len(words) else []
+
+
+def _is_coined(word: str) -> bool:
+    return not (given_name_kind(word) or proper_kinds(word) or noun_kinds(word, False))
 
 
 def _fits(earlier: Agreement, own: Agreement, certain: bool) -> bool:

@@ -44,7 +44,7 @@ def by_miss(explanations: Iterable[Explanation]) -> dict[str, list[Explanation]]
 
 def flip_advice(explanation: Explanation) -> str:
     if explanation.flip is None:
-        return "No set of up to three filters and criteria was found whose removal makes it win."
+        return "No set of up to three filters, criteria and features was found whose removal makes it win."
     options = " ".join(f"--without {name}" for name in explanation.flip)
     return f"It wins with {options} (confirmed by solving again)." if options else "It is the one chosen."
 

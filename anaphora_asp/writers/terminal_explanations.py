@@ -16,7 +16,7 @@ from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.terminal import literal, table
 
 STYLES = {"chosen": "bold green", "rejected": "red", "outranked": "yellow"}
-SHOWN_CANDIDATES, SHOWN_READINGS = 40, 12
+SHOWN_CANDIDATES, SHOWN_WEIGHED, SHOWN_READINGS = 40, 8, 12
 
 
 def explanation_parts(explanation: Explanation, *, details: bool, derive: bool) -> Iterator[RenderableType]:
@@ -78,10 +78,11 @@ def _reason(reason: Reason) -> Text:
 
 
 def _candidates(candidates: Sequence[Candidate], details: bool) -> RenderableType:
+    most = SHOWN_CANDIDATES if all(each.points is None for each in candidates) else SHOWN_WEIGHED
     shown = [
         (place, each)
         for place, each in enumerate(candidates, 1)
-        if details or place <= SHOWN_CANDIDATES or each.verdict == "chosen"
+        if details or place <= most or each.verdict == "chosen"
     ]
     made = table("", "Candidate", "Verdict", "Why")
     made.columns[1].max_width = 22
@@ -92,7 +93,10 @@ def _candidates(candidates: Sequence[Candidate], details: bool) -> RenderableTyp
             made.add_section()
             made.add_row("", literal(f"{found_in or 'never offered'}:", "italic"))
         verdict = Text(candidate.verdict, STYLES[candidate.verdict])
-        made.add_row(str(place), literal(brief(candidate.mention)), verdict, Group(*map(_reason, candidate.reasons)))
+        # Of a loser in points, the score and the feature that told most against it are enough.
+        is_brief = candidate.points is not None and candidate.verdict != "chosen" and place > 2
+        reasons = candidate.reasons[:2] if is_brief else candidate.reasons
+        made.add_row(str(place), literal(brief(candidate.mention)), verdict, Group(*map(_reason, reasons)))
     if len(shown) < len(candidates):
         made.caption = f"{len(candidates) - len(shown)} more with --details"
     return made

@@ -18,6 +18,7 @@ from anaphora_asp.writers.terminal import literal, table
 TITLES = {
     "filter": ("Filters", ""),
     "criterion": ("Criteria, in the order that they decide", "Priority"),
+    "feature": ("Features, whose points add up", ""),
     "parameter": ("Parameters", "Value"),
 }
 

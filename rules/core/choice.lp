@@ -3,7 +3,7 @@
 % In:  candidate(P, M)   reject(P, M, Reason)   skip(P, Reason)
 % Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
 
-#defined reject/3. #defined excused/1. #defined may_decline/1.
+#defined reject/3. #defined excused/1. #defined may_decline/1. #defined shut_out/2.
 
 % A filter counts unless it is switched off, excused so as to be weighed instead, or the link is pinned.
 rejected(P, M) :- reject(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
@@ -22,7 +22,7 @@ costed(P, M) :- viable(P, M).
 resolved(P) :- antecedent(P, _).
 
 % An algorithm may let "no antecedent" compete. Its price is cost(P, none, Criterion, N).
-{ antecedent(P, M) : viable(P, M) } <= 1 :- may_decline(P).
+{ antecedent(P, M) : viable(P, M), not shut_out(P, M) } <= 1 :- may_decline(P).
 goes_without(P, none) :- may_decline(P), seeking(P), not resolved(P).
 declined(P) :- goes_without(P, none), viable(P, _).
 unresolved(P, no_antecedent) :- declined(P).

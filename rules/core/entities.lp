@@ -23,8 +23,8 @@ second_name(Host, M) :- apposed(Host, M), apposed(Host, First), name(First, _), 
 entity(M, E) :- own_entity(M, E).
 entity(M, M) :- utterance(M, _), not pronoun(M), not own_entity(M, _).
 
-% A pronoun stands for whatever its antecedent does. With none, it starts an entity.
+% A pronoun stands for whatever its antecedent does. With none, it starts an entity that has no name yet.
 entity(P, E) :- seeking(P), antecedent(P, M), entity(M, E).
-entity(P, P) :- stranded(P).
-entity(P, P) :- declined(P).
-entity(P, P) :- skipped(P).
+entity(P, nameless(P)) :- stranded(P).
+entity(P, nameless(P)) :- declined(P).
+entity(P, nameless(P)) :- skipped(P).

@@ -7,7 +7,7 @@
 % Pronouns are settled one at a time, as a hearer meets them: every criterion of an
 % earlier decision outranks every criterion of a later one.
 
-#defined criterion/2.  #defined reading_cost/3.  #defined moved/2.
+#defined criterion/2.  #defined reading_cost/3.  #defined moved/2.  #defined must_try/1.
 
 % How much is weighed together where readings have costs: one utterance, or a whole segment.
 % One of: utterance, segment.
@@ -59,7 +59,12 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
         together(P, Lowest, Opening), goes_without(P, M),
         cost(P, M, Name, N), priority(Name, Priority), Priority >= Lowest;
 
-    % Where that has no price, no reading may save itself a cost by leaving a pronoun unresolved.
+    % A pronoun that must try goes without only if every candidate is shut out.
+    %> that would leave '{P}' with no antecedent
+    1@100 - 110 * Turn, unresolved, P :
+        must_try(P), goes_without(P, _), turn(P, Turn);
+
+    % Where going without has no price, no reading may save itself a cost by leaving a pronoun unresolved.
     %> that would leave '{P}' with no antecedent
     1@100 - 110 * Opening, unresolved, P :
         together(P, _, Opening), stranded(P), not may_decline(P);

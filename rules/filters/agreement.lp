@@ -10,10 +10,12 @@ only_number(P, Number) :- seeking(P), number(P, Number), #count { Any : number(P
 %> '{M}' is {gender M}; '{P}' is {gender P}
 reject(P, M, gender) :- candidate(P, M), only_gender(P, Gender), not gender(M, Gender).
 
+#defined may_pass_for/2.  % an algorithm may stretch number, as for singular "they"
+
 % A pronoun and its antecedent agree in number.
 %   "The gulls circled the boat. It rocked."  rejects the gulls
 %> '{M}' is {number M}; '{P}' is {number P}
-reject(P, M, number) :- candidate(P, M), only_number(P, Number), not number(M, Number).
+reject(P, M, number) :- candidate(P, M), only_number(P, Number), not number(M, Number), not may_pass_for(M, Number).
 
 % A third-person pronoun does not stand for the speaker or the hearer.
 %   "I met Ida. She waved."  rejects I

@@ -8,6 +8,10 @@ mistake(bad_cost, Name, N) :- charged(Name, N), not -1000000 <= N <= 1000000.
 mistake(bad_priority, Name, Priority) :- criterion(Name, Priority), not 0 <= Priority <= 99.
 mistake(two_priorities, Name, Higher) :- criterion(Name, Lower), criterion(Name, Higher), Lower < Higher.
 
+#defined weight/2.  #defined worth/2.
+mistake(bad_weight, Feature, W) :- weight(Feature, W), worth(Feature, W), not -100000 <= W <= 100000.
+mistake(two_weights, Feature, Higher) :- worth(Feature, Lower), worth(Feature, Higher), Lower < Higher.
+
 paired(P, M, Name) :- reject(P, M, Name).
 paired(P, M, Name) :- cost(P, M, Name, _).
 mistake(swapped, Name, none) :- paired(M, P, Name), candidate(P, M), not pronoun(M), not paired(P, M, Name).

@@ -1,0 +1,69 @@
+"""The `learn` command."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from anaphora_asp.cli.options import Options, format_option, shared_options
+from anaphora_asp.cli.reporting import console, showing_progress
+from anaphora_asp.learning.weights_file import OPENING
+from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.readers.text import read_text
+from anaphora_asp.writers import jsonl
+from anaphora_asp.writers.files import written_whole
+
+
+@click.command()
+@shared_options
+@click.option("-o", "--output", metavar="FILE.lp", help="Where to write the weights. Default: standard output.")
+@click.option(
+    "--folds", type=click.IntRange(2, 100), metavar="N", help="Write no weights, but cross-validate by document."
+)
+@click.option(
+    "--penalty", type=click.FloatRange(0.001, 1e6), metavar="X", help="The pull of weights towards zero. Default: 4."
+)
+@click.option("--max-weights", type=click.IntRange(1), metavar="N", help="Keep those that matter most. Default: 1500.")
+@click.option(
+    "--credit", default="", metavar="TEXT", help="A line for the top of the file, such as whose corpus it is."
+)
+@format_option()
+def learn(
+    options: Options,
+    output: str | None,
+    folds: int | None,
+    penalty: float | None,
+    max_weights: int | None,
+    credit: str,
+    output_format: str,
+) -> None:
+    """Fit the weights of the rules' features to gold coreference.
+
+    \b
+    anaphora learn gum --split train --rules my_features.lp -o my_weights.lp
+    anaphora evaluate gum --split dev -a salience --rules my_features.lp --rules my_weights.lp
+    """
+    from anaphora_asp.learning.fitting import Settings
+    from anaphora_asp.learning.learner import Learner
+    from anaphora_asp.writers.terminal import evaluation_tables
+
+    if output and folds:
+        raise click.UsageError("--folds writes no weights, so it takes no --output")
+    if output and Path(output).is_file() and Path(output).stat().st_size and not read_text(output).startswith(OPENING):
+        raise AnaphoraError("is not a file of learned weights, so it is not replaced; name another", output)
+    if output and not Path(output).parent.is_dir():
+        raise AnaphoraError("there is no such folder", str(Path(output).parent))
+    settings = Settings(penalty=penalty or Settings.penalty, max_weights=max_weights or Settings.max_weights)
+    resolver = options.resolver()
+    with showing_progress() as on_progress:
+        learner = Learner(resolver, options.corpus, settings, jobs=options.jobs, on_progress=on_progress)
+        evaluation = learner.cross_validate(folds) if folds else None
+    if evaluation and output_format == "jsonl":
+        sys.stdout.write(jsonl.lines([jsonl.evaluation_row(evaluation)]))
+    elif evaluation:
+        console().print(*evaluation_tables([evaluation]))
+    elif output:
+        with written_whole(output) as stream:
+            stream.write(learner.text(credit).encode(errors="replace"))
+    else:
+        sys.stdout.buffer.write(learner.text(credit).encode(errors="replace"))

@@ -1,0 +1,99 @@
+"""From an annotated corpus to weights."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from anaphora_asp.batch import ProgressHandler, Result, Task, map_documents
+from anaphora_asp.engine.routing import weighs
+from anaphora_asp.engine.rule_files import parse
+from anaphora_asp.experiments.scoring import Evaluation, score
+from anaphora_asp.learning.choices import choices
+from anaphora_asp.learning.fitting import Examples, Settings, fit
+from anaphora_asp.learning.weights_file import weights_text
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import InputError, RuleError
+from anaphora_asp.readers.corpus import Corpus, read
+from anaphora_asp.resolver import Resolver
+
+
+def weighted(resolver: Resolver, weights: Mapping[str, int]) -> Resolver:
+    """The resolver with these in place of its learned weights."""
+    file = parse(weights_text(weights, resolver.rulebook), "the learned weights", True)
+    return resolver.following(resolver.rulebook.followed_by(file))
+
+
+class Learner:
+    """Goes over the corpus twice: first for the features that read no link, then with their weights for the rest."""
+
+    def __init__(
+        self,
+        resolver: Resolver,
+        documents: Iterable[Document] | str | Path,
+        settings: Settings | None = None,
+        *,
+        jobs: int | None = None,
+        on_progress: ProgressHandler | None = None,
+    ) -> None:
+        if not (weighs(resolver.rulebook.statements) and resolver.rulebook.features):
+            raise RuleError(
+                f'{resolver.name} has no features to weigh; use -a salience, or #include "search/weighing.lp"'
+            )
+        corpus = read(documents) if isinstance(documents, str | Path) else documents
+        self._documents = corpus if isinstance(corpus, Corpus) else list(corpus)
+        self._resolver, self._settings, self._jobs = resolver, settings or Settings(), jobs
+        self._on_progress = on_progress
+        self.examples = Examples()
+        self.documents = 0
+        unlinked = resolver.following(resolver.rulebook.variant(dropping=resolver.rulebook.routed))
+        for found in self._each(partial(choices, weighted(unlinked, {})), 0):
+            self.examples.add(found)
+            self.documents += 1
+        self.pronouns = len(set(self.examples.table()[2]))
+        if not self.pronouns:
+            raise InputError("there is no pronoun with a right choice to learn from")
+        first = weighted(resolver, self.weights())
+        for at, found in enumerate(self._each(partial(choices, first, only_links=True), 1)):
+            self.examples.amend(at, found)
+
+    def _each(self, task: Task[Result], half: int) -> Iterable[Result]:
+        """A bad document stops it, since weights from part of a corpus would pass for those from all."""
+        report = self._on_progress
+        progress: Callable[[float], None] | None = report and (lambda done: report((half + done) / 2))
+        return map_documents(task, self._documents, jobs=self._jobs, guard=self._resolver.guard, on_progress=progress)
+
+    def weights(self, *, documents: Iterable[int] | None = None, without: Iterable[str] = ()) -> dict[str, int]:
+        return fit(self.examples, self._settings, documents=documents, without=set(without))
+
+    def text(self, credit: str = "") -> str:
+        """The weights as a rule file."""
+        penalty = self._settings.penalty
+        origin = f"From {self.pronouns:,} pronouns in {self.documents:,} documents, with a penalty of {penalty:g}."
+        return weights_text(self.weights(), self._resolver.rulebook, f"{origin} {credit}")
+
+    def cross_validate(self, folds: int, *, without: Iterable[str] = ()) -> Evaluation:
+        """Documents are dealt into folds in turn, and each is resolved with the weights of the other folds."""
+        if folds > self.documents:
+            raise InputError(f"{folds} folds need as many documents, and there are {self.documents}")
+        others = [[at for at in range(self.documents) if at % folds != fold] for fold in range(folds)]
+        resolvers = [weighted(self._resolver, self.weights(documents=each, without=without)) for each in others]
+        numbers = {key: at for at, key in enumerate(self._each(_identity, 1))}
+        total = Evaluation(self._resolver.name)
+        for evaluation in self._each(HeldOut(resolvers, numbers), 1):
+            total.add(evaluation)
+        return total
+
+
+def _identity(document: Document) -> tuple[str | None, str]:
+    return document.file, document.id
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    resolvers: list[Resolver]
+    numbers: Mapping[tuple[str | None, str], int]
+
+    def __call__(self, document: Document) -> Evaluation:
+        resolver = self.resolvers[self.numbers[_identity(document)] % len(self.resolvers)]
+        return score(resolver.name, document, resolver.resolve(document))

@@ -1,0 +1,49 @@
+"""What few rules ask of a phrase or clause, and so is worked out only when one does."""
+
+from anaphora_asp.lexicon.categories import name_category, noun_category
+from anaphora_asp.lexicon.lemmas import verb_lemma
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Clause, Filecard, Utterance
+from anaphora_asp.model.tree import Node
+
+TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal"}
+SUBORDINATING = frozenset({"IN", "WRB", "WDT", "WP"})
+
+
+def category(card: Filecard, document: Document) -> str:
+    if card.type == "name":
+        label = document.name_kinds.get(card.head, "")
+        return name_category(card.name, document.words[card.head], card.agreement, label)
+    return noun_category(card.word, document.tags[card.head] == "NNS") if card.type == "common" else ""
+
+
+def lemma_of(verb: Node) -> str:
+    return verb_lemma(verb.word, verb.label not in ("VB", "VBP"))
+
+
+def tense(clause: Clause, document: Document) -> str:
+    """By the last tensed verb up to its main one."""
+    if clause.verb is None or not clause.finite:
+        return ""
+    return next(
+        (
+            TENSES[tag]
+            for at in range(clause.verb.start, clause.node.start - 1, -1)
+            if (tag := document.tags[at]) in TENSES
+        ),
+        "",
+    )
+
+
+def opener(clause: Clause, document: Document) -> int | None:
+    """The token of the complementizer, question word or "to" that opens a subordinate clause."""
+    start = clause.node.start
+    if clause.parent is None:
+        return None
+    if start > clause.parent.node.start and document.tags[start - 1] in SUBORDINATING:
+        return start - 1
+    return start if document.tags[start] == "TO" else None
+
+
+def is_question(utterance: Utterance, document: Document) -> bool:
+    return "?" in document.words[max(utterance.tree.start, utterance.tree.end - 2) : utterance.tree.end]

@@ -1,0 +1,53 @@
+% No antecedent: signs that a pronoun is empty, generic, or stands for a clause.
+
+#include "salience/terms.lp".
+
+% What having none is worth to begin with, for each kind and role of pronoun.
+%> '{P}' is {Role}
+feature(P, none, unlinked(Kind, Role)) :- option(P, none), kind(P, Kind), role(P, Role).
+%> '{P}' is a reflexive
+feature(P, none, unlinked(reflexive)) :- option(P, none), reflexive(P).
+
+bare_it(P, Use) :- option(P, none), form(P, it), use(P, Use).
+
+% The verb that "it" goes with.
+%   "It takes an hour."   "We made it."
+%> '{P}' is the {Use} of "{Verb}"
+feature(P, none, it_with_verb(Use, Verb)) :- bare_it(P, Use), verb_lemma(P, Verb).
+
+% Its verb is passive.
+%   "It is said that the light never fails."
+%> the verb of '{P}' is a participle
+feature(P, none, it_with_participle) :- bare_it(P, subject), participle(P).
+
+% The word before it.
+%> '{P}' follows "{Word}"
+feature(P, none, it_after(Word)) :- bare_it(P, _), word_before(P, Word).
+
+% The adjective that is said of it.
+%> '{P}' is said to be "{Adjective}"
+feature(P, none, it_is(Adjective)) :- bare_it(P, subject), parent(P, Clause), predicate(Clause, Adjective).
+
+% The noun phrase that it is said to be.
+%   "It was midnight."
+%> '{P}' is said to be '{Said}'
+feature(P, none, it_is_a(Category)) :- said_of(P, Said), category(Said, Category).
+said_of(P, Said) :- bare_it(P, subject), parent(P, Clause), parent(Said, Clause), role(Said, predicate).
+
+% Its verb phrase ends in a clause that it may stand in for.
+%   "It is hard to row."
+%> the verb phrase of '{P}' holds a {Ending}
+feature(P, none, it_before(Ending)) :- bare_it(P, _), clause_of(P, Clause), ends_in(Clause, Ending).
+
+% The same, after an adjective.
+%> '{P}' has an adjective, and then a {Ending}
+feature(P, none, it_judges(Ending)) :- bare_it(P, _), clause_of(P, Clause), ends_in(Clause, Ending), predicate(Clause, _).
+
+% The word that opens a later clause inside its own.
+%> a clause that opens with "{Word}" follows '{P}'
+feature(P, none, it_then(Word)) :-
+    bare_it(P, _), clause_of(P, Clause), parent(Later, Clause), opener(Later, Word, Token), span(P, Own, _), Own < Token.
+
+% Something is in apposition to it, as in "it all".
+%> an appositive describes '{P}'
+feature(P, none, glossed) :- option(P, none), parent(Other, P), role(Other, appositive).

@@ -1,0 +1,7 @@
+% Weights that are set and not learned. In a whole document a surname has a full name before it, a chain
+% begins with a noun phrase, and a fronted pronoun's referent is already known. So GUM has too few telling
+% examples of these features, on which excerpts depend. The values were chosen on GAP's development set.
+
+preset_weight(bare_name(person), 0).
+preset_weight(dangling(person), -200).
+preset_weight(awaited_subject(person), 250).

@@ -1,0 +1,26 @@
+% How far a pronoun looks. It always weighs the last few utterances, and goes on while nothing is a sure match.
+
+#include "salience/terms.lp".
+
+% How many utterances back every pronoun looks.
+#const wide_reach = 3. [override]
+
+% How many utterances back "he", "she" and "they" go in search of a sure match.
+% One of: a number.
+#const far_reach = 15.
+
+% "The doctor" may be "she", but only "Ida" or "her" surely is. "Someone" may be "they", but "the gulls" surely are.
+surely(M, m) :- gender(M, m), not gender(M, f).
+surely(M, f) :- gender(M, f), not gender(M, m).
+surely(M, plural) :- number(M, plural), not number(M, singular), person(M, third).
+offers(U, Value) :- surely(M, Value), utterance(M, U).
+asks_for(P, Value) :- seeking(P), surely(P, Value).
+
+wanting(P, U) :- asks_for(P, Value), utterance(P, U), not surely(M, Value) : behind(P, M).
+wanting(P, U) :- searches_on(P, U), asks_for(P, Value), not offers(U, Value).
+still_wanting(P, U) :- wanting(P, U), utterance(P, Here), Here - U < far_reach, not last_stop(P, U).
+searches_on(P, U - 1) :- still_wanting(P, U), not first_in_view(U).
+reach(P, U) :- searches_on(P, U).
+
+% In a long document, ask to see more.
+ran_out(P) :- still_wanting(P, U), first_in_view(U).

@@ -1,0 +1,51 @@
+% Weighing: each option's features are worth points, and the highest score wins. An option is a
+% viable candidate, or `none` for having no antecedent.
+%
+% In:  feature(P, M, Feature)       it holds, and is worth its weight
+%      feature(P, M, Feature, N)    it holds to the degree N, and is worth N times its weight
+%      learned_weight(Feature, W)   as `anaphora learn` writes them
+%      weight(Feature, W)           set by hand, in place of the learned one
+%
+% A sum is quick only over what no choice can change. So a feature or filter that reads the links of
+% other pronouns is renamed, as link_feature or reject_by_links, before the rules are solved.
+
+#defined feature/3.  #defined feature/4.  #defined weight/2.  #defined learned_weight/2.  #defined preset_weight/2.
+#defined link_feature/3.  #defined link_feature/4.  #defined reject_by_links/3.
+
+% Points taken from having no antecedent. Raise it to resolve more pronouns, and lower it to link only the sure ones.
+#const reluctance = 100.
+
+% A weight of the user's comes before a preset one, and both before a learned one.
+fixed_weight(Feature, W) :- weight(Feature, W).
+fixed_weight(Feature, W) :- preset_weight(Feature, W), not weight(Feature, _).
+worth(Feature, W) :- fixed_weight(Feature, W).
+worth(Feature, W) :- learned_weight(Feature, W), not fixed_weight(Feature, _).
+
+option(P, M) :- viable(P, M).
+option(P, none) :- viable(P, _).
+score(P, M, Score) :-
+    option(P, M),
+    Score = #sum { W, Feature : feature(P, M, Feature), worth(Feature, W);
+                   N * W, Feature, N : feature(P, M, Feature, N), worth(Feature, W);
+                   -reluctance : M = none }.
+
+% The option with the most points. It is charged for how far it falls short of the best, which clingo solves soonest.
+criterion(salience, 50).
+criterion(salience(Feature), 50) :- worth(Feature, _).
+top_score(P, Top) :- option(P, none), Top = #max { Score : score(P, _, Score) }.
+%> it scores {Score}
+cost(P, M, salience, Top - Score) :- score(P, M, Score), top_score(P, Top).
+%> {Feature} is worth {Points}
+cost(P, M, salience(Feature), -Points) :- link_weighed(P, M, Feature, Points).
+link_weighed(P, M, Feature, W) :- link_feature(P, M, Feature), worth(Feature, W).
+link_weighed(P, M, Feature, N * W) :- link_feature(P, M, Feature, N), worth(Feature, W).
+
+shut_out(P, M) :- reject_by_links(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
+
+% Another criterion says which antecedent is best, never that there is none. So where one outranks
+% the points, they alone still settle whether the pronoun has an antecedent.
+may_decline(P) :- viable(P, _).
+overruled :- priority(salience, Own), criterion(Other, _), priority(Other, Higher), Higher > Own.
+must_try(P) :- overruled, score(P, none, Own), top_score(P, Top), Top > Own.
+must_try(P) :- viable(P, _), off(salience).
+must_try(P) :- viable(P, M), pinned(P, M).
