@@ -48,6 +48,7 @@ class Bench:
         self.item = library.items[draft.document] if is_resumed else next(iter(library.items.values()))
         self.pronoun: int | None = None
         self.asked: int | None = None
+        self._asked_under: Setup | None = None
         self.in_view = 0
         self.side_by_side = False
         self.unkept: OSError | None = None
@@ -80,6 +81,9 @@ class Bench:
     def select(self, item: Item, pronoun: int | None = None) -> None:
         self.in_view = pronoun or 0
         self.item, self.pronoun, self.asked = item, pronoun, None
+
+    def ask(self, token: int | None) -> None:
+        self.asked, self._asked_under = None if token == self.pronoun else token, self.draft.setup
 
     def edit(self, name: str, text: str) -> None:
         """The text is kept at once, and run when the typing pauses."""
@@ -174,7 +178,9 @@ class Bench:
         want(self.explained, linked and self.pronoun in linked.links, tasks.explain)
         want(self.standing, self.explained.fresh and self.asked is not None, tasks.stand, self.asked)
         want(self.centers, self.explained.fresh, tasks.centers)
-        want(self.answer, self.standing.fresh, tasks.ask, self.asked)
+        # After an edit, the score goes before a search for the remedy.
+        may_search = setup == self._asked_under or not self.own.scores.is_busy
+        want(self.answer, self.standing.fresh and may_search, tasks.ask, self.asked)
 
     def _open_included(self) -> None:
         """The user's files that the rules include can be edited too, and are followed on disk."""

@@ -15,6 +15,8 @@ from anaphora_asp.engine.limits import Guard, Limits
 Result = TypeVar("Result")
 # Work that is no longer wanted gets this long to end by itself, which keeps its process warm.
 SECONDS_OF_GRACE = 0.2
+# clingo never frees a symbol, so a process is replaced now and then.
+TASKS_A_PROCESS = 2_000
 
 
 class Workers:
@@ -24,7 +26,7 @@ class Workers:
         context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         context.set_forkserver_preload(["anaphora_asp.workbench.warming"])
         settings = [limits, sys.getrecursionlimit()]
-        self._pool: Any = ProcessPool(count, initializer=_start, initargs=settings, context=context)
+        self._pool: Any = ProcessPool(count, TASKS_A_PROCESS, initializer=_start, initargs=settings, context=context)
 
     async def run(self, task: Callable[..., Result], *arguments: object) -> Result:
         """Raises `ProcessExpired` if the process stops at a limit. Cancelling this ends the process."""

@@ -105,7 +105,7 @@ class Page:
             case "pronoun":
                 bench.select(bench.item, int(value))
             case "ask":
-                bench.asked = int(value) if value and int(value) != bench.pronoun else None
+                bench.ask(int(value) if value else None)
             case "part":
                 bench.in_view = int(value)
             case "step":
