@@ -71,7 +71,7 @@ class Saving(ui.dialog):
         if error := self._bench.own.error:
             ui.label(f"The rules have an error, which the command will report too: {error}").classes("bad")
         for result, command in self._bench.commands.items():
-            with ui.row(align_items="center"):
+            with ui.row().classes("caption"):
                 ui.label(f"In the working folder, this gives the same {result}:")
                 copy = ui.button("Copy", on_click=partial(ui.clipboard.write, command))
                 copy.props(f'flat dense no-caps aria-label="Copy the command for the {result}"')
