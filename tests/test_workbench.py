@@ -14,12 +14,13 @@ import pytest
 from browsing import PATIENCE, Server
 from starlette.responses import PlainTextResponse
 
-from anaphora_asp import Resolver, RuleError
+from anaphora_asp import Resolver, RuleError, read
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import saving, switches
-from anaphora_asp.workbench.draft import Draft
+from anaphora_asp.workbench.draft import STARTER, Draft
 from anaphora_asp.workbench.gate import Gate
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
@@ -140,6 +141,12 @@ def test_unsaved_text_is_taken_up_whatever_the_options():
     assert (draft.setup.variant.options, draft.buffers["mine.lp"].text) == ("-a lrc --rules mine.lp", RULE)
     draft.choose(copy)
     assert draft.setup == setup
+
+
+def test_the_example_in_a_new_file_changes_a_link(write):
+    rule = write("mine.lp", STARTER.partition("\n")[2].replace("%", ""))
+    (document,) = read(EXAMPLES / "lighthouse.conll")
+    assert Resolver(rules=[rule]).resolve(document).links != Resolver().resolve(document).links
 
 
 def test_two_workbenches_in_a_folder_keep_apart():

@@ -125,7 +125,8 @@ def test_why_not_is_applied_and_reasons_lead_to_their_rules(start):
 
     expect(user.why).to_contain_text("It wins with")
     user.press("Edit a copy")
-    expect(user.editor).to_contain_text("A copy of hobbs")
+    expect(user.editor).to_have_attribute("contenteditable", "true")
+    expect(user.page.locator(".cited-line")).to_contain_text("distance")
     user.page.keyboard.press("Alt+3")
     expect(user.editor).to_be_focused()
     user.page.keyboard.insert_text(LOOKS_FORWARD + "\n")

@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 VERSION = 1
 STARTER = """\
 % Your rules, added to the algorithm. For example:
-% reject(P, M, looks_forward) :-
-%     candidate(P, M), M > P, not prepended(P).
+% reject(P, M, full_phrases_only) :-
+%     candidate(P, M), pronoun(M).
 """
 # As a baseline: the algorithm without the user's changes, and a variant that they have set aside.
 UNCHANGED, MARKED = "", "*"

@@ -71,9 +71,12 @@ class Editor:
             self._bench.edit(self._file, edit.value)
 
     def _edit_copy(self) -> None:
+        """It opens at the rule that was being read."""
+        wanted = self._text.split("\n")[self._cited - 1] if self._cited else f"%%%% From {shortened(self._file)}"
         name = self._bench.draft.copy_algorithm()
+        lines = self._bench.draft.buffers[name].text.split("\n")
         self._bench.refresh()
-        self.show(name)
+        self.show(name, lines.index(wanted) + 1 if wanted in lines else None)
 
     def refresh(self) -> None:
         draft, rules = self._bench.draft, self._bench.own.rules.value
