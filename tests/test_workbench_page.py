@@ -129,7 +129,8 @@ def test_why_not_is_applied_and_reasons_lead_to_their_rules(start):
     expect(user.page.locator(".cited-line")).to_contain_text("distance")
     user.page.keyboard.press("Alt+3")
     expect(user.editor).to_be_focused()
-    user.page.keyboard.insert_text(LOOKS_FORWARD + "\n")
+    user.page.keyboard.press("Control+End")
+    user.page.keyboard.insert_text(LOOKS_FORWARD)
     user.expect_link("its", "the lighthouse")
     assert user.save().endswith("-a my-hobbs.lp")
 
