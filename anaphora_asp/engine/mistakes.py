@@ -25,7 +25,7 @@ OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("crite
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
-OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("weights_version", 1)}
+OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("filters_read_no_links", 0), ("weights_version", 1)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("needs_more_context", 0), ("left_out", 1), ("cheap", 1)}
 REPORTED |= {("breaks_rule_1", 2)}

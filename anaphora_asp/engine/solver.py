@@ -17,6 +17,8 @@ from anaphora_asp.engine.rulebook import Program
 from anaphora_asp.model.errors import RuleError, nearest
 
 OPTIONS = ["--warn=no-atom-undefined"]
+# With sums, the best option is free and is nearly always the answer, so no search strategy pays for itself.
+OPTIONS_FOR_SUMS = ["--opt-heuristic=sign", "--heuristic=None", "--eq=0"]
 STRATEGY = "usc,oll,stratify"
 # Sums of features have many different weights at each level, and stratifying would take them one at a time.
 STRATEGY_FOR_SUMS = "usc,oll"
@@ -87,7 +89,9 @@ class Solver:
     def __init__(self, program: Program, stretch: Stretch | None, carried: str = "") -> None:
         self._program = program
         messages: list[str] = []
-        self._control = clingo.Control(OPTIONS, logger=lambda _, message: messages.append(message))
+        self._control = clingo.Control(
+            OPTIONS + OPTIONS_FOR_SUMS * program.weighs, logger=lambda _, message: messages.append(message)
+        )
         try:
             with watched():
                 self._control.add(program.text)
@@ -132,7 +136,6 @@ class Solver:
         configuration.solve.models = models
         strategy = STRATEGY_FOR_SUMS if self._program.weighs else STRATEGY
         configuration.solver.opt_strategy = STRATEGY_UNDER_ASSUMPTIONS if assumptions else strategy
-        configuration.solver.opt_heuristic = "sign" if self._program.weighs else "no"
 
     def optimize(self, assumptions: Assumptions = ()) -> Model | None:
         """The optimum, or None if there is no answer."""

@@ -20,6 +20,7 @@ Option = tuple[str, str]
 class Choices:
     """`right` says of each option whether gold agrees. `by_hand` has the weights that are not to be fitted."""
 
+    document: tuple[str | None, str]
     right: dict[Option, bool]
     features: dict[Option, list[tuple[str, int]]]
     by_hand: dict[str, int]
@@ -30,7 +31,7 @@ def choices(resolver: Resolver, document: Document, *, only_links: bool = False)
     text, gold = resolver.describe(document), Gold(document)
     solver = resolver.solver(text)
     program = resolver.rulebook.program({*CARRIED, *BY_LINKS, SHUT_OUT})
-    found = Choices({}, defaultdict(list), {})
+    found = Choices((document.file, document.id), {}, defaultdict(list), {})
     for block in solver.blocks:
         grounded, optimum = solver.solve(program, block)
         solver.settle(optimum)
@@ -56,6 +57,9 @@ def choices(resolver: Resolver, document: Document, *, only_links: bool = False)
         found.by_hand |= {
             str(atom.arguments[0]): _whole_number(str(atom.arguments[1])) for atom in grounded.possible(BY_HAND)
         }
+    # Where no candidate is right, as when "it" stands for a clause, any link would be wrong.
+    answerable = {pronoun for (pronoun, _), is_right in found.right.items() if is_right}
+    found.right |= {option: True for option in found.right if option[1] == NONE and option[0] not in answerable}
     return found
 
 

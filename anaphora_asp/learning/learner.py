@@ -46,9 +46,11 @@ class Learner:
         self._on_progress = on_progress
         self.examples = Examples()
         self.documents = 0
+        self._numbers: dict[tuple[str | None, str], int] = {}
         unlinked = resolver.following(resolver.rulebook.variant(dropping=resolver.rulebook.routed))
         for found in self._each(partial(choices, weighted(unlinked, {})), 0):
             self.examples.add(found)
+            self._numbers.setdefault(found.document, self.documents)
             self.documents += 1
         self.pronouns = len(set(self.examples.table()[2]))
         if not self.pronouns:
@@ -72,21 +74,21 @@ class Learner:
         origin = f"From {self.pronouns:,} pronouns in {self.documents:,} documents, with a penalty of {penalty:g}."
         return weights_text(self.weights(), self._resolver.rulebook, f"{origin} {credit}")
 
-    def cross_validate(self, folds: int, *, without: Iterable[str] = ()) -> Evaluation:
-        """Documents are dealt into folds in turn, and each is resolved with the weights of the other folds."""
+    def cross_validate(self, folds: int, variant: Resolver | None = None) -> Evaluation:
+        """Documents are dealt into folds in turn, and each is resolved with the weights of the other folds.
+
+        `variant` is the resolver with more features switched off.
+        """
+        resolver = variant or self._resolver
         if folds > self.documents:
             raise InputError(f"{folds} folds need as many documents, and there are {self.documents}")
         others = [[at for at in range(self.documents) if at % folds != fold] for fold in range(folds)]
-        resolvers = [weighted(self._resolver, self.weights(documents=each, without=without)) for each in others]
-        numbers = {key: at for at, key in enumerate(self._each(_identity, 1))}
+        without = resolver.rulebook.without
+        resolvers = [weighted(resolver, self.weights(documents=each, without=without)) for each in others]
         total = Evaluation(self._resolver.name)
-        for evaluation in self._each(HeldOut(resolvers, numbers), 1):
+        for evaluation in self._each(HeldOut(resolvers, self._numbers), 1):
             total.add(evaluation)
         return total
-
-
-def _identity(document: Document) -> tuple[str | None, str]:
-    return document.file, document.id
 
 
 @dataclass(frozen=True)
@@ -95,5 +97,5 @@ class HeldOut:
     numbers: Mapping[tuple[str | None, str], int]
 
     def __call__(self, document: Document) -> Evaluation:
-        resolver = self.resolvers[self.numbers[_identity(document)] % len(self.resolvers)]
+        resolver = self.resolvers[self.numbers[document.file, document.id] % len(self.resolvers)]
         return score(resolver.name, document, resolver.resolve(document))

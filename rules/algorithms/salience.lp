@@ -12,7 +12,6 @@
 #include "salience/kinds.lp".
 #include "salience/entities.lp".
 #include "salience/speech.lp".
-#include "salience/selection.lp".
 #include "salience/no_antecedent.lp".
 #include "salience/presets.lp".
 #include "salience/weights.lp".

@@ -4,15 +4,17 @@
 % Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
 
 #defined reject/3. #defined excused/1. #defined may_decline/1. #defined shut_out/2.
+#defined filters_read_no_links/0.
 
 % A filter counts unless it is switched off, excused so as to be weighed instead, or the link is pinned.
 rejected(P, M) :- reject(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
 
 % A candidate that no filter rejects is viable. The two idle steps change no answer:
 % they let clingo apply the filters first, and so spend nothing on what those reject.
-waiting(P, M) :- candidate(P, M).
+waiting(P, M) :- candidate(P, M), not filters_read_no_links.
 weighed(P, M) :- waiting(P, M).
 viable(P, M) :- weighed(P, M), not rejected(P, M).
+viable(P, M) :- filters_read_no_links, candidate(P, M), not rejected(P, M).
 
 % The built-in criteria cost the viable candidates, losers too.
 costed(P, M) :- viable(P, M).

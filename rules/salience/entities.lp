@@ -10,15 +10,17 @@ feature(P, M, repeated(Kind), Steps) :- viable(P, M), kind(P, Kind), earlier_men
 %> '{M}' is the {Role} of "be"
 feature(P, M, copular(Role)) :- viable(P, M), verb_lemma(M, "be"), role(M, Role), Role = (subject; predicate).
 
-% The pronouns before P that are linked to M, or to another mention of its name.
-taken_up(P, M, Q) :- viable(P, M), antecedent(Q, M), Q < P.
-taken_up(P, M, Q) :- viable(P, M), name(M, Name), name(Other, Name), candidate(P, Other), antecedent(Q, Other), Q < P.
-like(P, Q) :- taken_up(P, _, Q), kind(P, Kind), kind(Q, Kind), gender(P, Gender), gender(Q, Gender).
+% The earlier pronouns that cannot stand for what P does, since they differ in kind or gender.
+unlike(P, Q) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, Kind), not kind(Q, Kind).
+unlike(P, Q) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, person), gender(P, Gender), not gender(Q, Gender).
 
-% An earlier pronoun of another gender or number stood for it.
+% Such a pronoun stood for it, or for another mention of its name.
 %   "Kim said he was tired. She left."  counts against Kim
 %> an earlier pronoun unlike '{P}' stood for '{M}'
-feature(P, M, chain_disagrees) :- taken_up(P, M, Q), not like(P, Q).
+feature(P, M, chain_disagrees) :- unlike(P, Q), antecedent(Q, M), viable(P, M).
+%> an earlier pronoun unlike '{P}' stood for the name '{M}'
+feature(P, M, chain_disagrees) :-
+    viable(P, M), name(M, Name), name(Other, Name), Other != M, candidate(P, Other), antecedent(Q, Other), unlike(P, Q).
 
 % It is a pronoun whose links lead to no noun phrase.
 %> the links of '{M}' lead to no noun phrase

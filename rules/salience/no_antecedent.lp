@@ -28,6 +28,16 @@ feature(P, none, it_after(Word)) :- bare_it(P, _), word_before(P, Word).
 %> '{P}' is said to be "{Adjective}"
 feature(P, none, it_is(Adjective)) :- bare_it(P, subject), parent(P, Clause), predicate(Clause, Adjective).
 
+% It is said to be a time of day, or a state of the weather.
+%   "It was dark."   "It is 5 a.m."
+%> "{Word}" is said of the time or the weather
+feature(P, none, it_ambient) :- bare_it(P, subject), parent(P, Clause), predicate(Clause, Word), ambient(Word).
+%> "{Word}" is said of the time or the weather
+feature(P, none, it_ambient) :- said_of(P, Said), word(Said, Word), ambient(Word).
+ambient("chilly"; "cloudy"; "cold"; "dark"; "foggy"; "freezing"; "gloomy"; "hot"; "humid"; "rainy"; "stormy";
+        "sunny"; "warm"; "windy"; "early"; "late"; "a.m."; "p.m."; "o'clock"; "noon"; "midnight"; "morning";
+        "evening"; "night"; "time"; "turn"; "spring"; "summer"; "autumn"; "winter").
+
 % The noun phrase that it is said to be.
 %   "It was midnight."
 %> '{P}' is said to be '{Said}'

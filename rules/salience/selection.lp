@@ -1,4 +1,5 @@
 % Selection: whether a corpus has seen the mention's noun in the pronoun's place (Dagan and Itai 1990).
+% It gains too little for what it costs, and so is not part of the default. To use it, add it and learn again.
 
 #include "salience/terms.lp".
 

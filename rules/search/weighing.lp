@@ -11,9 +11,10 @@
 
 #defined feature/3.  #defined feature/4.  #defined weight/2.  #defined learned_weight/2.  #defined preset_weight/2.
 #defined link_feature/3.  #defined link_feature/4.  #defined reject_by_links/3.
+filters_read_no_links.
 
 % Points taken from having no antecedent. Raise it to resolve more pronouns, and lower it to link only the sure ones.
-#const reluctance = 100.
+#const reluctance = 150.
 
 % A weight of the user's comes before a preset one, and both before a learned one.
 fixed_weight(Feature, W) :- weight(Feature, W).
