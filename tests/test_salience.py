@@ -123,6 +123,13 @@ def test_rules_that_read_links_stay_out_of_the_sums(write):
     assert all(map(solver.is_certain, scores := list(solver.possible(("score", 3))))) and scores
 
 
+def test_the_points_can_be_given_another_priority(write):
+    text = random_document(4, 12)
+    expected = Resolver().resolve(text)
+    assert Resolver(rules=[write("mine.lp", "criterion(salience, 70).")]).resolve(text) == expected
+    assert Resolver(priorities={"salience": 20}).resolve(text) == expected
+
+
 def test_another_criterion_chooses_among_antecedents_and_never_for_none(write):
     rules = write("names.lp", "criterion(names, 95).\ncost(P, M, names, 1) :- candidate(P, M), not name(M, _).")
     assert antecedents("salience", clause("a sailor", "waited"), HE_LEFT, rules=[rules]) == ["a sailor"]

@@ -5,14 +5,16 @@ import re
 from anaphora_asp.engine.rule_files import load
 from anaphora_asp.engine.rulebook import algorithm_path
 
-SHARED = ("filters/", "centering/", "search/weighing", "salience/weights")
+MACHINERY = ("search/weighing",)
+SHARED = ("filters/", "centering/", "salience/weights", *MACHINERY)
 
 
 def editable_copy(algorithm: str, *, whole: bool) -> str:
     """Its own rules written out. The shared filters, centering and weights stay included, unless `whole`."""
+    included = MACHINERY if whole else SHARED
     files = list(load(algorithm_path(algorithm), set()))
-    kept = [file for file in files if whole or not file.short_name.removeprefix("rules/").startswith(SHARED)]
-    shared = {name for file in kept for name, _ in file.includes if name.startswith(SHARED) and not whole}
+    kept = [file for file in files if not file.short_name.removeprefix("rules/").startswith(included)]
+    shared = {name for file in kept for name, _ in file.includes if name.startswith(included)}
     sections = [f"% A copy of {algorithm}. Run it with: anaphora resolve TEXT -a THIS_FILE.lp"]
     sections.append("\n".join(f'#include "{name}".' for name in sorted(shared)))
     for file in kept:

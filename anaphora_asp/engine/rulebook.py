@@ -13,6 +13,7 @@ from anaphora_asp.engine.count_facts import COUNT_FACTS
 from anaphora_asp.engine.facts import DECLARATIONS, FACTS, VALUES, FactSource, Signature, quote
 from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.parameters import CONSTANT, parameter_values
+from anaphora_asp.engine.pruning import able_to_fire, relevant
 from anaphora_asp.engine.routing import HEAD, routes, weighs
 from anaphora_asp.engine.rule_files import RuleFile, Statement, load, parse
 from anaphora_asp.model.errors import RuleError, suggestion
@@ -23,9 +24,6 @@ SELECTION = RULES / "filters" / "selection.lp"
 WEIGHTS_VERSION = 1
 LEARNED = {("learned_weight", 2), ("weights_version", 1)}
 MISTAKE = ("mistake", 3)
-# What the engine may add to a block, besides the facts of its text. A rule that needs anything else is left out.
-SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
-SUPPLIED |= {("pinned", 2), ("asked", 2), ("bridge", 2), ("gold", 2), *COUNT_FACTS}
 
 
 def algorithms() -> list[str]:
@@ -120,7 +118,7 @@ class Rulebook:
         self.features = self.first_naming("feature")
         for name in sorted(filterfalse(self.has_name, self.without)):
             known = [*self.filters, *self.criteria, *self.features]
-            raise RuleError(f"there is no filter or criterion {name}; {suggestion(name, known)}", "--without")
+            raise RuleError(f"there is no filter, criterion or feature {name}; {suggestion(name, known)}", "--without")
         self.parameters = parameter_values(self.written, self._given)
         self.statements = self._in_force()
         self.has_user_rules = not all(statement.built_in for statement in self.written)
@@ -174,12 +172,10 @@ class Rulebook:
         """Without what is switched off, what a later file ranks or weighs anew, and output directives."""
         ranked_in = {name: statement.file for statement in self.written for name in statement.named("criterion")}
         learned = [statement for statement in self.written if statement.defines & LEARNED and statement.kind == "Rule"]
-        replaced = {statement for statement in learned if statement.file != learned[-1].file}
+        gone = self._dropped | {statement for statement in learned if statement.file != learned[-1].file}
         kept = []
         for statement in self.written:
-            if statement in replaced:
-                continue
-            if statement.kind in ("Definition", "Program", "ShowSignature", "ShowTerm") or statement in self._dropped:
+            if statement.kind in ("Definition", "Program", "ShowSignature", "ShowTerm") or statement in gone:
                 continue
             if len(statement.names) == 1:
                 predicate, name = statement.names[0]
@@ -206,22 +202,8 @@ class Rulebook:
         return self._able_to_fire(frozenset())
 
     def _able_to_fire(self, absent: frozenset[Signature]) -> list[Statement]:
-        def is_switched_on(statement: Statement) -> bool:
-            value = self.parameters.get
-            return all((value(one, one) == value(other, other)) == equal for one, equal, other in statement.switches)
-
-        given = (FACTS.keys() - absent) | SUPPLIED
-        waiting = {
-            at: statement
-            for at, statement in enumerate(self.statements)
-            if not statement.built_in or (statement.kind != "Defined" and is_switched_on(statement))
-        }
-        given.update(*(statement.defines for statement in self.routed.values()))
-        live: list[int] = []
-        while fresh := [at for at, statement in waiting.items() if not statement.built_in or statement.needs <= given]:
-            live += fresh
-            given.update(*(waiting.pop(at).defines for at in fresh))
-        return [self.statements[at] for at in sorted(live)]
+        renamed = (name for statement in self.routed.values() for name in statement.defines)
+        return able_to_fire(self.statements, self.parameters, {*(FACTS.keys() - absent), *renamed})
 
     def program(
         self, shown: Iterable[Signature], extra: Sequence[Statement] = (), absent: frozenset[Signature] = frozenset()
@@ -234,7 +216,7 @@ class Rulebook:
         if key in self._programs and not extra:
             return self._programs[key]
         live = self._able_to_fire(absent) if absent else self.live
-        statements, reads = _relevant([*(self.routed.get(each, each) for each in live), *extra], key[0])
+        statements, reads = relevant([*(self.routed.get(each, each) for each in live), *extra], key[0])
         given = [FactSource.rule(signature) for signature in FACTS if signature in reads]
         shows = [f"#show {name}/{arity}." for name, arity in sorted(key[0])]
         lines = [*(statement.text for statement in statements), *self._settings(), *given, *shows]
@@ -257,19 +239,3 @@ class Rulebook:
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
             sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])
-
-
-def _relevant(
-    statements: Sequence[Statement], shown: frozenset[Signature]
-) -> tuple[list[Statement], frozenset[Signature]]:
-    """Leave out the built-in definitions that nothing reads. A user's rules always stay."""
-    needed = set(shown)
-    kept: set[int] = set()
-    while fresh := [
-        at
-        for at, statement in enumerate(statements)
-        if at not in kept and (not statement.built_in or not statement.defines or statement.defines & needed)
-    ]:
-        kept.update(fresh)
-        needed.update(*(statements[at].reads for at in fresh))
-    return [statements[at] for at in sorted(kept)], frozenset(needed)

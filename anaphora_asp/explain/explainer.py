@@ -6,6 +6,7 @@ from dataclasses import replace
 from anaphora_asp.engine.blocks import CARRIED, DocumentSolver, Pair
 from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.tracing import Tracer
+from anaphora_asp.explain import margins
 from anaphora_asp.explain.readings import readings
 from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.verdicts import SHOWN, Verdicts
@@ -94,7 +95,7 @@ class Explainer:
         if not losers:
             return (self._stranded(list(candidates.values())),)
         declined = self.core_reason("no_antecedent", f"having none beats the {len(losers)} that the filters allow")
-        return declined, *verdicts.lead(card.id, list(losers))
+        return declined, *margins.lead(verdicts.points, card.id, losers, verdicts.links)
 
     def _stranded(self, candidates: list[Candidate]) -> Reason:
         names = sorted({reason.name for candidate in candidates for reason in candidate.reasons})

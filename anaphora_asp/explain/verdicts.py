@@ -13,6 +13,7 @@ from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.rulebook import Rulebook
 from anaphora_asp.engine.solver import Assumptions, Model, Solver, Term, atom, by_predicate, label, number, plain
 from anaphora_asp.engine.tracing import CONSTRAINT_LEVEL, FIRED, Firing, Trace, Tracer
+from anaphora_asp.explain import margins
 from anaphora_asp.explain.derivation import Derivation
 from anaphora_asp.explain.points import NONE, SALIENCE, Option, Points
 from anaphora_asp.explain.wording import NO_ANTECEDENT, Wording
@@ -125,34 +126,12 @@ class Verdicts:
     def _outscored(self, pronoun: int, mention: int) -> tuple[Reason, ...]:
         """Empty unless points alone decided."""
         winner: Option = self.links.get(pronoun, NONE)
-        own, best = (self.points.total(pronoun, option) for option in (mention, winner))
-        if own is None or best is None or own >= best:
-            return ()
         others = [each for each in self._fired(pronoun, "cost") if label(each.head[3]) != SALIENCE]
         theirs, ours = (self._totals([each for each in others if each.head[2] == side]) for side in (mention, winner))
-        if any(theirs[level] != ours[level] for level in self._levels if level >= self._priorities[SALIENCE]):
+        weighed_at = self._priorities.get(SALIENCE)
+        if weighed_at is None or any(theirs[level] != ours[level] for level in self._levels if level >= weighed_at):
             return ()
-        said = f"it scores {own}, which is {best - own} less than {self.points.named(pronoun, winner)}"
-        return self.points.summary(pronoun, mention, said), *self.points.deciding(
-            pronoun, winner, mention, first=mention
-        )
-
-    def lead(self, pronoun: int, rivals: list[Option]) -> tuple[Reason, ...]:
-        """The winner's margin in points over the best of these and of having no antecedent, and what made it."""
-        winner: Option = self.links.get(pronoun, NONE)
-        scores = {each: self.points.total(pronoun, each) for each in (winner, *rivals, NONE)}
-        own = scores.pop(winner)
-        beaten = {
-            each: score for each, score in scores.items() if own is not None and score is not None and score <= own
-        }
-        if own is None or not beaten:
-            return ()
-        runner_up = max(beaten, key=beaten.__getitem__)
-        said = f"it scores {own}, a margin of {own - beaten[runner_up]} over {self.points.named(pronoun, runner_up)}"
-        said = said if winner != NONE else said.replace("it", NO_ANTECEDENT, 1)
-        return self.points.summary(pronoun, winner, said), *self.points.deciding(
-            pronoun, winner, runner_up, first=winner
-        )
+        return margins.shortfall(self.points, pronoun, mention, self.links)
 
     def _features(self, mention: int) -> str:
         gender, count = (self._wording.looked_up(name, number(mention), self.optimum) for name in ("gender", "number"))
@@ -268,7 +247,7 @@ class Verdicts:
             default=None,
         )
         by_points = closest is None or not rivals or candidates[closest].reasons[0].name == SALIENCE
-        if by_points and (lead := self.lead(pronoun, list(rivals))):
+        if by_points and (lead := margins.lead(self.points, pronoun, rivals, self.links)):
             return lead
         if closest is None:
             return ()

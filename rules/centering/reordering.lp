@@ -40,4 +40,5 @@ follows(M, Place, 0) :- possessors != first, place(M, Place), not trailing(M).
 follows(M, Place, Steps + 1) :- trailing(M), parent(M, Possessed), follows(Possessed, Place, Steps).
 position(M, Position) :-
     follows(M, Place, Steps), utterance(M, U),
-    Position = #count { Other : utterance(Other, U), follows(Other, At, After), (At, After, Other) <= (Place, Steps, M) }.
+    Position = #count { Other : utterance(Other, U), follows(Other, At, After),
+    (At, After, Other) <= (Place, Steps, M) }.

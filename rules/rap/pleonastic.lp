@@ -5,7 +5,8 @@
 % An "it" in one of Lappin and Leass's pleonastic patterns needs no antecedent and is none.
 %   "It is certain that we are lost."   "It is easy for us to row."   "The fog makes it difficult to row."
 %> '{P}' is in the pattern "it is {Adjective}" before a clause
-skip(P, pleonastic) :- it_subject(P, Clause), predicate(Clause, Adjective), modal_adjective(Adjective), ends_in(Clause, _).
+skip(P, pleonastic) :-
+    it_subject(P, Clause), predicate(Clause, Adjective), modal_adjective(Adjective), ends_in(Clause, _).
 %   "It is believed that we are lost."   "It means we are lost."
 %> '{P}' is in the pattern "it ... {Verb} that"
 skip(P, pleonastic) :- it_subject(P, Clause), main_verb(Clause, Verb), takes_that(Verb), ends_in(Clause, that_clause).

@@ -16,7 +16,8 @@ feature(P, M, name_of(Kind, Category)) :- viable(P, M), kind(P, Kind), category(
 
 % Its gender is open, so that it fits only by default.
 %> '{M}' may be {gender M}
-feature(P, M, open_gender(Kind)) :- viable(P, M), kind(P, Kind), Kind != they, gender(M, m), gender(M, f), not surname(M).
+feature(P, M, open_gender(Kind)) :-
+    viable(P, M), kind(P, Kind), Kind != they, gender(M, m), gender(M, f), not surname(M).
 %> '{M}' may be a thing
 feature(P, M, open_gender(thing)) :- viable(P, M), kind(P, person), gender(M, n), not category(M, person).
 

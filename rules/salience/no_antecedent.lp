@@ -51,12 +51,14 @@ feature(P, none, it_before(Ending)) :- bare_it(P, _), clause_of(P, Clause), ends
 
 % The same, after an adjective.
 %> '{P}' has an adjective, and then a {Ending}
-feature(P, none, it_judges(Ending)) :- bare_it(P, _), clause_of(P, Clause), ends_in(Clause, Ending), predicate(Clause, _).
+feature(P, none, it_judges(Ending)) :-
+    bare_it(P, _), clause_of(P, Clause), ends_in(Clause, Ending), predicate(Clause, _).
 
 % The word that opens a later clause inside its own.
 %> a clause that opens with "{Word}" follows '{P}'
 feature(P, none, it_then(Word)) :-
-    bare_it(P, _), clause_of(P, Clause), parent(Later, Clause), opener(Later, Word, Token), span(P, Own, _), Own < Token.
+    bare_it(P, _), clause_of(P, Clause), parent(Later, Clause), opener(Later, Word, Token),
+    span(P, Own, _), Own < Token.
 
 % Something is in apposition to it, as in "it all".
 %> an appositive describes '{P}'

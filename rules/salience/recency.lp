@@ -5,7 +5,8 @@
 % How many utterances back it is. People stay in mind longer than things do.
 %> '{M}' is {Back} utterance(s) back
 feature(P, M, utterances_back(Kind), Steps) :-
-    viable(P, M), kind(P, Kind), utterance(P, Here), utterance(M, There), Back = Here - There, Back > 0, steps(Back, Steps).
+    viable(P, M), kind(P, Kind), utterance(P, Here), utterance(M, There),
+    Back = Here - There, Back > 0, steps(Back, Steps).
 %> '{M}' is very far back
 feature(P, M, utterances_back(Kind), 11) :-
     viable(P, M), kind(P, Kind), utterance(P, Here), utterance(M, There), Here - There > 63.

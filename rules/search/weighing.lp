@@ -32,10 +32,12 @@ score(P, M, Score) :-
 
 % The option with the most points. It is charged for how far it falls short of the best, which clingo solves soonest.
 criterion(salience, 50).
-criterion(salience(Feature), 50) :- worth(Feature, _).
 top_score(P, Top) :- option(P, none), Top = #max { Score : score(P, _, Score) }.
 %> it scores {Score}
 cost(P, M, salience, Top - Score) :- score(P, M, Score), top_score(P, Top).
+
+% A feature that reads links is charged apart, at the same priority.
+priority(salience(Feature), Priority) :- priority(salience, Priority), worth(Feature, _).
 %> {Feature} is worth {Points}
 cost(P, M, salience(Feature), -Points) :- link_weighed(P, M, Feature, Points).
 link_weighed(P, M, Feature, W) :- link_feature(P, M, Feature), worth(Feature, W).

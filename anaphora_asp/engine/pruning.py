@@ -1,0 +1,49 @@
+"""Leaving out the built-in rules that cannot matter, since clingo parses a program anew for every block."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from anaphora_asp.engine.count_facts import COUNT_FACTS
+from anaphora_asp.engine.facts import Signature
+from anaphora_asp.engine.rule_files import Statement
+
+# What the engine may add to a block, besides the facts of its text. A rule that needs anything else is left out.
+SUPPLIED = {("off", 1), ("settled", 1), ("antecedent", 2), ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
+SUPPLIED |= {("pinned", 2), ("asked", 2), ("bridge", 2), ("gold", 2), *COUNT_FACTS}
+
+
+def able_to_fire(
+    statements: Sequence[Statement], parameters: Mapping[str, str], facts: Iterable[Signature]
+) -> list[Statement]:
+    """Given these parameters and kinds of fact. A user's rules always stay."""
+
+    def is_switched_on(statement: Statement) -> bool:
+        value = parameters.get
+        return all((value(one, one) == value(other, other)) == equal for one, equal, other in statement.switches)
+
+    given = {*facts, *SUPPLIED}
+    waiting = {
+        at: statement
+        for at, statement in enumerate(statements)
+        if not statement.built_in or (statement.kind != "Defined" and is_switched_on(statement))
+    }
+    live: list[int] = []
+    while fresh := [at for at, statement in waiting.items() if not statement.built_in or statement.needs <= given]:
+        live += fresh
+        given.update(*(waiting.pop(at).defines for at in fresh))
+    return [statements[at] for at in sorted(live)]
+
+
+def relevant(
+    statements: Sequence[Statement], shown: frozenset[Signature]
+) -> tuple[list[Statement], frozenset[Signature]]:
+    """Leave out the built-in definitions that nothing reads. A user's rules always stay."""
+    needed = set(shown)
+    kept: set[int] = set()
+    while fresh := [
+        at
+        for at, statement in enumerate(statements)
+        if at not in kept and (not statement.built_in or not statement.defines or statement.defines & needed)
+    ]:
+        kept.update(fresh)
+        needed.update(*(statements[at].reads for at in fresh))
+    return [statements[at] for at in sorted(kept)], frozenset(needed)
