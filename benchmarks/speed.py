@@ -18,7 +18,7 @@ from nltk import Tree
 from anaphora_asp import Document, Resolver, read
 from anaphora_asp.resources import EXAMPLES
 
-ALGORITHMS = ("hobbs", "lrc", "bfp", "s-list")
+ALGORITHMS = ("salience", "hobbs", "lrc", "bfp", "s-list")
 
 
 def cpu_seconds() -> float:

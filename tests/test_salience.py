@@ -31,6 +31,7 @@ def weights_in(text):
         ([clause("Tom", "lost", "[NP their oar]")], [None]),
         ([clause("Eva", "left"), f"[S [SBAR when {clause('she', 'woke/VBD')}] , [NP Ida] [VP rowed]]"], ["Ida"]),
         ([clause("Ida Berg &/CC Co.", "failed"), clause("Ida Berg", "lost", "[NP its boat]")], ["Ida Berg"]),
+        ([clause("I", "made", "[NP a lamp]"), clause("it", "was", "[ADJP easy [S [VP to [VP use/VB]]]]")], ["a lamp"]),
         ([clause("the controller", "failed"), clause("it", "burned")], ["the controller"]),
         ([clause("Ida", "left"), *[clause("the lamp", "burned")] * 5, clause("she", "waited")], ["Ida"]),
     ],
@@ -48,12 +49,9 @@ def test_the_points_are_the_same_for_he_and_she():
 
 
 def test_gender_is_carried_along_a_chain():
-    def doctors_points(pronoun):
-        text = document(clause("the doctor", "lost", f"[NP {pronoun} oar]"), clause("she", "left"))
-        candidates = Explainer(Resolver()).explain(text)[-1].candidates
-        return next(each.points for each in candidates if each.mention.text == "the doctor")
-
-    assert doctors_points("his") < doctors_points("her") - 30
+    for pronoun, expected in {"his": None, "her": "the doctor"}.items():
+        text = clause("the doctor", "lost", f"[NP {pronoun} oar]"), clause("she", "left")
+        assert referents("salience", *text) == ["the doctor", expected]
 
 
 def test_an_explanation_gives_the_margin_and_the_features():
@@ -67,7 +65,9 @@ def test_an_explanation_gives_the_margin_and_the_features():
 
 
 def test_having_no_antecedent_is_explained():
-    text = document(clause("we", "saw", "[NP a boat]"), clause("it", "was", "[ADJP easy] [S [VP to [VP go]]]"))
+    text = document(
+        clause("we", "saw", "[NP a boat]"), clause("it", "was", "[ADJP easy] [S [VP to [VP see [NP Tom]]]]")
+    )
     (explanation,) = Explainer(Resolver()).explain(text)
     assert explanation.link.reasons == ("no_antecedent",)
     assert [reason.name for reason in explanation.reasons[:2]] == ["no_antecedent", "salience"]
@@ -82,19 +82,36 @@ def test_why_not_finds_features_to_switch_off():
     assert Resolver(without=flip).resolve(text).links[0].antecedent.text == "Ben"
 
 
-def test_a_users_feature_and_weights(write):
+def test_a_users_feature_and_weights(write, caplog):
     def chosen(rules):
         return antecedents("salience", *STORY, rules=[write("mine.lp", rules)])
 
     assert chosen(IS_BEN) == ["Tom"]
     assert chosen(IS_BEN + "weight(is_ben, 500).") == chosen("weight(role(subject, subject), -300).") == ["Ben"]
     assert chosen("feature(P, M, late, M) :- viable(P, M).\nweight(late, 500).") == ["Ben"]
+    assert not caplog.text
+    chosen("weight(role(subject, subjcet), 5).")
+    assert "did you mean role(subject,subject)?" in caplog.text
+
+
+def test_a_filter_may_read_what_the_others_left(write):
+    rules = write("mine.lp", "reject(P, M, no_subjects) :- viable(P, M), role(M, subject).")
+    assert antecedents("salience", *STORY, rules=[rules]) == ["Ben"]
+
+
+def test_a_criterion_that_never_fires_changes_nothing(write):
+    again = write("again.lp", "feature(P, M, again) :- viable(P, M), antecedent(Q, _), Q < P.\nweight(again, -5000).")
+    idle = write("idle.lp", 'criterion(idle, 95).\ncost(P, M, idle, 1) :- candidate(P, M), word(M, "zebra").')
+    for rules in ([again], [again, idle]):
+        assert antecedents("salience", *STORY, HE_LEFT, rules=rules) == ["Tom", None]
 
 
 @pytest.mark.parametrize(
     ("rules", "message"),
     [
         ("weight(rol(subject, subject), 5).", "did you mean role?"),
+        ("weight(role, 0).", "did you mean role(Use,Role), or --without role?"),
+        ('skip(P, mine) :- candidate(P, M), word(M, "ben").', "undo its own condition"),
         ("weight(length, high).", "a whole number"),
         ("weight(length, 1).\nweight(length, 2).", "two weights"),
         ("weights_version(2).", "not of version 1"),

@@ -1,5 +1,6 @@
 """The `learn` command."""
 
+import math
 import sys
 from pathlib import Path
 
@@ -16,7 +17,13 @@ from anaphora_asp.writers.files import written_whole
 
 @click.command()
 @shared_options
-@click.option("-o", "--output", metavar="FILE.lp", help="Where to write the weights. Default: standard output.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False),
+    metavar="FILE.lp",
+    help="Where to write the weights. Default: standard output.",
+)
 @click.option(
     "--folds", type=click.IntRange(2, 100), metavar="N", help="Write no weights, but cross-validate by document."
 )
@@ -47,6 +54,8 @@ def learn(
     from anaphora_asp.learning.learner import Learner
     from anaphora_asp.writers.terminal import evaluation_tables
 
+    if penalty is not None and math.isnan(penalty):
+        raise click.BadParameter("nan is not a number", param_hint="--penalty")
     if output and folds:
         raise click.UsageError("--folds writes no weights, so it takes no --output")
     if output and Path(output).is_file() and Path(output).stat().st_size and not read_text(output).startswith(OPENING):

@@ -9,11 +9,11 @@ from clingo import SymbolType
 from clingo.ast import AST, ASTType, ComparisonOperator
 
 from anaphora_asp.engine.facts import FACTS, VALUES, Signature
-from anaphora_asp.engine.routing import weighs
 from anaphora_asp.engine.rule_files import Statement, load
-from anaphora_asp.engine.rulebook import MISTAKE, WEIGHTS_VERSION, Rulebook
+from anaphora_asp.engine.rulebook import MISTAKE, Rulebook
 from anaphora_asp.engine.solver import Model, Solver, label, plain
-from anaphora_asp.engine.syntax_trees import alternatives, atoms, descendants, names_of, signature
+from anaphora_asp.engine.syntax_trees import alternatives, descendants, signature
+from anaphora_asp.engine.weight_mistakes import check_weights
 from anaphora_asp.model.errors import RuleError, nearest, suggestion
 from anaphora_asp.resources import RULES
 
@@ -26,6 +26,7 @@ OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("filters_read_no_links", 0), ("weights_version", 1)}
+WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("needs_more_context", 0), ("left_out", 1), ("cheap", 1)}
 REPORTED |= {("breaks_rule_1", 2)}
@@ -67,14 +68,7 @@ def check(rulebook: Rulebook) -> None:
             ]
         for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
-    for statement in rulebook.statements:
-        if statement.kind == "Rule" and ("weights_version", 1) in statement.defines:
-            if statement.text != f"weights_version({WEIGHTS_VERSION}).":
-                cause = f"these weights are not of version {WEIGHTS_VERSION}, the only one that this release reads"
-                raise RuleError(cause, statement.file, statement.line)
-        elif ("weight", 2) in statement.defines and not statement.built_in and weighs(rulebook.statements):
-            for cause in _idle_weights(statement, rulebook):
-                raise RuleError(cause, statement.file, statement.line)
+    check_weights(rulebook)
     if rulebook.has_user_rules:
         Solver(rulebook.program(()), None)
 
@@ -143,7 +137,11 @@ def _idle_heads(statement: Statement, rulebook: Rulebook, read: set[Signature]) 
             if meant := _like(predicate, OUTPUTS | read, 0.8):
                 yield f"nothing reads {_written(predicate)}; did you mean {meant}?"
             log.warning("%s: nothing reads %s, so this has no effect", statement.place, _written(predicate))
-        elif statement.reads and any(other.kind == "Rule" and other.reads for other in built_in):
+        elif (
+            predicate not in WEIGHED
+            and statement.reads
+            and any(other.kind == "Rule" and other.reads for other in built_in)
+        ):
             cause = "%s: this adds to the built-in %s (%s); if it is a helper of your own, rename it"
             log.warning(cause, statement.place, _written(predicate), built_in[-1].place)
 
@@ -168,18 +166,6 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
             yield f"nothing uses the parameter {name}; did you mean {meant}?"
         if name in rulebook.filters or name in rulebook.criteria:
             yield f"the parameter {name} would replace the name {name} too; did you mean another name for it?"
-
-
-def _idle_weights(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
-    if statement.kind != "Rule" or any(
-        name is None for each in rulebook.written for head, name in each.names if head == "feature"
-    ):
-        return
-    for rule in alternatives(statement.text):
-        for head in atoms(rule.head):
-            for name in filter(None, names_of(head.arguments[0])):
-                if name not in rulebook.features:
-                    yield f"there is no feature {name} to weigh; {suggestion(name, rulebook.features)}"
 
 
 def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[str]:

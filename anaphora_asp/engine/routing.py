@@ -12,7 +12,12 @@ from anaphora_asp.engine.rule_files import Statement
 from anaphora_asp.model.errors import RuleError
 
 ANTECEDENT, SCORE = ("antecedent", 2), ("score", 3)
-RENAMED = {("reject", 3): "reject_by_links", ("feature", 3): "link_feature", ("feature", 4): "link_feature"}
+CANDIDATE, VIABLE, REJECT, SKIP = ("candidate", 2), ("viable", 2), ("reject", 3), ("skip", 2)
+RENAMED: dict[Signature, str] = {
+    REJECT: "reject_by_links",
+    ("feature", 3): "link_feature",
+    ("feature", 4): "link_feature",
+}
 HEAD = re.compile(r"\A(?:reject|feature)(?=\s*\()")
 
 
@@ -21,27 +26,42 @@ def weighs(statements: Sequence[Statement]) -> bool:
 
 
 def routes(statements: Sequence[Statement]) -> dict[Statement, Statement]:
-    """Each filter and feature that reads links, with its renamed form. Any other way from links to sums is refused."""
+    """Each filter and feature that reads links, with its renamed form. Any other way from links to sums is refused.
+
+    A filter that reads what the other filters left is renamed too, and so applies after them.
+    """
     if not weighs(statements):
         return {}
-    through: dict[Signature, Statement | None] = {ANTECEDENT: None}  # what reads links, and by which rule of the user's
+    late_filters, _ = _downstream(statements, VIABLE, {REJECT})
+    renamed, culprits = _downstream(statements, ANTECEDENT, set(RENAMED))
+    if SCORE in culprits:
+        _refuse(culprits[SCORE], "the points of every candidate would depend on the links by this rule")
+    if SKIP in (culprits := _downstream(statements, CANDIDATE, {REJECT})[1]):
+        _refuse(culprits[SKIP], "a skipped pronoun has no candidates, so this rule would undo its own condition")
+    return late_filters | renamed
+
+
+def _downstream(
+    statements: Sequence[Statement], source: Signature, cut_at: set[Signature]
+) -> tuple[dict[Statement, Statement], dict[Signature, Statement | None]]:
+    """The rules that are renamed on the way from `source`, and all that rests on it, with the user's rule to blame."""
+    culprits: dict[Signature, Statement | None] = {source: None}
     renamed = {}
     waiting = list(statements)
-    while fresh := [each for each in waiting if not each.reads.isdisjoint(through)]:
+    while fresh := [each for each in waiting if not each.reads.isdisjoint(culprits)]:
+        waiting = [each for each in waiting if each.reads.isdisjoint(culprits)]
         for statement in fresh:
-            waiting.remove(statement)
-            culprit = next(filter(None, map(through.get, statement.reads)), None if statement.built_in else statement)
-            head = next(iter(statement.defines), None)
-            if head in RENAMED and HEAD.match(statement.text):
-                name, arity = RENAMED[head], head[1]
-                text, defines = HEAD.sub(name, statement.text), frozenset({(name, arity)})
+            upstream = filter(None, map(culprits.get, sorted(statement.reads)))
+            culprit = next(upstream, None) if statement.built_in else statement
+            head = min(statement.defines, default=None)
+            if head in cut_at and HEAD.match(statement.text):
+                text, defines = HEAD.sub(RENAMED[head], statement.text), frozenset({(RENAMED[head], head[1])})
                 renamed[statement] = replace(statement, text=text, defines=defines)
             for signature in renamed.get(statement, statement).defines:
-                through.setdefault(signature, culprit)
-    if SCORE in through:
-        culprit = through[SCORE]
-        cause = (
-            "the points of every candidate would depend on the links by this rule; did you mean a reject or a feature?"
-        )
-        raise RuleError(cause, culprit.file, culprit.line) if culprit else RuleError(cause)
-    return renamed
+                culprits.setdefault(signature, culprit)
+    return renamed, culprits
+
+
+def _refuse(culprit: Statement | None, cause: str) -> None:
+    advice = f"{cause}; did you mean a reject or a feature?"
+    raise RuleError(advice, culprit.file, culprit.line) if culprit else RuleError(advice)

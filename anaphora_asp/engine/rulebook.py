@@ -81,6 +81,10 @@ def load_files(
         files += load(RULES / "support" / "mistakes.lp", seen)
     criteria = [name for statement in statements for name in statement.named("criterion")]
     for name, priority in priorities.items():
+        if name not in criteria and any(name in statement.named("feature") for statement in statements):
+            raise RuleError(
+                f"{name} is a feature, which has no priority; did you mean to give it a weight?", "--priority"
+            )
         if name not in criteria and not _may_be_derived(name, statements):
             raise RuleError(f"there is no criterion {name}; {suggestion(name, criteria)}", "--priority")
         if not re.fullmatch(r"[0-9]{1,2}", str(priority).strip()):

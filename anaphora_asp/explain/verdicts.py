@@ -247,8 +247,9 @@ class Verdicts:
             default=None,
         )
         by_points = closest is None or not rivals or candidates[closest].reasons[0].name == SALIENCE
-        if by_points and (lead := margins.lead(self.points, pronoun, rivals, self.links)):
-            return lead
+        for others in (rivals, losers) if by_points else ():
+            if lead := margins.lead(self.points, pronoun, others, self.links):
+                return lead
         if closest is None:
             return ()
         reason = candidates[closest].reasons[0]

@@ -64,6 +64,10 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
     1@100 - 110 * Turn, unresolved, P :
         must_try(P), goes_without(P, _), turn(P, Turn);
 
+    %> that would leave '{P}' with no antecedent
+    1@100 - 110 * Opening, unresolved, P :
+        must_try(P), goes_without(P, _), together(P, _, Opening);
+
     % Where going without has no price, no reading may save itself a cost by leaving a pronoun unresolved.
     %> that would leave '{P}' with no antecedent
     1@100 - 110 * Opening, unresolved, P :

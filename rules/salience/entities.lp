@@ -10,17 +10,18 @@ feature(P, M, repeated(Kind), Steps) :- viable(P, M), kind(P, Kind), earlier_men
 %> '{M}' is the {Role} of "be"
 feature(P, M, copular(Role)) :- viable(P, M), verb_lemma(M, "be"), role(M, Role), Role = (subject; predicate).
 
-% The earlier pronouns that cannot stand for what P does, since they differ in kind or gender.
-unlike(P, Q) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, Kind), not kind(Q, Kind).
-unlike(P, Q) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, person), gender(P, Gender), not gender(Q, Gender).
+% The earlier pronouns that differ from P in kind, as "it" does from "they", or in gender, as "he" does from "she".
+unlike(P, Q, kind) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, Kind), not kind(Q, Kind).
+unlike(P, Q, gender) :- candidate(P, Q), kind(P, person), kind(Q, person), Q < P, gender(P, Gender), not gender(Q, Gender).
 
 % Such a pronoun stood for it, or for another mention of its name.
-%   "Kim said he was tired. She left."  counts against Kim
-%> an earlier pronoun unlike '{P}' stood for '{M}'
-feature(P, M, chain_disagrees) :- unlike(P, Q), antecedent(Q, M), viable(P, M).
-%> an earlier pronoun unlike '{P}' stood for the name '{M}'
-feature(P, M, chain_disagrees) :-
-    viable(P, M), name(M, Name), name(Other, Name), Other != M, candidate(P, Other), antecedent(Q, Other), unlike(P, Q).
+%   "The doctor said he was tired. She left."  counts against the doctor
+%> an earlier pronoun of another {Way} stood for '{M}'
+feature(P, M, chain_disagrees(Way)) :- unlike(P, Q, Way), antecedent(Q, M), viable(P, M).
+%> an earlier pronoun of another {Way} stood for the name '{M}'
+feature(P, M, chain_disagrees(Way)) :-
+    viable(P, M), name(M, Name), name(Other, Name), Other != M, candidate(P, Other),
+    antecedent(Q, Other), unlike(P, Q, Way).
 
 % It is a pronoun whose links lead to no noun phrase.
 %> the links of '{M}' lead to no noun phrase

@@ -30,10 +30,11 @@ surname(M) :- type(M, name), category(M, person), gender(M, m), gender(M, f).
 %> '{M}' may be singular or plural
 feature(P, M, either_number(Kind)) :- viable(P, M), kind(P, Kind), number(M, singular), number(M, plural).
 
-% "They" may also be a person who is not named, or an organization or country that is.
+% "They" may also be a person who is not named, an organization, or a place that is named.
 may_pass_for(M, plural) :- category(M, person), not type(M, name), gender(M, m), gender(M, f).
 may_pass_for(M, plural) :- type(M, quantifier), gender(M, m), gender(M, f).
-may_pass_for(M, plural) :- type(M, name), category(M, (group; location; unknown)).
+may_pass_for(M, plural) :- category(M, group).
+may_pass_for(M, plural) :- type(M, name), category(M, (location; unknown)).
 
 % "They" would stand for a singular.
 %   "Ask a pilot, and they will tell you."

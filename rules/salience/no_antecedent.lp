@@ -54,6 +54,15 @@ feature(P, none, it_before(Ending)) :- bare_it(P, _), clause_of(P, Clause), ends
 feature(P, none, it_judges(Ending)) :-
     bare_it(P, _), clause_of(P, Clause), ends_in(Clause, Ending), predicate(Clause, _).
 
+% An infinitive after "easy" or its like has no object, so "it" may be that object after all.
+%   "I bought a lamp. It is easy to use."
+%> the infinitive after '{P}' has no object of its own
+feature(P, none, it_fills_gap) :-
+    bare_it(P, subject), parent(P, Clause), predicate(Clause, Adjective), of_ease(Adjective),
+    parent(Later, Clause), opener(Later, "to", _), not parent(_, Later), main_verb(Later, Verb), not of_opinion(Verb).
+of_ease("easy"; "easier"; "simple"; "hard"; "harder"; "difficult"; "tough"; "cheap"; "expensive"; "comfortable").
+of_opinion("believe"; "imagine"; "know"; "say"; "tell").  % "It is hard to say" is of no noun phrase
+
 % The word that opens a later clause inside its own.
 %> a clause that opens with "{Word}" follows '{P}'
 feature(P, none, it_then(Word)) :-

@@ -5,3 +5,10 @@
 preset_weight(bare_name(person), 0).
 preset_weight(dangling(person), -200).
 preset_weight(awaited_subject(person), 250).
+
+% One who was just "he" is not now "she". This is set high enough to act almost as a filter.
+preset_weight(chain_disagrees(gender), -700).
+
+% GUM has hardly a sentence like "It is easy to use". This cancels what an adjective
+% and an infinitive usually say for an empty "it".
+preset_weight(it_fills_gap, -350).

@@ -49,6 +49,9 @@ shut_out(P, M) :- reject_by_links(P, M, Reason), not off(Reason), not excused(Re
 % the points, they alone still settle whether the pronoun has an antecedent.
 may_decline(P) :- viable(P, _).
 overruled :- priority(salience, Own), criterion(Other, _), priority(Other, Higher), Higher > Own.
-must_try(P) :- overruled, score(P, none, Own), top_score(P, Top), Top > Own.
+must_try(P) :-
+    overruled, score(P, none, ForNone), score(P, M, Score), M != none, not shut_out(P, M),
+    #sum {  Points, Feature, mention : link_weighed(P, M, Feature, Points);
+           -Points, Feature, none : link_weighed(P, none, Feature, Points) } > ForNone - Score.
 must_try(P) :- viable(P, _), off(salience).
 must_try(P) :- viable(P, M), pinned(P, M).
