@@ -14,7 +14,7 @@ import pytest
 from browsing import PATIENCE, Server
 from starlette.responses import PlainTextResponse
 
-from anaphora_asp import Resolver, RuleError, read
+from anaphora_asp import Mention, Resolver, RuleError, read
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.experiments.variants import Variant
@@ -22,6 +22,8 @@ from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import saving, switches
 from anaphora_asp.workbench.draft import STARTER, Draft
 from anaphora_asp.workbench.gate import Gate
+from anaphora_asp.workbench.page.views import nickname
+from anaphora_asp.workbench.reports import Text
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 UPGRADE = {
@@ -143,6 +145,61 @@ def test_unsaved_text_is_taken_up_whatever_the_options():
     assert draft.setup == setup
 
 
+@pytest.mark.parametrize(
+    ("launched", "options"),
+    [
+        (Variant(rules=("mine.lp",)), "-a salience --rules mine.lp"),
+        (Variant(algorithm="mine.lp"), "-a mine.lp"),
+        (None, "-a salience --without gender"),
+    ],
+)
+def test_a_new_file_that_was_never_used_does_not_hide_a_real_one(write, launched, options):
+    draft = Draft(None)
+    draft.variant = switches.switched(draft.variant, "gender", on=False)
+    write("mine.lp", RULE)
+    draft = restarted(draft, launched)
+    assert draft.setup.variant.options == options
+    assert dict(draft.setup.texts) == ({"mine.lp": RULE} if launched else {})
+    assert draft.own_file == ("mine.lp" if launched and launched.rules else "mine-2.lp")
+
+
+def test_a_new_file_can_be_written_in_another_editor(write, tmp_path_factory):
+    draft = Draft(None)
+    outside = tmp_path_factory.mktemp("outside") / "theirs.lp"
+    outside.write_text(RULE)
+    Path("mine.lp").symlink_to(outside)
+    draft.follow_disk()
+    assert draft.used == []
+    Path("mine.lp").unlink()
+    write("mine.lp", RULE)
+    draft.follow_disk()
+    assert (draft.setup.variant.rules, draft.setup.texts) == (("mine.lp",), (("mine.lp", RULE),))
+
+
+def test_a_saved_copy_keeps_its_switches_over_many_starts():
+    draft = Draft(None)
+    copy = draft.copy_algorithm()
+    draft.variant = switches.switched(draft.variant, "gender", on=False)
+    saving.save(draft, "anaphora")
+    draft.choose("hobbs")
+    assert restarted(restarted(draft)).shelved[copy].without == ("gender",)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "shown"),
+    [
+        ("the old boat", 2, "the old boat"),
+        ("the very old boat", 3, "boat"),
+        ("old Nora and young Felix", 2, "Nora and young"),
+        ("Nora , 42 , and Felix", 4, "Nora … and Felix"),
+    ],
+)
+def test_short_names_of_antecedents(phrase, head, shown):
+    words = phrase.split()
+    text = Text(None, words, [True] * len(words), [], False)
+    assert nickname(text, Mention(0, len(words), head, phrase)) == shown
+
+
 def test_the_example_in_a_new_file_changes_a_link(write):
     rule = write("mine.lp", STARTER.partition("\n")[2].replace("%", ""))
     (document,) = read(EXAMPLES / "lighthouse.conll")
@@ -191,6 +248,17 @@ def test_files_that_were_there_are_left_alone(write):
     draft.buffers[draft.own_file].text = RULE
     assert saving.save(draft, "anaphora") == []
     assert [file.read_text() for file in (*theirs, Path("mine-2.lp"))] == ["theirs", "theirs", RULE]
+
+
+def test_the_command_names_the_program_so_that_a_shell_finds_it(write, monkeypatch):
+    script = write(".venv/bin/anaphora", "")
+    script.chmod(0o755)
+    monkeypatch.setattr(saving, "get_path", lambda _: str(script.parent.resolve()))
+    assert saving.program() == ".venv/bin/anaphora"
+    monkeypatch.chdir(script.parent)
+    assert saving.program() == str(script.resolve())
+    monkeypatch.setenv("PATH", str(script.parent))
+    assert saving.program() == "anaphora"
 
 
 def test_moving_criteria():

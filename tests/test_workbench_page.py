@@ -6,7 +6,6 @@ import re
 import shlex
 import signal
 import subprocess
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -93,7 +92,8 @@ def test_the_whole_loop_on_gum(corpora, start, run):
     assert Path("mine.lp").read_text() == LOOKS_FORWARD
 
 
-def test_the_default_algorithm_is_explained_edited_and_saved(start):
+def test_the_default_algorithm_is_explained_edited_and_saved(start, monkeypatch):
+    monkeypatch.setenv("PATH", os.defpath)  # as when the virtual environment is not activated
     _, user = start()
     expect(user.page.locator(".top .algorithm")).to_contain_text(DEFAULT_ALGORITHM)
     user.pronoun("She").click()
@@ -105,8 +105,7 @@ def test_the_default_algorithm_is_explained_edited_and_saved(start):
     user.press("Next broken")
     expect(user.why).to_contain_text("✗ wrong")
     user.save()
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    row = subprocess.check_output(["sh", "mine.sh", "--format", "jsonl"], env=os.environ | {"PATH": path})
+    row = subprocess.check_output(["sh", "mine.sh", "--format", "jsonl"])
     assert f"{json.loads(row)['accuracy']:.1f}" == user.figure("accuracy").inner_text()
 
 
@@ -279,6 +278,22 @@ def test_saving_asks_before_it_overwrites(start, write):
     assert (file.read_text(), Path("rules-2.lp").read_text()) == ("% Theirs.\n", LOOKS_FORWARD)
 
 
+def test_a_new_name_for_an_included_file_comes_with_a_warning(start, write):
+    part = write("part.lp", "% One.\n")
+    write("rules.lp", '#include "part.lp".')
+    _, user = start("-a", "hobbs", "--rules", "rules.lp")
+    user.page.locator(".rules .grow").click()
+    user.page.get_by_role("option", name="part.lp").click()
+    expect(user.editor).to_contain_text("% One.")
+    user.write(LOOKS_FORWARD)
+    user.expect_link("its", "the lighthouse")
+    part.write_text("% Theirs.\n")
+    user.press("Save")
+    user.press("Save under a new name")
+    expect(user.dialog).to_contain_text("Your edits to part.lp are in part-2.lp. They have no effect")
+    assert Path("part-2.lp").read_text() == LOOKS_FORWARD
+
+
 def test_markup_in_a_word_stays_text(start, write):
     word = "<img/src=x/onerror=document.title='run'>`${1}`{{1}}</script>"
     trees = f"(S (NP (NN {word})) (VP (VBD fell)))\n(S (NP (PRP It)) (VP (VBD hit) (NP (NN <b>bold</b>))))\n"
@@ -346,4 +361,4 @@ def test_a_long_document_is_shown_in_parts(start, write):
     user.press("Next part")
     user.pronoun("It").click()
     expect(user.why).to_contain_text("'It' → 'The rain'")
-    assert user.save() == f"anaphora resolve {Path('long.mrg').resolve()} -a hobbs"
+    assert user.save().endswith(f"anaphora resolve {Path('long.mrg').resolve()} -a hobbs")

@@ -14,6 +14,7 @@ from anaphora_asp.workbench.draft import Draft
 from anaphora_asp.workbench.jobs import Job
 from anaphora_asp.workbench.library import Item, Library
 from anaphora_asp.workbench.reports import Explained, Linked, Rules, Setup, Text
+from anaphora_asp.workbench.saving import program
 from anaphora_asp.workbench.scores import Place, Scores, neighbour, places
 from anaphora_asp.workbench.solving import Solving
 
@@ -124,7 +125,7 @@ class Bench:
         if self.limits != Limits():
             limits = ["--time-limit", f"{self.limits.seconds:g}", "--memory-limit", str(self.limits.megabytes)]
         options = self.draft.setup.variant.options
-        return {result: f"anaphora {shlex.join([*each, *limits])} {options}" for result, each in words.items()}
+        return {result: f"{shlex.join([program(), *each, *limits])} {options}" for result, each in words.items()}
 
     def refresh(self) -> None:
         """Start the work that is now wanted, call off the rest, and tell the pages."""

@@ -77,12 +77,14 @@ class Draft:
             if not (buffer.is_edited or name in named or Path(name).exists()):
                 del self.buffers[name]
             with suppress(InputError):  # saving will report it
+                if _is_unused(buffer) and self.may_edit(name) and (found := buffer.on_disk()) is not None:
+                    buffer.text = found
                 buffer.follow_disk()
 
     @property
     def used(self) -> list[Buffer]:
         """All but a new file in which nothing has been written."""
-        return [each for each in self.buffers.values() if each.saved is not None or each.text != STARTER]
+        return [each for each in self.buffers.values() if not _is_unused(each)]
 
     @property
     def setup(self) -> Setup:
@@ -162,13 +164,22 @@ class Draft:
         for each in buffers:
             if each.is_edited and each.text != STARTER and not self.may_edit(each.name):
                 raise ValueError(f"it has edits to {each.name}, which is outside this folder")
-        buffers = [
-            each for each in buffers if self.may_edit(each.name) and (each.is_edited or Path(each.name).is_file())
-        ]
-        names = {each.name for each in buffers}
+        # A new file that was never used gives up its name to one that has been made since.
+        taken = {each.name for each in buffers if _is_unused(each) and Path(each.name).exists()}
+        variant, *shelved = (
+            replace(each, rules=tuple(file for file in each.rules if file not in taken)) for each in (variant, *shelved)
+        )
+        edited = {
+            each.name: each
+            for each in buffers
+            if each.is_edited and each.name not in taken and self.may_edit(each.name)
+        }
 
         def is_whole(variant: Variant) -> bool:
-            return all(is_built_in(file) or one_name(file) in names for file in files_of(variant))
+            return all(
+                is_built_in(file) or one_name(file) in edited or (self.may_edit(file) and Path(file).is_file())
+                for file in files_of(variant)
+            )
 
         self.document, self.script = document, script if script and is_in_folder(script.name) else None
         self.shelved = {each.algorithm: each for each in (*shelved, variant) if is_whole(each)}
@@ -176,7 +187,11 @@ class Draft:
             self.variant = variant
             if baseline in algorithms() or (baseline == MARKED and marked and is_whole(marked.variant)):
                 self.baseline, self.marked = baseline, marked
-        self.buffers = {each.name: each for each in buffers if each.is_edited}
+        self.buffers = edited
+
+
+def _is_unused(buffer: Buffer) -> bool:
+    return buffer.saved is None and buffer.text == STARTER
 
 
 def files_of(variant: Variant) -> list[str]:

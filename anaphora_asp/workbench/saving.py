@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
+from shutil import which
+from sysconfig import get_path
 
-from anaphora_asp.workbench.draft import Draft
+from anaphora_asp.workbench.draft import Draft, files_of
 from anaphora_asp.workbench.files import Buffer, one_name, unused_name
 
 
@@ -21,6 +23,14 @@ class Conflict:
     def difference(self) -> str:
         lines = self.on_disk.splitlines(), self.edited.splitlines()
         return "\n".join(unified_diff(*lines, f"{self.name} on disk", f"{self.name} here", lineterm=""))
+
+
+def program() -> str:
+    """How a shell in the working folder runs this installation, whose environment may not be activated."""
+    own, found = which("anaphora", path=get_path("scripts")), which("anaphora")
+    if own is None or (found and Path(found).samefile(own)):
+        return "anaphora"
+    return str(Path(own).relative_to(Path.cwd())) if Path.cwd() in Path(own).parent.parents else own
 
 
 def save(draft: Draft, command: str, overwriting: Sequence[Conflict] = ()) -> list[Conflict]:
@@ -42,12 +52,12 @@ def save(draft: Draft, command: str, overwriting: Sequence[Conflict] = ()) -> li
     return []
 
 
-def step_aside(draft: Draft, conflict: Conflict) -> None:
-    """Leave the file on disk as it is, and go on under a new name."""
+def step_aside(draft: Draft, conflict: Conflict) -> str | None:
+    """Leave the file on disk as it is, and go on under a new name. Warns if the variant does not follow it there."""
     name = unused_name(conflict.name, draft.buffers)
     if conflict.name not in draft.buffers:
         draft.script = Buffer(name, "")
-        return
+        return None
     draft.buffers[name] = Buffer(name, draft.buffers.pop(conflict.name).text)
 
     def renamed(file: str) -> str:
@@ -55,3 +65,6 @@ def step_aside(draft: Draft, conflict: Conflict) -> None:
 
     variant = draft.variant
     draft.variant = replace(variant, algorithm=renamed(variant.algorithm), rules=tuple(map(renamed, variant.rules)))
+    if name in files_of(draft.variant):
+        return None
+    return f"Your edits to {conflict.name} are in {name}. They have no effect until your rules name that file instead."

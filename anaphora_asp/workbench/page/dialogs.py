@@ -81,9 +81,11 @@ class Saving(ui.dialog):
 
     def _ask(self, conflicts: Sequence[Conflict]) -> None:
         def keep_both() -> None:
-            for conflict in conflicts:
-                saving.step_aside(self._bench.draft, conflict)
+            warnings = [saving.step_aside(self._bench.draft, conflict) for conflict in conflicts]
             self.save()
+            with self._card:
+                for warning in filter(None, warnings):
+                    ui.label(warning).classes("bad").props("role=alert").move(target_index=1)
 
         _heading(f"Not saved: {', '.join(each.name for each in conflicts)} changed on disk")
         for conflict in conflicts:

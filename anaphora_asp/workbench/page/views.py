@@ -27,10 +27,13 @@ shortened = lru_cache(maxsize=4096)(rule_files.shortened)
 def nickname(text: Text, mention: Mention) -> str:
     """A short phrase whole, and of a long one the head. A conjunction keeps the words beside it."""
     start, end, head = mention.start, mention.end, mention.head
+    opening = ""
     if end - start > NICKNAME_WORDS:
         margin = text.words[head].lower() in ("and", "or", "&", ",")
         start, end = max(head - margin, start), min(head + margin + 1, end)
-    return "".join(text.words[token] + " " * text.spaced[token] for token in range(start, end)).strip()
+        if mention.start < start < head and text.words[start] in (",", ";", ")"):
+            opening, start = f"{text.words[mention.start]} … ", head
+    return opening + "".join(text.words[token] + " " * text.spaced[token] for token in range(start, end)).strip()
 
 
 _templates = Environment(
