@@ -54,7 +54,7 @@ def main(novel: Path) -> None:
     compare("One sentence", "Ida lost her oar.", ["resolve", "explain"])
     forms = [f"resolve --format {name}" for name in ("jsonl", "terminal", "text", "csv", "conll", "conllu")]
     compare("An excerpt", text[:EXCERPT_CHARACTERS], [*forms, "centers --format jsonl"], component=True)
-    compare("The novel", text, ["resolve --format jsonl"])
+    compare("The novel", text, ["resolve --format jsonl", "resolve --format jsonl -a hobbs"])
 
 
 if __name__ == "__main__":

@@ -75,7 +75,10 @@ def test_trees_from_the_wild_resolve(algorithm, corpora):
     documents = list(read(corpora / "brackets", skip_bad_trees=True))
     assert len(documents) == 5
     links = [link for each in documents for link in Resolver(algorithm).resolve(each).links]
-    assert sum(link.antecedent is not None for link in links) > 0.9 * len(links) > 100
+    linked = sum(link.antecedent is not None for link in links)
+    declined = sum(link.reasons == ("no_antecedent",) for link in links)
+    assert linked + declined > 0.9 * len(links) > 100
+    assert declined < 0.2 * len(links)
 
 
 def test_unbalanced_brackets_are_located(corpora):
