@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from pathlib import Path
 
-from anaphora_asp.centering.analysis import centers, gold_centers
+from anaphora_asp.centering.analysis import gold_centers, resolved_centers
 from anaphora_asp.counts.files import read_counts
 from anaphora_asp.engine import mistakes
 from anaphora_asp.engine.blocks import ANTECEDENT, BLOCK_SIZE, CONTESTED, UNRESOLVED, DocumentSolver, Pair
@@ -128,7 +128,7 @@ class Resolver:
         text = self.describe(document)
         if gold:
             return gold_centers(self.rulebook, text, self.block_size)
-        return centers(self.solver(text, self.rulebook.with_measures))
+        return resolved_centers(self.solver(text, self.rulebook.with_measures))
 
     def facts(self, document: Document | Described) -> str:
         """The document as ASP facts, grouped by phrase. The counts come last, if a rule reads them."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from anaphora_asp.engine.blocks import DocumentSolver, Pair
 from anaphora_asp.engine.facts import quote
+from anaphora_asp.engine.routing import weighs
 from anaphora_asp.engine.rulebook import Rulebook
 from anaphora_asp.engine.solver import Atoms, label
 from anaphora_asp.model.centers import Centers
@@ -24,7 +25,14 @@ COMPARABLE = {"utterance_unit": "sentence", "transition_set": "extended"}
 GUMS_NAMES = {"establishment": "establish"}
 
 
-def centers(solver: DocumentSolver) -> list[Centers]:
+def resolved_centers(solver: DocumentSolver) -> list[Centers]:
+    # Weighing leaves so many links open that grounding the centers of every reading is far slower.
+    if weighs(solver.rulebook.statements):
+        solver.settle_all()
+    return _centers(solver)
+
+
+def _centers(solver: DocumentSolver) -> list[Centers]:
     answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS, MOVE})
     rows = [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
     if not COMPARABLE.items() <= solver.rulebook.parameters.items():
@@ -39,7 +47,7 @@ def gold_centers(rulebook: Rulebook, text: Described, block_size: int) -> list[C
     pairs = [Pair("bridge", *pair) for pair in bridges(text, to_pronouns=True)] if is_indirect else []
     solver = DocumentSolver(_on_gold(rulebook), text, pairs, block_size)
     solver.about_cards = {card: f"gold({card},{quote(entity)})." for card, entity in gold_entities(text).items()}
-    return centers(solver)
+    return _centers(solver)
 
 
 @lru_cache(maxsize=256)

@@ -144,6 +144,13 @@ class DocumentSolver:
         for number, facts in fresh.items():
             self._settled.setdefault(number, facts)
 
+    def settle_all(self) -> None:
+        """Resolve the whole document first, so that later programs have every link as a fact."""
+        program = self.rulebook.program(CARRIED)
+        for block in self.blocks:
+            self.settle(self.solve(program, block)[1])
+        self.about_cards = {pronoun: f"settled({pronoun}). {facts}" for pronoun, facts in self._settled.items()}
+
     def _attempt(self, program: Program, block: range, facts: str = "") -> tuple[Solver, Model | None]:
         context = CONTEXT_UTTERANCES + self.rulebook.wide_reach
         while True:
