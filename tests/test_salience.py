@@ -199,3 +199,10 @@ def test_retraining_reproduces_the_shipped_weights(corpora):
     shipped = weights_in(WEIGHTS.read_text(encoding="utf-8"))
     # Another processor may round a weight the other way.
     assert max(abs(learned.get(name, 0) - shipped.get(name, 0)) for name in {*learned, *shipped}) <= 1
+
+
+@pytest.mark.parametrize("label", ["ORG", "GPE"])
+def test_a_given_name_is_not_they_whatever_the_parser_calls_it(label):
+    text = document(clause("Georgia", "waved"), clause("they", "left"))
+    text.name_kinds = {0: label}
+    assert Resolver().resolve(text).links[0].antecedent is None

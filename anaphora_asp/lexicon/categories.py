@@ -24,6 +24,8 @@ def name_category(name: str, head: str, agreement: Agreement, label: str) -> str
     if agreement.animacy == HUMAN:
         return "person"
     may_be_person = "human" in agreement.animacy
+    if label and may_be_person and len({"m", "f"}.intersection(agreement.genders)) == 1:
+        return "person"  # a known given name is better evidence than the label
     if label in BY_LABEL and (may_be_person or label != "PERSON"):
         return BY_LABEL[label]
     if name.partition(" (")[0] in table("places"):
