@@ -10,7 +10,7 @@ from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUN
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.model.sheets import percent
-from anaphora_asp.syntax.annotation import gold_of
+from anaphora_asp.syntax.annotation import gold_spans
 from anaphora_asp.syntax.quotation import quoted_tokens
 
 BREAKDOWNS = ("pronoun", "genre", "location")
@@ -24,7 +24,7 @@ class Gold:
     """A document's gold coreference, arranged for judging links."""
 
     def __init__(self, document: Document) -> None:
-        self.entities = gold_of(document)
+        self.entities = gold_spans(document)
         self.pronouns = {
             at
             for at, (word, tag) in enumerate(zip(document.words, document.tags, strict=True))

@@ -14,7 +14,7 @@ from anaphora_asp.syntax.constituents import Constituents, Found, step_to_head
 from anaphora_asp.syntax.heads import NOMINALS
 
 
-def gold_of(document: Document) -> dict[Span, str]:
+def gold_spans(document: Document) -> dict[Span, str]:
     if document.gold is None:
         cause = f"{document.id} has no gold coreference; give CoNLL-2012, CorefUD, or a GUM checkout's top folder"
         raise InputError(cause, document.file)
@@ -25,7 +25,7 @@ class Annotation:
     """Only the spans, never their entities. A span is the phrase of the tree that has its head word."""
 
     def __init__(self, document: Document) -> None:
-        self._spans = sorted(gold_of(document))
+        self._spans = sorted(gold_spans(document))
 
     def heads(self, tree: Node, exact: dict[Span, int]) -> dict[int, tuple[Span, Found]]:
         """By head token, the spans that begin in the tree. `exact` has the head of each phrase that it holds."""
@@ -97,7 +97,7 @@ def annotated_cards(text: Described) -> dict[Span, Filecard]:
 
 
 def gold_entities(text: Described) -> dict[int, str]:
-    gold = gold_of(text.document)
+    gold = gold_spans(text.document)
     return {card.id: gold[span] for span, card in annotated_cards(text).items()}
 
 
@@ -106,7 +106,7 @@ def bridges(text: Described, *, to_pronouns: bool = False) -> list[tuple[int, in
 
     Unless `to_pronouns`, neither is a pronoun, so the pairs tell a resolver nothing of what it must find out.
     """
-    gold, cards = gold_of(text.document), annotated_cards(text)
+    gold, cards = gold_spans(text.document), annotated_cards(text)
     cards = {span: card for span, card in cards.items() if to_pronouns or card.type != "pronoun"}
     mentions: defaultdict[str, list[int]] = defaultdict(list)
     for span, card in sorted(cards.items(), key=lambda pair: pair[1].id):
