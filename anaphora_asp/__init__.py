@@ -1,42 +1,62 @@
 """Pronoun resolution by logic programs that you can read, question and rewrite."""
 
-from importlib import import_module
+lazy from anaphora_asp.engine.limits import Limits
+lazy from anaphora_asp.engine.rulebook import algorithms
+lazy from anaphora_asp.experiments.comparison import Comparison, compare
+lazy from anaphora_asp.experiments.evaluation import evaluate, evaluate_gap
+lazy from anaphora_asp.experiments.gap import GapEvaluation
+lazy from anaphora_asp.experiments.results import run_experiment
+lazy from anaphora_asp.experiments.scoring import Evaluation, Score
+lazy from anaphora_asp.explain.explainer import Explainer
+lazy from anaphora_asp.explain.misses import explain_errors
+lazy from anaphora_asp.explain.why_not import why_not
+lazy from anaphora_asp.model.centers import Centers
+lazy from anaphora_asp.model.chains import chains
+lazy from anaphora_asp.model.document import Document
+lazy from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+lazy from anaphora_asp.model.explanations import Candidate, Explanation, Reason
+lazy from anaphora_asp.model.results import Link, Mention, Resolution
+lazy from anaphora_asp.readers.brackets import parse_trees
+lazy from anaphora_asp.readers.corpus import read
+lazy from anaphora_asp.readers.nltk_trees import from_nltk
+lazy from anaphora_asp.readers.plain_text import from_spacy, parse_text
+lazy from anaphora_asp.resolver import Resolver
+lazy from anaphora_asp.workers.mapping import map_documents, on_cluster
+lazy from anaphora_asp.writers.rewriting import rewritten
 
-# Each name is imported when it is first used, so that a command starts with only what it needs.
-_EXPORTS = {
-    "batch": "map_documents on_cluster",
-    "engine.limits": "Limits",
-    "engine.rulebook": "algorithms",
-    "experiments.comparison": "Comparison compare",
-    "experiments.evaluation": "evaluate evaluate_gap",
-    "experiments.gap": "GapEvaluation",
-    "experiments.results": "run_experiment",
-    "experiments.scoring": "Evaluation Score",
-    "explain.explainer": "Explainer",
-    "explain.misses": "explain_errors",
-    "explain.why_not": "why_not",
-    "model.centers": "Centers",
-    "model.chains": "chains",
-    "model.document": "Document",
-    "model.errors": "AnaphoraError InputError RuleError",
-    "model.explanations": "Candidate Explanation Reason",
-    "model.results": "Link Mention Resolution",
-    "readers.brackets": "parse_trees",
-    "readers.corpus": "read",
-    "readers.nltk_trees": "from_nltk",
-    "readers.plain_text": "from_spacy parse_text",
-    "resolver": "Resolver",
-    "writers.rewriting": "rewritten",
-}
-_HOMES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
-__all__ = sorted(_HOMES)
-
-
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+__all__ = [
+    "AnaphoraError",
+    "Candidate",
+    "Centers",
+    "Comparison",
+    "Document",
+    "Evaluation",
+    "Explainer",
+    "Explanation",
+    "GapEvaluation",
+    "InputError",
+    "Limits",
+    "Link",
+    "Mention",
+    "Reason",
+    "Resolution",
+    "Resolver",
+    "RuleError",
+    "Score",
+    "algorithms",
+    "chains",
+    "compare",
+    "evaluate",
+    "evaluate_gap",
+    "explain_errors",
+    "from_nltk",
+    "from_spacy",
+    "map_documents",
+    "on_cluster",
+    "parse_text",
+    "parse_trees",
+    "read",
+    "rewritten",
+    "run_experiment",
+    "why_not",
+]

@@ -3,21 +3,27 @@
 import os
 import shlex
 import sys
+from importlib.util import find_spec
+lazy import subprocess
+lazy from importlib.metadata import requires
+
+from anaphora_asp.model.errors import AnaphoraError
 
 DISTRIBUTION = "anaphora-asp"
 
 
 def python_command(module: str, *arguments: str) -> str:
-    import subprocess
-
     words = [sys.executable, "-m", module, *arguments]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def install_command(extra: str) -> str:
     """It names what the extra requires, which works wherever this package itself came from."""
-    from importlib.metadata import requires
-
     listed = (line.partition(";") for line in requires(DISTRIBUTION) or ())
     needed = [name.strip() for name, _, marker in listed if f"extra == '{extra}'" in marker.replace('"', "'")]
     return python_command("pip", "install", *needed)
+
+
+def need_extra(extra: str, purpose: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise AnaphoraError(f"{purpose} needs the {extra} extra; install it with: {install_command(extra)}")

@@ -1,7 +1,5 @@
 """The resolver: an algorithm, the user's changes to it, a lexicon and counts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from pathlib import Path
@@ -24,6 +22,7 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Link, Resolution, follow_links
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import describe
+from anaphora_asp.workers.guarding import guarded, must_move
 
 
 class Resolver:
@@ -53,11 +52,7 @@ class Resolver:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = read_lexicon(lexicon) if lexicon else {}
         self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
-        self.limits = limits or Limits()
-        self.guard = Guard.over(self.rulebook.statements, self.limits)
-        if self.rulebook.weighs_segments and not self.guard:
-            advice = "while weighing a whole segment; divide the text, or --set segments=paragraph"
-            self.guard = Guard(self.limits, "reading_scope", None, advice)
+        self.guard = Guard.over(self.rulebook.statements, limits, weighs_segments=self.rulebook.weighs_segments)
         self.block_size = block_size
 
     def following(self, rulebook: Rulebook) -> Resolver:
@@ -93,9 +88,10 @@ class Resolver:
 
     def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
         return DocumentSolver(
-            rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.counts, self.limits.seconds
+            rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.counts, self.guard
         )
 
+    @guarded
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
         text = self.describe(document)
@@ -103,14 +99,17 @@ class Resolver:
 
     def resolve_all(self, documents: Iterable[Document | Described]) -> Iterator[Resolution]:
         """What `resolve` gives for each, in order. This is faster, and the more so the shorter they are."""
+        if must_move(self.guard):
+            return map(self.resolve, documents)
         solvers = map(self.solver, map(self.describe, documents))
         return (_resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
 
+    @guarded
     def centers(self, document: Document | Described, *, gold: bool = False) -> list[Centers]:
         """Cb, Cf and transition of each utterance, given this algorithm's links or else the gold coreference."""
         text = self.describe(document)
         if gold:
-            return gold_centers(self.rulebook, text, self.block_size, self.limits.seconds)
+            return gold_centers(self.rulebook, text, self.block_size, self.guard)
         return resolved_centers(self.solver(text, self.rulebook.with_measures))
 
     def facts(self, document: Document | Described) -> str:
@@ -130,9 +129,9 @@ class Resolver:
 
 
 def guard_of(*resolvers: Resolver) -> Guard | None:
-    """For `map_documents`: that of the first with rules to blame, or else one against a crowded text."""
-    guards = [*(each.guard for each in resolvers if each.guard), *(Guard(each.limits) for each in resolvers)]
-    return guards[0] if guards else None
+    """The strictest of theirs, for `map_documents`."""
+    guards = (each.guard for each in resolvers)
+    return max(guards, key=lambda guard: (guard.file is not None, guard.needs_worker), default=None)
 
 
 def _resolution(text: Described, found: Links, *, ties: bool) -> Resolution:

@@ -56,7 +56,7 @@ class Anaphora(Pipe):
             except AnaphoraError:  # one at a time, so that spaCy's error handler is told which
                 yield from super().pipe(docs)
             else:
-                yield from map(self._annotated, docs, texts, resolutions)
+                yield from map(self._annotated, docs, texts, resolutions, strict=False)
 
     def _annotated(self, doc: Doc, text: Described, resolution: Resolution) -> Doc:
         doc.user_data[KEY] = {

@@ -6,12 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from anaphora_asp import Document, read
 from benchmarks.measuring import HOME
-
-Item = TypeVar("Item")
 
 # The same two sentences in each input format.
 TWO_SENTENCES = {
@@ -55,7 +52,7 @@ class Corpora:
     def scaled(self, size: int) -> int:
         return math.ceil(size * self.share)
 
-    def sample(self, items: Sequence[Item]) -> list[Item]:
+    def sample[Item](self, items: Sequence[Item]) -> list[Item]:
         """Evenly spaced, and two at least, so that two processes have work."""
         count = min(len(items), max(2, self.scaled(len(items))))
         return [items[at * len(items) // count] for at in range(count)]

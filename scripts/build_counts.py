@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+lazy from spacy.tokens import DocBin
+lazy from spacy.vocab import Vocab
 
 from anaphora_asp import Document, read
 from anaphora_asp.counts.acquisition import count_patterns
@@ -24,9 +26,6 @@ def novel_counts(parse: Path) -> Counts:
 
 
 def _paragraphs(parse: Path) -> Iterator[Document]:
-    from spacy.tokens import DocBin
-    from spacy.vocab import Vocab
-
     return map(from_spacy, DocBin().from_disk(parse).get_docs(Vocab()))
 
 

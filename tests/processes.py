@@ -29,3 +29,12 @@ def is_running(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def workers_of(process):
+    """Those of the pool, among its descendants."""
+    found = []
+    for each in psutil.Process(process.pid).children(recursive=True):
+        with suppress(psutil.Error):
+            found += [each] * ("--process-name" in each.cmdline())
+    return found

@@ -8,6 +8,7 @@ from contextlib import redirect_stdout
 from itertools import islice
 
 import pytest
+import spacy
 from click.testing import CliRunner
 
 from anaphora_asp import Resolver, algorithms, parse_trees, read
@@ -86,8 +87,6 @@ def test_a_part_prints_its_rows(part, count, rows, in_process):
 
 
 def test_the_text_part(model, rows, in_process, monkeypatch):
-    import spacy
-
     nlp = spacy.load(model)
     monkeypatch.setattr(spacy, "load", lambda *_, **__: nlp)
     runs = [row[1] for row in rows("text")]

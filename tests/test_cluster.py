@@ -13,13 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 from distributed import Client
-from processes import RUNAWAY, is_running, start, until
+from processes import RUNAWAY, is_running, start, until, workers_of
 from trees import EXAMPLE, brackets, clause
 
 import anaphora_asp
-from anaphora_asp import InputError, map_documents, read
-from anaphora_asp.batch import cluster, on_cluster, remote
+from anaphora_asp import InputError, map_documents, on_cluster, read
 from anaphora_asp.resources import EXAMPLES, GRAMMAR, RULES
+from anaphora_asp.workers import cluster, remote
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
@@ -69,6 +69,7 @@ class Cluster:
             for each in [process, *process.children(recursive=True)]:
                 with suppress(psutil.NoSuchProcess):
                     each.kill()
+        for process in self._started:
             process.wait()
 
 
@@ -179,7 +180,7 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
     ) as client:
         first = client.stdout.readline()
         nanny = staffed.nannies[0]
-        doomed = until(lambda: [each for each in nanny.children() if each.children()])[0]
+        doomed = until(lambda: workers_of(nanny))[0].parent()
         orphans = doomed.children()
         nanny.kill()
         doomed.kill()
@@ -187,9 +188,7 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
         assert (first + client.stdout.read(), said_by(client.stderr.read())) == (run(*arguments).stdout, "")
     assert client.returncode == 0 and len(staffed.workers()) == 1
     until(lambda: not any(map(is_running, orphans)), 10)
-    until(
-        lambda: not any(map(is_running, (each for top in staffed.nannies[1].children() for each in top.children()))), 10
-    )
+    until(lambda: not workers_of(staffed.nannies[1]), 10)
 
 
 def test_a_cluster_that_cannot_do_the_work_says_why(new_cluster, run, monkeypatch):
@@ -199,11 +198,11 @@ def test_a_cluster_that_cannot_do_the_work_says_why(new_cluster, run, monkeypatc
     assert f"error: {made.address}: has no workers" in run(*arguments, status=2).stderr
     with (made.folder / "anaphora_asp/resolver.py").open("a") as source:
         source.write("# another version\n")
-    away = (made.folder / "anaphora_asp/batch").rename(made.folder / "away")
+    away = (made.folder / "anaphora_asp/workers").rename(made.folder / "away")
     made.add_worker("--no-nanny")
     until(made.workers)
     assert "has no usable anaphora-asp" in run(*arguments, status=2).stderr
-    away.rename(made.folder / "anaphora_asp/batch")
+    away.rename(made.folder / "anaphora_asp/workers")
     said = run(*arguments, status=2).stderr
     assert "the worker tcp://127.0.0.1" in said and f"but this is {remote.software()}" in said
 
@@ -228,5 +227,4 @@ def test_an_unreachable_scheduler(run, monkeypatch):
 
 def test_a_missing_extra(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    monkeypatch.delitem(sys.modules, cluster.__name__)
     assert "needs the cluster extra" in run("counts", EXAMPLE, "--scheduler", "unused", status=2).stderr

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from hashlib import sha256
 
 import pytest
@@ -53,6 +54,9 @@ def test_the_statistics_are_right():
         assert mcnemar(fixed, broken) == pytest.approx(binomtest(fixed, fixed + broken).pvalue, rel=1e-12, abs=0)
     assert mcnemar(0, 0) == mcnemar(3, 3) == 1
     assert adjusted([0.01, 0.04, 0.03], "holm") == pytest.approx([0.03, 0.06, 0.06])
+    assert adjusted([0.02, 0.5, 0.02, 0.6], "holm") == pytest.approx([0.08, 1, 0.08, 1])
+    assert adjusted([0.01, 0.4, 0.03], "bonferroni") == pytest.approx([0.03, 1, 0.09])
+    assert adjusted([0.01, 0.04, 0.03], "fdr_bh") == pytest.approx([0.03, 0.04, 0.04])
     assert PairedDocuments([(0, 5)] * 4, [(5, 5)] * 4, Resampling()).permutation_p() == pytest.approx(2 / 16)
 
 
@@ -246,7 +250,9 @@ def test_a_killed_run_resumes_to_the_same_files(stories, write, tmp_path):
 
     def kept():
         try:
-            with sqlite3.connect(f"file:{tmp_path / 'killed/progress.sqlite'}?mode=ro", uri=True) as connection:
+            with closing(
+                sqlite3.connect(f"file:{tmp_path / 'killed/progress.sqlite'}?mode=ro", uri=True)
+            ) as connection:
                 return connection.execute("SELECT count(*) FROM outcomes").fetchone()[0]
         except sqlite3.OperationalError:
             return 0

@@ -6,10 +6,12 @@ import subprocess
 import sys
 
 import pytest
+from trees import crowd
 
 from anaphora_asp import InputError, Limits, Resolver, parse_trees
 from anaphora_asp.engine import solver
 from anaphora_asp.engine.blocks import MAX_PRONOUNS_AN_UTTERANCE
+from anaphora_asp.engine.limits import Guard
 from anaphora_asp.readers.building import MAX_NESTING, MAX_SENTENCE_TOKENS
 from anaphora_asp.readers.plain_text import MAX_TEXT_CHARACTERS
 
@@ -52,7 +54,7 @@ REFUSED = {
     "words.conll": (lambda: conll_rows(["_"] * FAR), 2, TOO_LONG),
     "long.conllu": (lambda: conllu_rows(FAR, lambda at: at), 1, TOO_LONG),
     "words.conllu": (lambda: conllu_rows(FAR, lambda at: "_"), 1, TOO_LONG),
-    "deep.jsonl": (lambda: '\n{"text": ' + "[" * FAR + "]" * FAR + "}", 2, "nested too deeply"),
+    "deep.jsonl": (lambda: '\n{"text": ' + "[" * 20 * FAR + "]" * 20 * FAR + "}", 2, "nested too deeply"),
     "long.jsonl": (lambda: "\n" + json.dumps({"text": "x" * (MAX_TEXT_CHARACTERS + 1)}), 2, "over the limit"),
     "long.csv": (lambda: f"{GAP_HEADER}He {'x' * 3 * FAR},He,0,x,3,TRUE,x,4,FALSE\n", 2, "over the limit"),
 }
@@ -66,7 +68,7 @@ def test_a_file_past_a_limit_is_refused(name, write):
     assert f"{name}:{line}: " in done.stderr and cause in done.stderr and "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize("content", ["[" * FAR, "9" * FAR], ids=["deep", "long"])
+@pytest.mark.parametrize("content", ["[" * 20 * FAR, "9" * FAR], ids=["deep", "long"])
 def test_results_past_what_json_can_hold_are_refused(content, write, run):
     assert "results.json: this JSON" in run("experiment", write("results.json", content), status=2).stderr
 
@@ -151,16 +153,6 @@ def test_a_spacy_sentence_over_the_limit_is_cut():
     assert done.stdout.strip() == str([MAX_SENTENCE_TOKENS] * 2 + [1]), done.stderr
 
 
-def crowd(pronouns, people, own_people=0):
-    """Every "him" of one verb must differ from the others, so too few people make a pigeonhole problem."""
-
-    def about(count):
-        return "(PP (IN about) (NP (DT a) (NN sailor))) " * count
-
-    first = f"(S (NP-SBJ (PRP I)) (VP (VBD spoke) {about(people)}))"
-    return f"{first}\n(S (NP-SBJ (PRP I)) (VP (VBD told) {'(NP (PRP him)) ' * pronouns} {about(own_people)}))\n"
-
-
 def beside_a_good_file(write, content, *options):
     good = write("good.mrg", "(S (NP (NN rain)))\n(S (NP (PRP It)) (VP (VBD fell)))")
     done = capped("-m", "anaphora_asp", "resolve", write("crowd.mrg", content), good, "--format", "jsonl", *options)
@@ -180,15 +172,16 @@ def test_twenty_pronouns_and_forty_phrases_are_resolved_under_bfp(write):
     assert len({json.loads(line)["antecedent"]["head"] for line in done.stdout.splitlines()}) == 20
 
 
-@pytest.mark.parametrize("padding", [0, 5_000], ids=["in this process", "in a worker"])
-def test_a_search_that_is_stopped_gives_no_links(padding, write):
-    said = beside_a_good_file(write, crowd(20, 12) + " " * padding, "-a", "bfp", "--time-limit", 0.5)
+def test_a_search_that_is_stopped_gives_no_links(write):
+    said = beside_a_good_file(write, crowd(20, 12), "-a", "bfp", "--time-limit", 0.5)
     assert "crowd.mrg: " in said and "time limit of 0.5 seconds" in said
 
 
 def test_a_stopped_search_is_an_error_in_python_too():
+    resolver = Resolver("bfp")
+    resolver.guard = Guard(Limits(seconds=0.1))  # as if these were the defaults, under which it solves in this process
     with pytest.raises(InputError, match="was not settled within the time limit"):
-        Resolver("bfp", limits=Limits(seconds=0.1)).resolve(parse_trees(crowd(20, 12)))
+        resolver.resolve(parse_trees(crowd(20, 12)))
 
 
 def test_a_search_that_is_begun_again_finds_the_same_optimum(monkeypatch):

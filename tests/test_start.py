@@ -1,10 +1,8 @@
 """What a command or an import loads, and Ctrl-C while it does."""
 
-import ast
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -18,19 +16,18 @@ def run_main(preamble, *arguments):
     return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, timeout=60)
 
 
-def test_the_stub_declares_what_the_package_exports():
-    stub = ast.parse(Path(anaphora_asp.__file__).with_suffix(".pyi").read_text())
-    declared = {name.name: each.module for each in stub.body if isinstance(each, ast.ImportFrom) for name in each.names}
-    assert declared == {name: getattr(anaphora_asp, name).__module__ for name in anaphora_asp.__all__}
-    assert ast.literal_eval(stub.body[-1].value) == anaphora_asp.__all__
+def test_every_exported_name_is_there_and_costs_nothing_until_it_is_used():
+    assert all(getattr(anaphora_asp, name).__name__ == name for name in anaphora_asp.__all__)
     assert not hasattr(anaphora_asp, "missing")
+    code = "import sys, anaphora_asp; print(*(name for name in sys.modules if name.startswith('anaphora_asp')))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "anaphora_asp\n"
 
 
 def test_resolving_trees_imports_no_heavy_library():
     listing = "import atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
     imported = set(run_main(listing, "resolve", EXAMPLES / "lighthouse.mrg").stderr.split())
     assert "clingo" in imported
-    assert not imported & {"bs4", "dask", "jinja2", "nltk", "numpy", "spacy", "rich.table"}
+    assert not imported & {"dask", "jinja2", "loky", "nltk", "numpy", "spacy", "rich.table"}
     assert not imported & {f"anaphora_asp.{name}" for name in ("editing", "experiments", "explain")}
 
 

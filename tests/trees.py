@@ -136,3 +136,13 @@ def conll(name, sentences, *chains):
             token += 1
         lines.append("")
     return "\n".join([*lines, "#end document\n"])
+
+
+def crowd(pronouns, people, own_people=0):
+    """Every "him" of one verb must differ from the others, so too few people make a pigeonhole problem."""
+
+    def about(count):
+        return "(PP (IN about) (NP (DT a) (NN sailor))) " * count
+
+    first = f"(S (NP-SBJ (PRP I)) (VP (VBD spoke) {about(people)}))"
+    return f"{first}\n(S (NP-SBJ (PRP I)) (VP (VBD told) {'(NP (PRP him)) ' * pronouns} {about(own_people)}))\n"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from anaphora_asp.engine.blocks import DocumentSolver, Pair
 from anaphora_asp.engine.facts import quote
+from anaphora_asp.engine.limits import Guard
 from anaphora_asp.engine.links import links_of
 from anaphora_asp.engine.routing import weighs
 from anaphora_asp.engine.rulebook import Rulebook
@@ -49,11 +50,11 @@ def _centers(solver: DocumentSolver) -> list[Centers]:
     return [replace(row, annotated=GUMS_NAMES.get(name, name) or None) for row, name in zip(rows, names, strict=True)]
 
 
-def gold_centers(rulebook: Rulebook, text: Described, block_size: int, seconds: float) -> list[Centers]:
+def gold_centers(rulebook: Rulebook, text: Described, block_size: int, guard: Guard) -> list[Centers]:
     """Only the rulebook's centering applies, since there is nothing left to resolve."""
     is_indirect = rulebook.parameters.get("realization") == "indirect"
     pairs = [Pair("bridge", *pair) for pair in bridges(text, to_pronouns=True)] if is_indirect else []
-    solver = DocumentSolver(_on_gold(rulebook), text, pairs, block_size, seconds=seconds)
+    solver = DocumentSolver(_on_gold(rulebook), text, pairs, block_size, guard=guard)
     solver.about_cards = {card: f"gold({card},{quote(entity)})." for card, entity in gold_entities(text).items()}
     return _centers(solver)
 

@@ -22,6 +22,7 @@ from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import centers as centers_writers
 from anaphora_asp.writers import jsonl, sheets
 from anaphora_asp.writers.files import written_whole
+lazy from anaphora_asp.writers.plots import stacked_shares
 
 REPORTS = {"statistics": statistics.by_genre, "coherence": statistics.coherence, "agreement": statistics.agreement}
 PLOT_FORMATS = ("svg", "png", "pdf")
@@ -91,8 +92,6 @@ def _print_sheets(found: Sequence[Sheet], output_format: str) -> None:
 
 
 def _draw(tallies: Iterable[DocumentTally], file: str) -> None:
-    from anaphora_asp.writers.plots import stacked_shares
-
     rows = statistics.by_genre(tallies)[0].rows
     with keeping(file, is_empty=False) as place, written_whole(place) as stream:
         stream.write(stacked_shares(rows, "genre", statistics.transition_columns(rows), Path(file).suffix[1:].lower()))

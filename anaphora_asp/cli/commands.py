@@ -10,7 +10,6 @@ from typing import Any
 
 import click
 
-from anaphora_asp.batch import MAY_START_WORKERS
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.writers.escaping import printable
@@ -47,8 +46,6 @@ class Commands(click.Group):
             formatter.write_dl([(name, self.commands[name].get_short_help_str(sys.maxsize)) for name in MODULES])
 
     def invoke(self, ctx: click.Context) -> Any:
-        before = MAY_START_WORKERS.set(True)
-        ctx.call_on_close(lambda: MAY_START_WORKERS.reset(before))
         try:
             super().invoke(ctx)
             sys.stdout.flush()

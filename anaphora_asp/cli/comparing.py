@@ -18,6 +18,7 @@ from anaphora_asp.experiments import comparison
 from anaphora_asp.experiments.significance import Resampling
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl
+lazy from anaphora_asp.writers import comparisons
 
 
 @click.command(add_help_option=False)
@@ -80,8 +81,6 @@ def compare(
     anaphora compare lrc lrc-f gum --split dev
     anaphora compare bfp "bfp --set rule_2_form=cheapness" gum
     """
-    from anaphora_asp.writers import comparisons
-
     resolvers = _resolver(a, options, "A"), _resolver(b, options, "B")
     with showing_progress() as on_progress:
         result = comparison.compare(

@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from anaphora_asp.batch import map_documents
 from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, format_option
 from anaphora_asp.cli.output import keeping
 from anaphora_asp.cli.reporting import report_error, showing_progress
@@ -18,6 +17,7 @@ from anaphora_asp.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of
 from anaphora_asp.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.syntax.patterns import RELATIONS
+from anaphora_asp.workers.mapping import map_documents
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.spreadsheets import csv_lines

@@ -16,6 +16,7 @@ from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl, sheets
+lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables, gap_row, gap_table
 
 TETREAULTS_ORDER = ("recent", "bfp", "bfp-carter", "cot", "s-list", "lrc-surface", "lrc", "hobbs", "lrc-f", "lrc-p")
 COMPARED = (*TETREAULTS_ORDER, "rap", "salience")
@@ -31,8 +32,6 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
 
     Repeat -a to choose several; with none, all are compared.
     """
-    from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables
-
     resolvers = options.resolvers(COMPARED)
     options.check_pins(resolvers[0])
     for resolver in resolvers:
@@ -74,8 +73,6 @@ def _is_gap(corpus: Corpus) -> bool:
 
 
 def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format: str) -> None:
-    from anaphora_asp.writers.evaluations import gap_row, gap_table
-
     with showing_progress() as on_progress:
         evaluations = evaluate_gap(
             resolvers, options.corpus, jobs=options.jobs, on_error=report_error, on_progress=on_progress

@@ -1,26 +1,26 @@
 """The `experiment` command."""
 
-from __future__ import annotations
-
 import logging
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from anaphora_asp.cli.options import JOBS_OPTIONS, LIMIT_OPTIONS, format_option, with_options
+from anaphora_asp.cli.options import JOBS_OPTIONS, LIMIT_OPTIONS, asked_limits, format_option, with_options
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.engine.limits import Limits
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.files import drafted
-
-if TYPE_CHECKING:
-    from anaphora_asp.experiments.results import Results
+lazy from anaphora_asp.experiments.plan_file import read_plan
+lazy from anaphora_asp.experiments.results import Results, read_results, results_of
+lazy from anaphora_asp.experiments.running import run
+lazy from anaphora_asp.writers import experiment_reports as reports
+lazy from anaphora_asp.writers import sheets
+lazy from anaphora_asp.writers.experiment_reports import WRITERS
+lazy from anaphora_asp.writers.terminal import literal
 
 BUNDLED = EXAMPLES / "experiments"
 PROGRESS_FILE = "progress.sqlite"
@@ -46,17 +46,13 @@ def experiment(
     FILE may also be a bundled experiment (tetreault, centering), or a results.json to show again.
     The results are written in every format, and printed in one. Run it again to resume.
     """
-    from anaphora_asp.experiments.plan_file import read_plan
-    from anaphora_asp.experiments.results import read_results, results_of
-    from anaphora_asp.experiments.running import run
-
     if file.lower().endswith(".json"):
         _show_stored(read_results(file), file, output, output_format)
         return
     path, folder = Path(file), Path(output or Path(file).parent / f"{Path(file).stem}.results")
     if not path.is_file() and not path.suffix:
         path, data = _bundled(file), data or "."
-    plan = read_plan(path, data=data, limits=Limits(time_limit, memory_limit))
+    plan = read_plan(path, data=data, limits=asked_limits(time_limit, memory_limit))
     with showing_progress() as on_progress:
         state = run(plan, kept_in=folder / PROGRESS_FILE, jobs=jobs, on_error=report_error, on_progress=on_progress)
     results = results_of(state)
@@ -83,8 +79,6 @@ def _show_stored(results: Results, file: str, output: str | None, output_format:
 
 
 def _write(results: Results, folder: Path) -> None:
-    from anaphora_asp.writers.experiment_reports import WRITERS
-
     folder.mkdir(parents=True, exist_ok=True)
     stem = "results.partial" if results.get("unread") and _holds_whole_results(folder) else "results"
     texts = {f"{stem}.{extension}": writer(results) for extension, writer in WRITERS.values()}
@@ -96,18 +90,12 @@ def _write(results: Results, folder: Path) -> None:
 
 
 def _holds_whole_results(folder: Path) -> bool:
-    from anaphora_asp.experiments.results import read_results
-
     with suppress(InputError):
         return not read_results(folder / "results.json").get("unread")
     return False
 
 
 def _print(results: Results, output_format: str) -> None:
-    from anaphora_asp.writers import experiment_reports as reports
-    from anaphora_asp.writers import sheets
-    from anaphora_asp.writers.terminal import literal
-
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(dict, reports.flat_rows(results))))
     elif output_format != "terminal":

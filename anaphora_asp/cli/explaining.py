@@ -20,6 +20,8 @@ from anaphora_asp.model.results import Resolution
 from anaphora_asp.syntax import picking
 from anaphora_asp.writers import jsonl, summaries
 from anaphora_asp.writers.jsonl_explanations import explanation_row
+lazy from anaphora_asp.writers.html import page
+lazy from anaphora_asp.writers.terminal_explanations import error_parts, explanation_parts
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,6 @@ def explain(
     is_only_document = pronoun is not None and len(options.corpus.names()) == 1
     request = Request(Explainer(resolver, derive=derive), pronoun, mention, errors, is_only_document)
     if output_format == "html":
-        from anaphora_asp.writers.html import page
-
         if documents := list(options.results(resolver, request.with_text, streaming=False)):
             sys.stdout.buffer.writelines(part.encode(errors="replace") for part in page(resolver.name, documents))
         return
@@ -99,8 +99,6 @@ def explain(
 
 def _print(explanations: Iterable[Explanation], output_format: str, *, details: bool, derive: bool) -> int:
     """Each as it comes. Returns how many there were."""
-    from anaphora_asp.writers.terminal_explanations import explanation_parts
-
     screen, count = console(), 0
     for explanation in explanations:
         count += 1
@@ -112,8 +110,6 @@ def _print(explanations: Iterable[Explanation], output_format: str, *, details: 
 
 
 def _print_errors(errors: list[Explanation], output_format: str, *, details: bool, derive: bool) -> None:
-    from anaphora_asp.writers.terminal_explanations import error_parts
-
     if output_format == "terminal":
         console().print(*error_parts(errors, details=details, derive=derive), sep="\n")
     else:

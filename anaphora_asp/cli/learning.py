@@ -15,6 +15,9 @@ from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.files import written_whole
+lazy from anaphora_asp.learning.fitting import Settings
+lazy from anaphora_asp.learning.learner import Learner
+lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables
 
 
 @click.command()
@@ -54,10 +57,6 @@ def learn(
     """
     # The vectors are short, so more threads only wait for one another. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from anaphora_asp.learning.fitting import Settings
-    from anaphora_asp.learning.learner import Learner
-    from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables
-
     if penalty is not None and math.isnan(penalty):
         raise click.BadParameter("nan is not a number", param_hint="--penalty")
     if output and folds:

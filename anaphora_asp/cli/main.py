@@ -5,6 +5,8 @@ import io
 import signal
 import sys
 
+lazy from anaphora_asp.cli.commands import anaphora
+
 
 def main() -> None:
     # Nothing needs tidying yet, and a KeyboardInterrupt inside an import would print a traceback.
@@ -13,8 +15,6 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Modules and trees are many small objects with no cycles to free, so collecting often is wasted time.
     gc.set_threshold(200_000)
-    from anaphora_asp.cli.commands import anaphora
-
     anaphora.commands.get("".join(sys.argv[1:2]))  # imports the subcommand
     gc.freeze()
     sys.setrecursionlimit(10_000)  # drawing or pickling the deepest tree allowed takes several frames a level

@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from anaphora_asp.batch import Result, Task, map_documents, on_cluster
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, algorithms, load_files
@@ -16,7 +15,9 @@ from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.readers.formats import FORMATS
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
-from anaphora_asp.resolver import Resolver, guard_of
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.workers.jobs import Task
+from anaphora_asp.workers.mapping import map_documents, on_cluster
 
 Command = Callable[..., None]
 MAX_JOBS = 256
@@ -61,7 +62,7 @@ class RuleOptions:
                 pins=self.pin,
                 lexicon=self.lexicon,
                 counts=self.counts,
-                limits=Limits(self.time_limit, self.memory_limit),
+                limits=asked_limits(self.time_limit, self.memory_limit),
             )
             for name in names
         ]
@@ -71,6 +72,11 @@ class RuleOptions:
         if others:
             raise click.UsageError("only `evaluate` takes several algorithms")
         return resolver
+
+
+def asked_limits(seconds: float, megabytes: int) -> Limits | None:
+    """None if they are the defaults."""
+    return None if (limits := Limits(seconds, megabytes)) == Limits() else limits
 
 
 def _names_in(algorithm: str, rules: Sequence[str]) -> set[str]:
@@ -124,13 +130,12 @@ class Options(RuleOptions):
                     raise error
                 logging.getLogger(__name__).warning("%s", error)
 
-    def results(self, resolver: Resolver, task: Task[Result], *, streaming: bool = True) -> Iterator[Result]:
+    def results[Result](self, resolver: Resolver, task: Task[Result], *, streaming: bool = True) -> Iterator[Result]:
         """A bad document is reported, and sets the exit status."""
         self.check_pins(resolver)
-        guard = guard_of(resolver)
         with showing_progress(streaming=streaming) as on_progress:
             yield from map_documents(
-                task, self.corpus, jobs=self.jobs, guard=guard, on_error=report_error, on_progress=on_progress
+                task, self.corpus, jobs=self.jobs, guard=resolver.guard, on_error=report_error, on_progress=on_progress
             )
 
 

@@ -1,21 +1,17 @@
 """Errors and progress, on standard error."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
-from anaphora_asp.batch import ProgressHandler
 from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.workers.mapping import ProgressHandler
 from anaphora_asp.writers.escaping import printable
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 FAILED = "anaphora.failed"
 SECONDS_BETWEEN_LOG_LINES = 10
@@ -23,8 +19,6 @@ SECONDS_BETWEEN_FRAMES = 0.1
 
 
 def console(*, stderr: bool = False) -> Console:
-    from rich.console import Console
-
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
@@ -40,9 +34,6 @@ def showing_progress(*, streaming: bool = False) -> Iterator[ProgressHandler | N
     if streaming and sys.stdout.isatty():
         yield None
     elif sys.stderr.isatty():
-        from rich.progress import Progress
-
-        # Refreshing from a thread is unsafe while worker processes are forked.
         with Progress(console=console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False) as bar:
             bar.console.show_cursor()  # or a process that is killed would leave it hidden
             task = bar.add_task("Working", total=1)

@@ -8,8 +8,8 @@ from itertools import chain
 from typing import Any
 
 import click
+lazy from rich.console import Console
 
-from anaphora_asp.batch.resolving import Resolving
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
@@ -17,10 +17,14 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import EXAMPLES
+from anaphora_asp.workers.resolving import Resolving
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.link_table import HEADER, link_rows
 from anaphora_asp.writers.spreadsheets import csv_lines
+lazy from anaphora_asp.cli.watching import watch_files
+lazy from anaphora_asp.writers import conll, rewriting
+lazy from anaphora_asp.writers.terminal import resolution_lines
 
 
 def _json_lines(_: Described, resolution: Resolution) -> str:
@@ -33,10 +37,6 @@ def _csv_lines(_: Described, resolution: Resolution) -> str:
 
 def _drawn(color_system: Any, no_color: bool, _: Described, resolution: Resolution) -> str:
     """By the worker, since one process could not draw as fast as several resolve."""
-    from rich.console import Console
-
-    from anaphora_asp.writers.terminal import resolution_lines
-
     drawn = StringIO()
     screen = Console(file=drawn, color_system=color_system, no_color=no_color, legacy_windows=False)
     screen.print(*resolution_lines(resolution), sep="\n", soft_wrap=True)
@@ -53,8 +53,6 @@ def _one_after_another(texts: Iterable[str]) -> Iterator[str]:
 
 
 def _pieces(options: Options, resolver: Resolver, output_format: str) -> Iterable[str]:
-    from anaphora_asp.writers import conll, rewriting
-
     if output_format == "csv":
         return chain([csv_lines([HEADER])], options.results(resolver, Resolving(resolver, _csv_lines)))
     if output_format == "text":
@@ -73,8 +71,6 @@ def resolve(options: Options, output_format: str, watch: bool) -> None:
     --format text replaces the pronouns; conll and conllu fill in the chains.
     """
     if watch:
-        from anaphora_asp.cli.watching import watch_files
-
         watch_files(options, output_format)
     resolver = options.resolver()
     if output_format == "jsonl":

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from anaphora_asp.batch import map_documents
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.editing.audit import Audit
@@ -19,8 +18,10 @@ from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import EXAMPLES, RULES
+from anaphora_asp.workers.mapping import map_documents
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.escaping import printable
+lazy from anaphora_asp.writers.terminal_rules import catalogue_tables, finding_lines, source
 
 
 class ListByDefault(click.Group):
@@ -40,8 +41,6 @@ def rules() -> None:
 @format_option()
 def list_rules(options: RuleOptions, output_format: str) -> None:
     """List an algorithm's filters, criteria, features and parameters."""
-    from anaphora_asp.writers.terminal_rules import catalogue_tables
-
     entries = catalogue(options.resolver().rulebook)
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(asdict, entries)))
@@ -54,8 +53,6 @@ def list_rules(options: RuleOptions, output_format: str) -> None:
 @rule_options
 def show(options: RuleOptions, name: str | None) -> None:
     """Show the source of a filter, criterion, parameter, algorithm or file; by default, the algorithm's."""
-    from anaphora_asp.writers.terminal_rules import source
-
     if name in algorithms():
         options, name = replace(options, algorithm=[name]), None
     rulebook = options.resolver().rulebook
@@ -102,8 +99,6 @@ def check(options: Options, file: str, output_format: str) -> None:
 
     FILE is added to the algorithm, unless it is one. With no CORPUS, the bundled example is used.
     """
-    from anaphora_asp.writers.terminal_rules import finding_lines
-
     is_algorithm = file in options.algorithm or (not options.algorithm and is_whole_algorithm(Path(file)))
     if not options.paths:
         print("No corpus given, so these counts are from the bundled example.", file=sys.stderr)

@@ -1,16 +1,17 @@
 """The `workbench` command."""
 
-from importlib.util import find_spec
-
 import click
 
 from anaphora_asp.cli.options import Options, corpus_options, pairs
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithm_path, algorithms
 from anaphora_asp.experiments.variants import Variant
-from anaphora_asp.installing import install_command
-from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.installing import need_extra
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+lazy from anaphora_asp.workbench.draft import Draft
+lazy from anaphora_asp.workbench.library import Library
+lazy from anaphora_asp.workbench.server import listen, serve
+lazy from anaphora_asp.workers.mapping import affordable_jobs
 
 
 @click.command()
@@ -23,13 +24,7 @@ def workbench(options: Options, port: int, no_browser: bool) -> None:
 
     Rules are saved in the current folder. With no PATH, the bundled example is opened.
     """
-    if not all(map(find_spec, ("nicegui", "filelock"))):
-        raise AnaphoraError(f"the workbench needs the workbench extra; install it with: {install_command('workbench')}")
-    from anaphora_asp.batch import affordable_jobs
-    from anaphora_asp.workbench.draft import Draft
-    from anaphora_asp.workbench.library import Library
-    from anaphora_asp.workbench.server import listen, serve
-
+    need_extra("workbench", "the workbench", "nicegui", "filelock")
     variant = _variant(options)
     library = Library(options.corpus, [*options.paths, *_reading_options(options)])
     with listen(port) as listener:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache, lru_cache, partial
 from hashlib import sha256
 from itertools import islice
@@ -55,6 +55,17 @@ def is_counts_file(path: str | Path) -> bool:
     return is_database(path) and int.from_bytes(opening(path)[APPLICATION_ID_BYTES]) == APPLICATION_ID
 
 
+class _Reader(sqlite3.Connection):
+    """It is open for as long as anything may ask for a count."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(place, uri=True, check_same_thread=False)
+
+    def __del__(self) -> None:
+        with suppress(sqlite3.Error):  # it never opened
+            self.close()
+
+
 class Counts:
     """A table to read, which `connect` opens. Each process opens it for itself."""
 
@@ -80,7 +91,7 @@ class Counts:
             # Not from the cursor itself, which a reader that gives up would close after its database.
             yield from iter(connection.execute(sql, values).fetchone, None)
 
-    def portable(self) -> "Counts":
+    def portable(self) -> Counts:
         """A copy that needs no file, for another machine."""
         with self._reading() as connection:
             return Counts(self.file, partial(_from_image, connection.serialize()))
@@ -125,7 +136,7 @@ def open_counts(path: str | Path) -> Counts:
     if Path(path).stat().st_size < int.from_bytes(header[PAGE_SIZE_BYTES]) * int.from_bytes(header[PAGE_COUNT_BYTES]):
         raise InputError("cannot be read as counts: it has been cut short", str(path))
     place = f"{Path(path).absolute().as_uri()}?mode=ro"
-    return Counts(str(path), partial(sqlite3.connect, place, uri=True, check_same_thread=False))
+    return Counts(str(path), partial(_Reader, place))
 
 
 @cache
@@ -135,7 +146,7 @@ def shipped_counts() -> Counts:
 
 @lru_cache(maxsize=8)
 def _shared_image(image: bytes, _process: int) -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    connection = _Reader(":memory:")
     connection.deserialize(image)
     return connection
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from anaphora_asp.counts.store import Counts
 from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
 from anaphora_asp.engine.facts import Signature
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.limits import Guard
 from anaphora_asp.engine.mistakes import refuse_mistakes
 from anaphora_asp.engine.programs import Program
 from anaphora_asp.engine.rulebook import Rulebook
@@ -105,14 +105,14 @@ class DocumentSolver:
         pairs: Sequence[Pair] = (),
         block_size: int = BLOCK_SIZE,
         counts: Counts | None = None,
-        seconds: float = Limits.seconds,
+        guard: Guard = Guard(),
     ) -> None:
         self.rulebook = rulebook
         self.text = text
         self.pairs = pairs
         self.about_cards: Mapping[int, str] = {}
         self.settled: dict[int, list[Settled]] = {}
-        self.seconds = seconds
+        self.guard = guard
         self._count_facts = CountFacts(text, counts)
         may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else range(len(text.utterances))
         self.block_size = block_size // max(int(rulebook.parameters["block_divisor"]), 1)
@@ -172,7 +172,7 @@ class DocumentSolver:
         self, program: Program, block: range, horizon: int, facts: str = "", origin: Numbers | None = None
     ) -> Solver:
         stretch, carried = self.view(program, block, horizon, origin)
-        return Solver(program, [stretch], f"{carried}\n{facts}", self.seconds)
+        return Solver(program, [stretch], f"{carried}\n{facts}", self.guard)
 
     def view(self, program: Program, block: range, horizon: int, origin: Numbers | None) -> tuple[Stretch, str]:
         """What a program sees of the text if searches go back to the utterance `horizon`, and what else it is told."""

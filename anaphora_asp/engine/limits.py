@@ -1,23 +1,18 @@
-"""Stopping a program that runs away.
+"""The limits on a program, and what is blamed for passing them.
 
-clingo cannot be interrupted while it grounds, so a worker process watches itself and exits.
+clingo cannot be interrupted while it grounds, so only a worker process can keep them all (`workers/serving.py`).
 """
 
-from __future__ import annotations
-
-import os
 import re
-import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from anaphora_asp.engine.rule_files import Statement
-from anaphora_asp.model.errors import RuleError
-
-OUT_OF_TIME, OUT_OF_MEMORY = 71, 72
-SECONDS_BETWEEN_LOOKS = 0.05
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 
 
 @dataclass(frozen=True)
@@ -28,69 +23,65 @@ class Limits:
     megabytes: int = 1_000
 
 
-_started: float | None = None
+class Stopped(AnaphoraError):
+    """A limit was passed. `document` has the file and id of the one that was being solved, if there was just one."""
+
+    document: tuple[str, str] | None = None
 
 
-@contextmanager
-def watched() -> Iterator[None]:
-    global _started
-    outer, _started = _started, time.process_time()
-    try:
-        yield
-    finally:
-        _started = outer
+class RuleStopped(Stopped, RuleError):
+    pass
 
 
-def keep_watch(limits: Limits | None) -> None:
-    """From now on this process exits if its parent is gone, or if a `watched` call passes the limits."""
-    threading.Thread(target=_watch, args=[limits, os.getppid()], daemon=True).start()
-
-
-def _watch(limits: Limits | None, parent: int) -> None:
-    from multiprocessing import parent_process
-
-    import psutil
-
-    # A fork server outlives the process that asked it for this one, so that is watched too.
-    process, owner = psutil.Process(), parent_process()
-    seen, baseline = None, 0
-    while os.getppid() == parent and (owner is None or owner.is_alive()):
-        if limits:
-            started, memory = _started, process.memory_info().rss
-            if started is None or started != seen:
-                seen, baseline = started, memory
-            elif time.process_time() - started > limits.seconds:
-                os._exit(OUT_OF_TIME)
-            elif memory - baseline > limits.megabytes * 1_000_000:
-                os._exit(OUT_OF_MEMORY)
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-    os._exit(1)
+class TextStopped(Stopped, InputError):
+    pass
 
 
 @dataclass(frozen=True)
 class Guard:
     """The limits, and the place of what is likeliest to pass them. With no `file`, that is the text and not a rule."""
 
-    limits: Limits
+    limits: Limits = Limits()
+    is_asked_for: bool = False
     file: str | None = None
     line: int | None = None
     advice: str = "most likely by an utterance that is crowded with pronouns and phrases; divide it"
 
     @classmethod
-    def over(cls, statements: Iterable[Statement], limits: Limits) -> Guard | None:
-        own = [statement for statement in statements if not statement.built_in]
-        if not own:
-            return None
-        suspect = max(own, key=_risk)
-        return cls(limits, suspect.file, suspect.line, "most likely by this rule; did you mean to bound its variables?")
+    def over(cls, statements: Iterable[Statement], limits: Limits | None, *, weighs_segments: bool) -> Guard:
+        given = limits or Limits(), limits is not None
+        if own := [statement for statement in statements if not statement.built_in]:
+            suspect = max(own, key=_risk)
+            advice = "most likely by this rule; did you mean to bound its variables?"
+            return cls(*given, suspect.file, suspect.line, advice)
+        if weighs_segments:
+            advice = "while weighing a whole segment; divide the text, or --set segments=paragraph"
+            return cls(*given, "reading_scope", None, advice)
+        return cls(*given)
 
-    def error(self, exit_code: int, document: str) -> RuleError | None:
-        limit = {
-            OUT_OF_TIME: f"time limit of {self.limits.seconds:g} seconds (--time-limit)",
-            OUT_OF_MEMORY: f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)",
-        }.get(exit_code)
-        cause = f"stopped on {document} at the {limit}, {self.advice}"
-        return RuleError(cause, self.file, self.line) if limit else None
+    @property
+    def needs_worker(self) -> bool:
+        """However short the text is."""
+        return self.is_asked_for or self.file is not None
+
+    def passed(self, seconds: float, megabytes: float) -> str | None:
+        """The limit that this much is over."""
+        if seconds > self.limits.seconds:
+            return f"time limit of {self.limits.seconds:g} seconds (--time-limit)"
+        if megabytes > self.limits.megabytes:
+            return f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)"
+        return None
+
+    def error(self, limit: str, document: Document | None) -> Stopped:
+        cause = f"stopped{f' on {document.id}' if document else ''} at the {limit}, {self.advice}"
+        if self.file:
+            return about(document, RuleStopped(cause, self.file, self.line))
+        return about(document, TextStopped(cause, document.file if document else None))
+
+
+def about(document: Document | None, error: Stopped) -> Stopped:
+    error.document = (document.file or "", document.id) if document else None
+    return error
 
 
 def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
@@ -99,3 +90,23 @@ def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
     builds = bool(re.search(r"[-+*]|\(.*\(", head) or " = " in statement.text)
     recursive = not statement.defines.isdisjoint(statement.reads)
     return recursive and builds, bool(re.search(r"\.\.\d{4}", statement.text)), builds, len(statement.reads)
+
+
+class Watched(NamedTuple):
+    guard: Guard
+    document: Document | None
+    started: float
+
+
+# What this process is doing under a guard.
+now_watched: Watched | None = None
+
+
+@contextmanager
+def watched(guard: Guard, document: Document | None = None) -> Iterator[None]:
+    global now_watched
+    outer, now_watched = now_watched, Watched(guard, document, time.process_time())
+    try:
+        yield
+    finally:
+        now_watched = outer

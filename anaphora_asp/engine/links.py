@@ -10,10 +10,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from anaphora_asp.engine.blocks import DocumentSolver
+from anaphora_asp.engine.limits import Stopped
 from anaphora_asp.engine.shown import ANTECEDENT, CARRIED, CONTESTED, NEEDS_MORE_CONTEXT, UNRESOLVED
 from anaphora_asp.engine.solver import Model, Solver, label, plain
 from anaphora_asp.engine.stretches import Numbers, Stretch
-from anaphora_asp.model.errors import InputError
+
+# An utterance of this size may pass a limit. Its document shares no program, so that it is known to be at fault.
+CROWDED = 3_000
 
 
 @dataclass
@@ -58,7 +61,8 @@ def _groups(documents: Iterable[DocumentSolver]) -> Iterator[list[DocumentSolver
     total = 0
     for document in documents:
         size = sum(document.sizes) + 1
-        stands_alone = len(document.blocks) > 1 or not document.rulebook.may_renumber
+        is_crowded = max(document.sizes, default=0) >= CROWDED
+        stands_alone = is_crowded or len(document.blocks) > 1 or not document.rulebook.may_renumber
         if group and stands_alone:
             yield group
             group, total = [], 0
@@ -85,8 +89,10 @@ def _together(group: Sequence[DocumentSolver]) -> list[Links] | None:
             sharing.append(links)
     if stretches:
         try:
-            optimum = Solver(program, stretches, "\n".join(carried), seconds=0).optimize()
-        except InputError:
+            optimum = Solver(program, stretches, "\n".join(carried), group[0].guard).optimize()
+        except Stopped:
+            if len(stretches) == 1:
+                raise
             return None
         if optimum is None:
             return None

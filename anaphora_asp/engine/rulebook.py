@@ -1,7 +1,5 @@
 """An algorithm with the user's changes applied, and the programs made from it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,13 +14,13 @@ from clingo import Symbol, SymbolType
 
 from anaphora_asp.engine.fact_source import FactSource
 from anaphora_asp.engine.facts import Signature
-from anaphora_asp.engine.limits import Limits, watched
+from anaphora_asp.engine.limits import Guard, Stopped, TextStopped, about, watched
 from anaphora_asp.engine.programs import Program
 from anaphora_asp.engine.routing import VIABLE
 from anaphora_asp.engine.rule_files import Statement
 from anaphora_asp.engine.rule_text import CLINGO_PLACE
 from anaphora_asp.engine.stretches import Stretch
-from anaphora_asp.model.errors import InputError, RuleError, nearest
+from anaphora_asp.model.errors import RuleError, nearest
 
 OPTIONS = ["--warn=no-atom-undefined"]
 # With sums, the best option is free and is nearly always the answer, so no search strategy pays for itself.
@@ -112,20 +112,24 @@ def _kept(model: clingo.Model) -> Model:
 
 
 class Solver:
-    """A grounded program. With no stretch of text it is only checked. `seconds` limits each search."""
+    """A grounded program. With no stretch of text it is only checked.
+
+    One that several documents share is given no time for a hard search, which each had better do alone.
+    """
 
     def __init__(
-        self, program: Program, stretches: Sequence[Stretch] = (), carried: str = "", seconds: float = Limits.seconds
+        self, program: Program, stretches: Sequence[Stretch] = (), carried: str = "", guard: Guard = Guard()
     ) -> None:
         self.stretches = stretches
         self._program = program
-        self._seconds = seconds
+        self._seconds = guard.limits.seconds if len(stretches) == 1 else 0
+        self._watched = partial(watched, guard, stretches[0].document if len(stretches) == 1 else None)
         messages: list[str] = []
         self._control = clingo.Control(
             OPTIONS + OPTIONS_FOR_SUMS * program.weighs, logger=lambda _, message: messages.append(message)
         )
         try:
-            with watched():
+            with self._watched():
                 self._control.add(program.text)
                 self._control.add(carried)
                 self._control.ground([("base", [])] if stretches else [], context=FactSource(stretches, program.near))
@@ -187,7 +191,7 @@ class Solver:
         on_model, on_last = (keep, None) if most else (None, keep)
         configuration.solver.heuristic = "None"
         deadline = time.process_time() + self._seconds + SECONDS_OF_GRACE
-        with watched():
+        with self._watched():
             configuration.solve.solve_limit = EASY_CONFLICTS
             if self._control.solve(assumptions, on_model, on_last=on_last).exhausted or len(found) == most:
                 return found
@@ -201,11 +205,11 @@ class Solver:
                     raise self._out_of_time()
                 return [_kept(last)] if not most and (last := search.last()) else found
 
-    def _out_of_time(self) -> InputError:
+    def _out_of_time(self) -> Stopped:
         stretch = self.stretches[0]
         first, last = (stretch.utterances[at][1].sentence for at in (0, -1))
-        return InputError(
+        cause = (
             f"{stretch.document.id}: the best reading of sentences {first} to {last} was not settled within the "
-            f"time limit of {self._seconds:g} seconds (--time-limit), so no links are given",
-            stretch.document.file,
+            f"time limit of {self._seconds:g} seconds (--time-limit), so no links are given"
         )
+        return about(stretch.document, TextStopped(cause, stretch.document.file))

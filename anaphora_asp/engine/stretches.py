@@ -45,7 +45,7 @@ class Stretch:
         self.terms = {node: term for term, node in self.nodes}
 
     @cached_property
-    def near_pronouns(self) -> "Stretch":
+    def near_pronouns(self) -> Stretch:
         """Only the utterances that hold one."""
         near = copy(self)
         near.utterances = [pair for pair in self.utterances if pair[1].pronouns]

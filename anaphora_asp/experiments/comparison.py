@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.batch import ErrorHandler, ProgressHandler, map_documents
 from anaphora_asp.experiments.corpora import Wording, to_score, warn_of_copies, wording
 from anaphora_asp.experiments.descriptions import Descriptions
 from anaphora_asp.experiments.scoring import Gold, judge
@@ -18,6 +17,7 @@ from anaphora_asp.model.explanations import Reason
 from anaphora_asp.model.results import Mention
 from anaphora_asp.resolver import Resolver, guard_of
 from anaphora_asp.syntax.picking import selector_of
+from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def compare(
     resampling = resampling or Resampling()
     task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
     corpus = to_score(documents)
-    guard = guard_of(*reversed(resolvers))
+    guard = guard_of(*resolvers)
     results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
     warn_of_copies(words for _, _, words in results)
     before, after = ([shares[side] for shares, _, _ in results if shares[side][1]] for side in (0, 1))

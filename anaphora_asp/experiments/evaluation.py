@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
 
-from anaphora_asp.batch import ErrorHandler, ProgressHandler, map_documents
 from anaphora_asp.experiments.corpora import GAP_APART, to_score
 from anaphora_asp.experiments.descriptions import Descriptions
 from anaphora_asp.experiments.gap import GapEvaluation, score_names
@@ -15,8 +13,7 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.resolver import Resolver, guard_of
-
-Total = TypeVar("Total", Evaluation, GapEvaluation)
+from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
 
 def evaluate(
@@ -47,7 +44,7 @@ def evaluate_gap(
     return _totals(GapEvaluation, _score_names, algorithms, corpus, jobs, on_error, on_progress)
 
 
-def _totals(
+def _totals[Total: (Evaluation, GapEvaluation)](
     empty: Callable[[str], Total],
     measure: Callable[[Resolver, Sequence[Described]], Iterable[Total]],
     algorithms: Sequence[Resolver | str],
@@ -73,7 +70,7 @@ def _totals(
 
 
 @dataclass(frozen=True)
-class _Measuring(Generic[Total]):
+class _Measuring[Total: (Evaluation, GapEvaluation)]:
     """The task of measuring each resolver on a document."""
 
     measure: Callable[[Resolver, Sequence[Described]], Iterable[Total]]
@@ -96,4 +93,4 @@ def _score_links(unquoted: bool, resolver: Resolver, texts: Sequence[Described])
 
 
 def _score_names(resolver: Resolver, texts: Sequence[Described]) -> Iterator[GapEvaluation]:
-    return map(partial(score_names, resolver.name), texts, resolver.resolve_all(texts))
+    return map(partial(score_names, resolver.name), texts, resolver.resolve_all(texts), strict=True)

@@ -29,7 +29,7 @@ SEARCH_KEYS: Kinds = {"of": str, "criteria": list, "choose_on": str, "report_on"
 class Expansion:
     """Fills a plan with the variants, rows and searches of a file."""
 
-    def __init__(self, plan: Plan, top: Table, folder: Path, limits: Limits) -> None:
+    def __init__(self, plan: Plan, top: Table, folder: Path, limits: Limits | None) -> None:
         self._plan, self._top, self._folder, self._limits = plan, top, folder, limits
 
     def fill(self) -> None:

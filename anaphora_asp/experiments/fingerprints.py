@@ -29,7 +29,7 @@ def of_software() -> dict[str, str]:
     files = {path for folder in folders for path in folder.rglob("*") if path.is_file()}
     kept = (path for path in files if "__pycache__" not in path.parts and "examples" not in path.parts[-3:])
     code = digest(*sorted(map(of_file, kept)))
-    return {name: version(name) for name in ("anaphora-asp", "clingo", "scipy", "statsmodels")} | {"code": code}
+    return {name: version(name) for name in ("anaphora-asp", "clingo", "scipy")} | {"code": code}
 
 
 def of_resolver(resolver: Resolver) -> str:

@@ -1,7 +1,5 @@
 """GAP's measures (Webster et al. 2018): each of two names is or is not in a pronoun's chain."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 

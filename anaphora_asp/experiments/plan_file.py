@@ -45,7 +45,7 @@ def read_plan(path: str | Path, *, data: str | Path | None = None, limits: Limit
     )
     for name in (name for name, selection in plan.corpora.items() if selection.genres):
         plan.genre_lines[name] = top.table("corpora").table(name).line("genres")
-    Expansion(plan, top, folder, limits or Limits()).fill()
+    Expansion(plan, top, folder, limits).fill()
     return plan
 
 

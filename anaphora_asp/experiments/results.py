@@ -6,7 +6,6 @@ from os.path import relpath
 from pathlib import Path
 from typing import Any
 
-from anaphora_asp.batch import ErrorHandler, ProgressHandler
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
 from anaphora_asp.centering.statistics import shares
 from anaphora_asp.engine.limits import Limits
@@ -20,6 +19,7 @@ from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.gum import annotation_file
 from anaphora_asp.readers.json_text import parse_json
 from anaphora_asp.readers.text import read_text
+from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler
 
 FORMAT, VERSION = "anaphora experiment results", 1
 Results = dict[str, Any]

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
-from anaphora_asp.batch import ErrorHandler, ProgressHandler, map_documents
 from anaphora_asp.centering.statistics import tally
 from anaphora_asp.experiments import fingerprints, store
 from anaphora_asp.experiments.corpora import Wording, refuse_gap, warn_of_copies, wording
@@ -19,6 +18,7 @@ from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.readers.building import genre_of
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver, guard_of
+from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
 # The counts behind each measure that pronouns are paired on: the right ones, and what they are out of.
 PAIRED = {"accuracy": ("right", "anaphoric"), "grounded": ("grounded", "groundable")}

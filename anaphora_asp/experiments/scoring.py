@@ -1,7 +1,5 @@
 """Scoring links against gold coreference."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

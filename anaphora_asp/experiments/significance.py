@@ -1,8 +1,13 @@
-"""Whether two variants differ. The tests are SciPy's and statsmodels's."""
+"""Whether two variants differ. The tests are SciPy's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
+
+lazy import numpy
+lazy from scipy.special import betainc
+lazy from scipy.stats import bootstrap, false_discovery_control, permutation_test
 
 # One document's counts: those that the measure counts, and what they are out of.
 Share = tuple[int, int]
@@ -21,8 +26,6 @@ def mcnemar(fixed: int, broken: int) -> float:
     """The exact two-sided test."""
     if abs(fixed - broken) <= 1:  # as even as their sum allows
         return 1.0
-    from scipy.special import betainc
-
     # A fair coin's tail, as `scipy.stats.binomtest` has it, which takes twice as long to import.
     return 2 * float(betainc(max(fixed, broken), min(fixed, broken) + 1, 0.5))
 
@@ -30,17 +33,21 @@ def mcnemar(fixed: int, broken: int) -> float:
 def adjusted(p_values: Sequence[float], correction: str) -> list[float]:
     if correction == "none" or len(p_values) < 2:
         return list(p_values)
-    from statsmodels.stats.multitest import multipletests
-
-    return [float(p) for p in multipletests(p_values, method=correction)[1]]
+    if correction == "fdr_bh":
+        return [float(p) for p in false_discovery_control(p_values)]
+    if correction == "bonferroni":
+        return [min(p * len(p_values), 1.0) for p in p_values]
+    # Holm: the smallest is multiplied by their number, the next by one less, and none may fall below an earlier one.
+    ordered = sorted(p_values)
+    stepped = accumulate((p * (len(ordered) - at) for at, p in enumerate(ordered)), max)
+    holm = dict(zip(ordered, stepped, strict=True))
+    return [min(holm[p], 1.0) for p in p_values]
 
 
 class PairedDocuments:
     """The same documents under two variants. Those that neither has anything to count in are left out."""
 
     def __init__(self, before: Sequence[Share], after: Sequence[Share], resampling: Resampling) -> None:
-        import numpy
-
         pairs = sorted(pair for pair in zip(before, after, strict=True) if pair[0][1] or pair[1][1])
         self._shares = numpy.array([share for side in zip(*pairs, strict=True) for share in side]).reshape(-1, 2)
         self._before = numpy.arange(len(pairs))
@@ -66,8 +73,6 @@ class PairedDocuments:
         """By the percentile bootstrap. One document gives none."""
         if len(self._before) < 2:
             return None
-        from scipy.stats import bootstrap
-
         sides, level = (self._before, self._after), self._resampling.confidence
         result = bootstrap(
             sides, self._difference, paired=True, method="percentile", confidence_level=level, **self._options
@@ -78,7 +83,5 @@ class PairedDocuments:
         """For measures whose units differ between the variants, so that only documents can be paired."""
         if len(self._before) < 2:
             return 1.0
-        from scipy.stats import permutation_test
-
         sides = self._before, self._after
         return float(permutation_test(sides, self._difference, permutation_type="samples", **self._options).pvalue)

@@ -44,7 +44,7 @@ class Store:
 def opened(path: Path | None) -> Iterator[Store]:
     """With no path, nothing is kept."""
     try:
-        with closing(sqlite3.connect(path or ":memory:", SECONDS_TO_WAIT)) as connection:
+        with closing(sqlite3.connect(path or ":memory:", timeout=SECONDS_TO_WAIT)) as connection:
             yield Store(connection)
     except sqlite3.Error as error:
         raise AnaphoraError(f"{error}; this file only saves time, so you may delete it", str(path)) from None

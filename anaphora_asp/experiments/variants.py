@@ -1,7 +1,5 @@
 """A variant: an algorithm with changes, as an experiment names it."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -62,7 +60,7 @@ class Variant:
         ]
         return shlex.join(word for option, value in pairs if value for word in (option, value))
 
-    def resolver(self, folder: Path, limits: Limits, *, centering: bool = False) -> Resolver:
+    def resolver(self, folder: Path, limits: Limits | None, *, centering: bool = False) -> Resolver:
         """Files are looked for in `folder`."""
         is_file = self.algorithm.lower() not in algorithms() and self.algorithm.lower().endswith(".lp")
         added = centering_rules([self.algorithm]) if centering else []

@@ -18,13 +18,14 @@ from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import Link, Resolution
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax import picking
+from anaphora_asp.workers.guarding import guarded
 
 
 class Explainer:
     """With `derive`, each reason also carries its derivation from the facts."""
 
     def __init__(self, resolver: Resolver, *, derive: bool = False) -> None:
-        self.resolver = resolver
+        self.resolver, self.guard = resolver, resolver.guard
         self._rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
         statements = self._rulebook.statements
         self._tracer = Tracer(self._rulebook.live, derive=derive)
@@ -33,6 +34,7 @@ class Explainer:
         relaxed = self._rulebook.variant(dropping=[statement for statement in statements if statement.is_constraint])
         self._program = relaxed.program(SHOWN | CARRIED | self._tracer.lookups, self._tracer.statements)
 
+    @guarded
     def explain(
         self, document: Document | Described, pronoun: str | int | None = None, *, resolution: Resolution | None = None
     ) -> list[Explanation]:
@@ -44,6 +46,7 @@ class Explainer:
         everyone = [card for card in text.cards if card.resolvable]
         return self.explain_cards(text, everyone if pronoun is None else picking.pronouns(text, pronoun), resolution)
 
+    @guarded
     def explain_cards(
         self, text: Described, pronouns: Sequence[Filecard], resolution: Resolution | None = None
     ) -> list[Explanation]:

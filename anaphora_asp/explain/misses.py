@@ -9,10 +9,12 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.explanations import Explanation, Miss
 from anaphora_asp.model.results import Mention, Resolution
+from anaphora_asp.workers.guarding import guarded
 
 KINDS = ("not a mention", "not reached", "rejected", "outranked")
 
 
+@guarded
 def explain_errors(
     explainer: Explainer, document: Document | Described, *, resolution: Resolution | None = None
 ) -> list[Explanation]:

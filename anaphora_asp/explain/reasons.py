@@ -16,7 +16,7 @@ class Reasons:
         self.trace, self.wording = trace, Wording(text, trace, places)
         self._text, self._derive = text, derive
 
-    def under(self, model: Model) -> "Reasons":
+    def under(self, model: Model) -> Reasons:
         """For another answer of the same program."""
         return Reasons(self._text, Trace(self.trace.possible, model), self.wording.places, derive=self._derive)
 

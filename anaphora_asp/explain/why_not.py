@@ -14,11 +14,13 @@ from anaphora_asp.model.explanations import Candidate, Explanation
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import NONE, Link, Resolution, brief
 from anaphora_asp.syntax import picking
+from anaphora_asp.workers.guarding import guarded
 
 MAX_FLIP = 3
 TRIES_A_SIZE = 5
 
 
+@guarded
 def why_not(
     explainer: Explainer,
     document: Document | Described,

@@ -1,7 +1,5 @@
 """A log-linear ranker: the weights under which the right options are likeliest."""
 
-from __future__ import annotations
-
 from array import array
 from collections import Counter
 from collections.abc import Collection, Iterable

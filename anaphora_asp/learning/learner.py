@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.batch import ErrorHandler, ProgressHandler, Result, Task, map_documents
 from anaphora_asp.engine.routing import weighs
 from anaphora_asp.engine.rule_files import parse
 from anaphora_asp.experiments.scoring import Evaluation, score
@@ -16,7 +15,9 @@ from anaphora_asp.learning.weights_file import weights_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 from anaphora_asp.readers.corpus import Corpus, read
-from anaphora_asp.resolver import Resolver, guard_of
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.workers.jobs import Task
+from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
 
 def weighted(resolver: Resolver, weights: Mapping[str, int]) -> Resolver:
@@ -81,10 +82,10 @@ class Learner:
                 self._numbers.setdefault(found.document, len(self._kept))
                 self._kept.append(number)
 
-    def _each(self, task: Task[Result], half: int) -> Iterable[Result]:
+    def _each[Result](self, task: Task[Result], half: int) -> Iterable[Result]:
         report = self._on_progress
         progress: Callable[[float], None] | None = report and (lambda done: report((half + done) / 2))
-        guard, on_error = guard_of(self._resolver), self._report_once if self._on_error else None
+        guard, on_error = self._resolver.guard, self._report_once if self._on_error else None
         return map_documents(
             task, self._documents, jobs=self._jobs, guard=guard, on_error=on_error, on_progress=progress
         )

@@ -1,7 +1,5 @@
 """Why a pronoun got the antecedent that it did."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from anaphora_asp.model.centers import Centers

@@ -1,7 +1,5 @@
 """Filecards: what is known of each noun phrase before any pronoun is resolved."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from anaphora_asp.model.tree import Node

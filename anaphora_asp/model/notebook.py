@@ -1,16 +1,11 @@
 """Results as a notebook shows them. Every word is escaped, and none is taken for mathematics."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from html import escape
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from anaphora_asp.model.results import Resolution, brief, link_note
-
-if TYPE_CHECKING:
-    from anaphora_asp.model.explanations import Explanation
+lazy from anaphora_asp.model.explanations import Explanation
 
 SHOWN_SENTENCES = 200
 # See-through, to suit light and dark themes.

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from anaphora_asp.model.document import Span
+lazy from anaphora_asp.model.notebook import resolution_html
 
 SHOWN_WORDS = 6
 # What the rules call the option of having no antecedent.
@@ -63,8 +64,6 @@ class Resolution:
         return found
 
     def _repr_html_(self) -> str:
-        from anaphora_asp.model.notebook import resolution_html
-
         return resolution_html(self)
 
 

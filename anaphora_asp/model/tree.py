@@ -1,7 +1,5 @@
 """Phrase-structure trees, without empty elements."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 

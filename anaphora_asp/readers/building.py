@@ -8,6 +8,7 @@ from typing import Any
 from anaphora_asp.model.document import Document, Sentence, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
+lazy from anaphora_asp.syntax.projection import project
 
 MAX_NESTING = 200
 MAX_SENTENCE_TOKENS = 2_000
@@ -116,8 +117,6 @@ def _check_length(words: int, document: Document, line: int | None) -> None:
 
 def add_parsed_sentence(document: Document, words: Sequence[Word], line: int | None = None) -> None:
     """Append the tree that a dependency parse projects to."""
-    from anaphora_asp.syntax.projection import project
-
     _check_length(len(words), document, line)
     add_sentence(document, project(words), line)
 

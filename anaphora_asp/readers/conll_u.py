@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+lazy from conllu.exceptions import ParseException
+lazy from conllu.parser import parse_comment_line, parse_id_value
+
 from anaphora_asp.model.document import Columns, Document, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import add_parsed_sentence, add_unparsed_sentence, filled_lemmas, new_document
@@ -70,9 +73,6 @@ def cells_of(line: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _word_number(written: str) -> int | None:
     """None for a multiword token or an empty node, and 0 for what is no id."""
-    from conllu.exceptions import ParseException
-    from conllu.parser import parse_id_value
-
     try:
         value = parse_id_value(written[:20])
     except ParseException:
@@ -82,8 +82,6 @@ def _word_number(written: str) -> int | None:
 
 def blocks(lines: Sequence[str], first_line: int, file: str | None) -> list[Block]:
     """A sentence ends where the words' numbers start again, so stray or missing blank lines do no harm."""
-    from conllu.parser import parse_comment_line
-
     found: list[Block] = []
     comments: dict[str, str] = {}
     for line, text in enumerate(lines, first_line):

@@ -88,7 +88,7 @@ class Corpus:
                     self._names[file] = [name for name, _, _ in self._found(file, in_checkout)]
         return [name for file, _ in self.files for name in self._names[file] if self.only in (None, name)]
 
-    def without_repeats(self) -> "Corpus":
+    def without_repeats(self) -> Corpus:
         """With each file once, by whatever paths it was named."""
         firsts: dict[Path, tuple[str, bool]] = {}
         for file in self.files:

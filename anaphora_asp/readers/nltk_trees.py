@@ -1,10 +1,9 @@
 """`nltk.Tree` objects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import TYPE_CHECKING
+
+lazy from nltk import Tree
 
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
@@ -20,9 +19,6 @@ from anaphora_asp.readers.building import (
     new_document,
     untagged_word,
 )
-
-if TYPE_CHECKING:
-    from nltk import Tree
 
 
 def from_nltk(trees: Tree | Iterable[Tree], name: str = "document") -> Document:

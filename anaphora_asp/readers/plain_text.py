@@ -1,22 +1,18 @@
 """Plain text of any length, and spaCy's `Doc` objects."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import tee
-from typing import TYPE_CHECKING
+
+lazy from spacy.language import Language
+lazy from spacy.tokens import Doc
 
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import new_document
 from anaphora_asp.readers.paragraphs import Paragraph, paragraphs
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, PLAIN_CHARACTERS, add_tokens, parsed, pipeline
-
-if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc
 
 MAX_TEXT_CHARACTERS = 10_000_000
 PIECE_CHARACTERS = 5_000

@@ -1,13 +1,15 @@
 """Parsing with spaCy, and turning its sentences into ours."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from importlib.util import find_spec
+
+lazy import spacy
+lazy from spacy.language import Language
+lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
@@ -17,10 +19,6 @@ from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
 from anaphora_asp.readers.universal_tags import penn_tag
 from anaphora_asp.syntax.spacing import guessed_spaces
-
-if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc, Token
 
 DEFAULT_MODEL = "en_core_web_md"
 # spaCy's memory grows with what it is given at once.
@@ -35,11 +33,9 @@ QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
 
 @lru_cache(maxsize=2)
 def pipeline(model: str) -> Language:
-    try:
-        import spacy
-    except ImportError:
+    if not find_spec("spacy"):
         cause = f"text with no trees needs spaCy. Install it and its model with:\n  {install_command('text')}"
-        raise AnaphoraError(f"{cause}\n  {_download_command(model)}") from None
+        raise AnaphoraError(f"{cause}\n  {_download_command(model)}")
     try:
         nlp = spacy.load(model, exclude=["anaphora"])
     except (OSError, ValueError, ImportError, AttributeError, TypeError) as error:
@@ -73,8 +69,6 @@ def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
     """A piece with a misread name is parsed again with a familiar one in its place, so `token.text` may differ."""
-    from spacy.tokens import Doc
-
     given_starts = [doc.has_annotation("SENT_START") for doc in batch]
     for doc, has_starts in zip(nlp.pipe(batch, batch_size=len(batch) or 1), given_starts, strict=True):
         misread = [token.i for token in doc if token.is_title and _is_misread_name(token)]
@@ -163,7 +157,6 @@ def _opens_compound(token: Token) -> bool:
 def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
     nlp = pipeline(model)
-    from spacy.tokens import Doc
 
     def unparsed(words: list[str]) -> Doc:
         plain = [word.translate(PLAIN_CHARACTERS) for word in words]

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import chardet
+
 from anaphora_asp.model.errors import InputError
 
 STANDARD_INPUT = "-"
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 MAX_FILE_BYTES = 500_000_000
 
 
 def decode(data: bytes) -> str:
     """UTF-8, Windows-1252, or whatever a byte-order mark names."""
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        from bs4.dammit import UnicodeDammit  # which takes longer to import than a short file does to resolve
-
-        return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_FILE_BYTES)
+    return data.decode(found["encoding"] or "cp1252", errors="replace")
 
 
 def with_line_feeds(text: str) -> str:

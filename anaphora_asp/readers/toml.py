@@ -1,7 +1,5 @@
 """TOML files, with errors at the line of the key that is at fault."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -116,7 +114,7 @@ def _line_of(text: str, path: tuple[Any, ...]) -> int:
             content: Any = tomllib.loads(text[: match.start()] + MARKER + text[match.end() :])
             for step in (*path[:-1], MARKER):
                 content = content[step]
-        except (tomllib.TOMLDecodeError, LookupError, TypeError):
+        except tomllib.TOMLDecodeError, LookupError, TypeError:
             continue
         return text.count("\n", 0, match.start()) + 1
     return 0

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+lazy from conllu.parser import parse_dict_value
+
 from anaphora_asp.lexicon.closed_classes import PERSONAL_PRONOUNS, words
 
 PENN_TAGS = words(
@@ -44,8 +46,6 @@ def penn_tag(given: str, universal: str, features: str, form: str, relation: str
 
 @lru_cache(maxsize=65_536)
 def _derived(universal: str, written_features: str, word: str, relation: str) -> str:
-    from conllu.parser import parse_dict_value
-
     features = parse_dict_value(written_features) or {}
     if universal == "PUNCT":
         return MARKS.get(word, ":")

@@ -4,8 +4,6 @@ As in a treebank, prepositions and copulas are heads. Conjuncts hang from the fi
 Every subtree covers consecutive words. Punctuation is left out, for the projection to put back.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence

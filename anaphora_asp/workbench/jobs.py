@@ -3,15 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Generic, TypeVar
 
 from anaphora_asp.model.errors import AnaphoraError
 
-Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 
-class Job(Generic[Result]):
+class Job[Result]:
     """`value` is the last good result, and `value_for` the inputs that gave it, which may be old ones."""
 
     def __init__(self, on_done: Callable[[], None]) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from anaphora_asp.editing.catalogue import Entry
-from anaphora_asp.engine.limits import Guard
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.errors import RuleError
@@ -52,7 +51,6 @@ class Rules:
     own_files: list[str]
     built_in_files: list[str]
     warnings: list[RuleError]
-    guard: Guard | None
 
 
 @dataclass(frozen=True, eq=False)

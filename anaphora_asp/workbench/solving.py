@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from pebble import ProcessExpired
-
-from anaphora_asp.engine.limits import Guard, Limits
-from anaphora_asp.model.errors import AnaphoraError, InputError
+from anaphora_asp.engine.limits import Limits
+from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench import tasks
 from anaphora_asp.workbench.library import Item
 from anaphora_asp.workbench.reports import Linked, Rules, Setup
 from anaphora_asp.workbench.scores import Scores
-from anaphora_asp.workbench.workers import Result, Workers
+from anaphora_asp.workbench.workers import Workers
 
 REMEMBERED_SETUPS = 6
 
@@ -30,36 +28,24 @@ class Solving:
 
     def __init__(self, limits: Limits, jobs: int) -> None:
         self._limits = limits
-        self.reader, self.front, self.aside, self.questions = (Workers(1, limits) for _ in range(4))
-        self._corpus = Workers(jobs, limits)
+        self.reader, self.front, self.aside = (Workers(1) for _ in range(3))
+        self.questions, self._corpus = Workers(1, warm_up=True), Workers(jobs)
         self.memory = lru_cache(REMEMBERED_SETUPS)(Memory)
 
     def close(self) -> None:
-        everyone = self.reader, self.front, self.aside, self.questions, self._corpus
-        for workers in everyone:
-            workers.stop()
-        for workers in everyone:
-            workers.join()
+        for workers in self.reader, self.front, self.aside, self.questions, self._corpus:
+            workers.close()
 
     async def check(self, workers: Workers, setup: Setup) -> Rules:
         memory = self.memory(setup)
-        try:
-            memory.rules = memory.rules or await workers.run(tasks.check, setup, self._limits)
-        except ProcessExpired as death:
-            raise self._stopped(death, None, "reading the rules") from None
+        memory.rules = memory.rules or await workers.run(tasks.check, setup, self._limits)
         return memory.rules
 
-    async def on(self, workers: Workers, task: Callable[..., Result], setup: Setup, item: Item, *tokens: int) -> Result:
-        rules = self.memory(setup).rules
-        try:
-            text = await item.text(self.reader)
-            return await workers.run(task, setup, self._limits, text.parsed, *tokens)
-        except ProcessExpired as death:
-            raise self._stopped(death, rules.guard if rules else None, item.source.name) from None
-
-    def _stopped(self, death: ProcessExpired, guard: Guard | None, work: str) -> AnaphoraError:
-        error = (guard or Guard(self._limits)).error(death.exitcode, work)
-        return error or AnaphoraError(f"the process that was working on {work} died")
+    async def on[Result](
+        self, workers: Workers, task: Callable[..., Result], setup: Setup, item: Item, *tokens: int
+    ) -> Result:
+        text = await item.text(self.reader)
+        return await workers.run(task, setup, self._limits, text.parsed, *tokens)
 
     async def link(self, workers: Workers, setup: Setup, item: Item) -> Linked:
         linked = self.memory(setup).linked

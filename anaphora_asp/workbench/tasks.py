@@ -13,7 +13,7 @@ from pathlib import Path
 from anaphora_asp import Candidate, Centers, Document, Explainer, Explanation, Resolver, RuleError, why_not
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.editing.changes import gold_of
-from anaphora_asp.engine.limits import Limits, watched
+from anaphora_asp.engine.limits import Guard, Limits, watched
 from anaphora_asp.engine.parameters import CHOICES
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.experiments.scoring import Gold, judge
@@ -45,7 +45,7 @@ def _prepared(setup: Setup, limits: Limits) -> tuple[Resolver, list[RuleError]]:
     CONFINEMENT.set(Confinement(Path.cwd().resolve(), {Path(name).resolve(): text for name, text in setup.texts}))
     said = BufferingHandler(MAX_WARNINGS)
     logging.getLogger("anaphora_asp").handlers = [said]
-    with watched():
+    with watched(Guard(limits, advice="while reading the rules")):
         resolver = setup.variant.resolver(Path(), limits)
     return resolver, [_placed(record.getMessage()) for record in said.buffer]
 
@@ -57,7 +57,7 @@ def _placed(warning: str) -> RuleError:
 
 @lru_cache(maxsize=2)
 def _explainer(resolver: Resolver) -> Explainer:
-    with watched():
+    with watched(resolver.guard):
         return Explainer(resolver)
 
 
@@ -82,7 +82,7 @@ def check(setup: Setup, limits: Limits) -> Rules:
     choices = {name: listed[1].split(", ") for name, listed in comments.items() if listed}
     files = [file.name for file in rulebook.files if file.name != "--priority"]
     own, built_in = list(filterfalse(is_built_in, files)), list(filter(is_built_in, files))
-    return Rules(catalogue(rulebook), choices, own, built_in, warnings, resolver.guard)
+    return Rules(catalogue(rulebook), choices, own, built_in, warnings)
 
 
 def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:

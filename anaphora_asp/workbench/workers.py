@@ -1,54 +1,72 @@
-"""Warm processes that stop at the limits, and whose work can be called off."""
+"""A share of the process pool, whose work can be awaited and called off."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import sys
+import operator
+import threading
 from collections.abc import Callable
-from typing import Any, TypeVar
+from contextlib import suppress
 
-from pebble import ProcessPool
+from anaphora_asp import AnaphoraError, Explainer, Resolver, read
+from anaphora_asp.resources import EXAMPLES
+from anaphora_asp.workers.pool import Died, Pool, Work, Worker
 
-from anaphora_asp.engine.limits import Limits, keep_watch
-
-Result = TypeVar("Result")
-# Work that is no longer wanted gets this long to end by itself, which keeps its process warm.
-SECONDS_OF_GRACE = 0.2
-# clingo never frees a symbol, so a process is replaced now and then.
-TASKS_A_PROCESS = 2_000
+# Work that is no longer wanted gets this long to end by itself, which is sooner than a new process would be ready.
+SECONDS_OF_GRACE = 0.7
 
 
 class Workers:
-    def __init__(self, count: int, limits: Limits) -> None:
+    """With `warm_up`, a process reads the built-in rules and the lexicon before it is first needed."""
+
+    def __init__(self, count: int, *, warm_up: bool = False) -> None:
         self.count = count
-        os.environ["PYTHONSAFEPATH"] = "1"  # or new processes would import modules from the working folder
-        context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-        context.set_forkserver_preload(["anaphora_asp.workbench.warming"])
-        settings = [limits, sys.getrecursionlimit()]
-        self._pool: Any = ProcessPool(count, TASKS_A_PROCESS, initializer=_start, initargs=settings, context=context)
+        self._pool = Pool(_warm_up if warm_up else None, idle_seconds=threading.TIMEOUT_MAX)
+        self._call = Work(operator.call)
+        self._free = asyncio.Semaphore(count)
+        self._winding_down: set[asyncio.Task[None]] = set()
+        if warm_up:
+            self._pool.prepare()
 
-    async def run(self, task: Callable[..., Result], *arguments: object) -> Result:
-        """Raises `ProcessExpired` if the process stops at a limit. Cancelling this ends the process."""
-        future = self._pool.schedule(task, arguments)
-        waiting: asyncio.Future[Result] = asyncio.wrap_future(future)
-        waiting.add_done_callback(lambda done: done.cancelled() or done.exception())  # unwanted errors are no news
+    async def run[Result](self, task: Callable[..., Result], *arguments: object) -> Result:
+        """A process that dies, other than at a limit, is given the work once more."""
+        with suppress(Died):
+            return await self._run(task, *arguments)
         try:
-            await asyncio.wait([waiting])
+            return await self._run(task, *arguments)
+        except Died as death:
+            raise AnaphoraError(f"the process that was doing this work died, twice ({death.cause})") from None
+
+    async def _run[Result](self, task: Callable[..., Result], *arguments: object) -> Result:
+        await self._free.acquire()
+        worker = self._pool.start(self._call, task, *arguments)
+        try:
+            await _ended(worker)
         except asyncio.CancelledError:
-            asyncio.get_running_loop().call_later(SECONDS_OF_GRACE, future.cancel)
+            self._winding_down.add(winding := asyncio.create_task(self._wind_down(worker)))
+            winding.add_done_callback(self._winding_down.remove)
             raise
-        return waiting.result()
+        self._free.release()
+        result: Result = self._pool.finish(worker)
+        return result
 
-    def stop(self) -> None:
-        self._pool.stop()
+    async def _wind_down(self, worker: Worker) -> None:
+        await _ended(worker, SECONDS_OF_GRACE)
+        if worker.call.done():
+            with suppress(Exception):  # unwanted errors are no news
+                self._pool.finish(worker)
+        else:
+            self._pool.end(worker)
+        self._free.release()
 
-    def join(self) -> None:
-        self._pool.join()
+    def close(self) -> None:
+        self._pool.close()
 
 
-def _start(limits: Limits, recursion_limit: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a handler in Python would wait for clingo
-    sys.setrecursionlimit(recursion_limit)
-    keep_watch(limits)
+async def _ended(worker: Worker, seconds: float | None = None) -> None:
+    waiting = asyncio.wrap_future(worker.call)
+    waiting.add_done_callback(lambda done: done.cancelled() or done.exception())  # `finish` raises it
+    await asyncio.wait([waiting], timeout=seconds)
+
+
+def _warm_up() -> None:
+    with suppress(AnaphoraError):  # the page will report it
+        Explainer(Resolver()).explain(next(iter(read(EXAMPLES / "lighthouse.mrg"))), "she")

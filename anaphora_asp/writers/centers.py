@@ -1,17 +1,14 @@
 """Each utterance's centers, as JSON, CSV and a table for the terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+lazy from rich.table import Table
 
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.results import brief
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.spreadsheets import csv_lines
-
-if TYPE_CHECKING:
-    from rich.table import Table
+lazy from anaphora_asp.writers import terminal, terminal_tables
 
 CSV_COLUMNS = ("document", "sentence", "utterance", "text", "cb", "cf", "transition", "counted", "breaks", "annotated")
 
@@ -30,8 +27,6 @@ def csv(rows: Sequence[Centers], *, header: bool) -> str:
 
 
 def table(rows: Sequence[Centers]) -> Table:
-    from anaphora_asp.writers import terminal, terminal_tables
-
     title = rows[0].document if rows else ""
     made = terminal_tables.table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=title)
     for each in rows:

@@ -10,6 +10,8 @@ from anaphora_asp.experiments.results import Results
 from anaphora_asp.experiments.significance import CORRECTIONS
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers import sheets
+lazy from anaphora_asp.writers import plots
+lazy from anaphora_asp.writers.html import template
 
 Table = dict[str, Any]
 SHOWN_DIGITS = 12
@@ -166,8 +168,6 @@ def latex(results: Results) -> str:
 
 
 def _plots(results: Results, table: Table) -> Iterator[tuple[str, bytes]]:
-    from anaphora_asp.writers import plots
-
     rows, measure = _shown_rows(table), results["task"]["measure"]
     if results["task"]["kind"] == "centering":
         yield "Shares of the transitions.", plots.stacked_shares(rows, "variant", transition_columns(rows))
@@ -180,8 +180,6 @@ def _plots(results: Results, table: Table) -> Iterator[tuple[str, bytes]]:
 
 
 def html(results: Results) -> str:
-    from anaphora_asp.writers.html import template
-
     sections = [
         (table_sheets(results, table), [(said, b64encode(image).decode()) for said, image in _plots(results, table)])
         for table in results["tables"]

@@ -1,17 +1,17 @@
 """Sheets for the terminal, and as Markdown, LaTeX and CSV."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from rich import box
+lazy from rich.console import RenderableType
+lazy from rich.table import Table
 
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers.escaping import on_one_line
 from anaphora_asp.writers.spreadsheets import csv_lines
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
+lazy from anaphora_asp.writers.terminal import literal
 
 LATEX = {char: f"\\{char}" for char in "&%$#_{}"} | {char: f"{{{char}}}" for char in "[]*`-,'"}
 LATEX |= {
@@ -46,11 +46,6 @@ def cells(sheet: Sheet) -> list[list[str]]:
 
 
 def terminal(sheet: Sheet) -> Iterator[RenderableType]:
-    from rich import box
-    from rich.table import Table
-
-    from anaphora_asp.writers.terminal import literal
-
     table = Table(box=box.SIMPLE_HEAD, padding=0, show_edge=False)
     for column in sheet.columns:
         table.add_column(literal(column.heading), justify="right" if column.style else "left", overflow="fold")
@@ -116,7 +111,7 @@ def latex(sheet: Sheet) -> str:
         "    \\toprule",
         line([latex_text(column.heading) for column in sheet.columns]),
         "    \\midrule",
-        *(line(list(map(written, sheet.columns, texts))) for texts in cells(sheet)),
+        *(line(list(map(written, sheet.columns, texts, strict=False))) for texts in cells(sheet)),
         "    \\bottomrule",
         "  \\end{tabular}",
         f"  \\caption{{{caption}}}",

@@ -9,14 +9,11 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import clingo
 
 from anaphora_asp import Resolver, read
-
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 
 PHASES = (
     *("Start-up", "Reading", "Describing", "Passing facts", "Parsing rules", "Grounding", "Solving"),
@@ -45,7 +42,9 @@ class Stopwatch:
         self.seconds[self._open[-1]] += now - self._since
         self._since = now
 
-    def timed(self, phase: str, function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    def timed[**Arguments, Result](
+        self, phase: str, function: Callable[Arguments, Result]
+    ) -> Callable[Arguments, Result]:
         def call(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
             self.enter(phase)
             try:

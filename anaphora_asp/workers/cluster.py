@@ -1,7 +1,5 @@
 """A Dask cluster as a crew: the client's side."""
 
-from __future__ import annotations
-
 import logging
 import sysconfig
 import time
@@ -9,24 +7,22 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 from queue import Empty, SimpleQueue
 from secrets import token_hex
 from typing import Any
 
-from anaphora_asp.batch.dispatch import LOST, Parcel
-from anaphora_asp.batch.jobs import Job, Report
-from anaphora_asp.installing import install_command
+lazy import dask
+lazy from distributed import Client, KilledWorker
+lazy from distributed.utils import silence_logging_cmgr
+
+from anaphora_asp.installing import need_extra
 from anaphora_asp.model.errors import AnaphoraError
-
-try:
-    import dask
-    from distributed import Client, KilledWorker
-    from distributed.utils import silence_logging_cmgr
-except ImportError:
-    raise AnaphoraError(f"a scheduler needs the cluster extra; install it with: {install_command('cluster')}") from None
-
-from anaphora_asp.batch import remote
-from anaphora_asp.batch.packing import packed, packed_job, unpacked
+from anaphora_asp.workers import remote
+from anaphora_asp.workers.dispatch import Parcel, Report
+from anaphora_asp.workers.jobs import Task
+from anaphora_asp.workers.packing import packed, packed_work, unpacked
+from anaphora_asp.workers.pool import Died
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +38,8 @@ def _by_value() -> Callable[..., Any]:
     """A nested function is sent whole. So the scheduler needs no copy of this package, and a worker can say so."""
 
     def anaphora(function: str, *arguments: object) -> Any:
-        from importlib import import_module
-
         try:
-            return getattr(import_module("anaphora_asp.batch.remote"), function)(*arguments)
+            return getattr(import_module("anaphora_asp.workers.remote"), function)(*arguments)
         except ImportError as error:
             return f"no usable anaphora-asp ({error})"
 
@@ -55,11 +49,11 @@ def _by_value() -> Callable[..., Any]:
 class ClusterCrew:
     """Dask reruns the parcels of a worker that it loses."""
 
-    def __init__(self, client: Any, address: str, job: Job) -> None:
+    def __init__(self, client: Any, address: str, task: Task[Any]) -> None:
         self._client, self._address = client, address
         self._name, self._software, self._call = f"anaphora-{token_hex(8)}", remote.software(), _by_value()
         # As a task's result, unlike scattered data, it outlives the workers that hold it.
-        self._job = client.submit(bytes, packed_job(job), key=f"{self._name}-job")
+        self._job = client.submit(bytes, packed_work(task), key=f"{self._name}-job")
         self._sent: dict[Any, tuple[Parcel, str | None]] = {}
         self._finished: SimpleQueue[Any] = SimpleQueue()
         self._threads: dict[str, int] = {}
@@ -74,9 +68,6 @@ class ClusterCrew:
     @property
     def has_room(self) -> bool:
         return len(self._sent) < self.size * PARCELS_PER_THREAD
-
-    def loads(self, answer: bytes) -> Any:
-        return unpacked(answer)
 
     def send(self, parcel: Parcel) -> None:
         """The least busy worker is suggested, or Dask would favour those that already hold the job."""
@@ -101,14 +92,16 @@ class ClusterCrew:
             future.add_done_callback(self._finished.put)
             return []
         except KilledWorker:
-            answer = [], LOST
+            answer = packed(Died("lost with its Dask worker"))
         except Exception as error:
             if future.status != "error":
                 raise
             raise AnaphoraError(f"a worker could not start on the work: {error!r}", self._address) from None
         if isinstance(answer, str):
             raise self._mismatch("a worker", answer, self._software)
-        return [(self._sent.pop(future)[0], Report(*answer))]
+        return [
+            (self._sent.pop(future)[0], list(map(unpacked, answer)) if isinstance(answer, list) else unpacked(answer))
+        ]
 
     def close(self) -> None:
         with suppress(OSError, CancelledError):
@@ -147,7 +140,8 @@ class ClusterCrew:
 
 
 @contextmanager
-def cluster_crew(address: str, job: Job) -> Iterator[ClusterCrew]:
+def cluster_crew(address: str, task: Task[Any]) -> Iterator[ClusterCrew]:
+    need_extra("cluster", "a scheduler", "distributed")
     with ExitStack() as stack:
         stack.enter_context(silence_logging_cmgr(logging.CRITICAL))  # it logs tracebacks for what is reported below
         stack.enter_context(dask.config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"}))
@@ -156,8 +150,8 @@ def cluster_crew(address: str, job: Job) -> Iterator[ClusterCrew]:
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise AnaphoraError(f"no Dask scheduler can be reached there: {error}", address) from None
         try:
-            crew = ClusterCrew(client, address, job)
+            crew = ClusterCrew(client, address, task)
             stack.callback(crew.close)
             yield crew
-        except (OSError, CancelledError):
+        except OSError, CancelledError:
             raise AnaphoraError("the connection to the scheduler was lost", address) from None

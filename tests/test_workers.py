@@ -1,24 +1,41 @@
 """Many documents: order, memory, bad documents, and whatever may happen to the processes."""
 
+import importlib
 import json
 import logging
 import mmap
 import os
 import resource
 import signal
+import subprocess
+import sys
+import threading
 import tracemalloc
 from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
-from parses import STORY
-from processes import RUNAWAY, is_running, start, until
-from trees import EXAMPLE, brackets, clause, conll, rows
+from parses import STORY, conllu
+from processes import RUNAWAY, is_running, start, until, workers_of
+from trees import EXAMPLE, brackets, clause, conll, crowd, rows
 
-from anaphora_asp import InputError, map_documents, read
-from anaphora_asp.batch import dispatch, workers
+from anaphora_asp import (
+    AnaphoraError,
+    Explainer,
+    InputError,
+    Limits,
+    Resolver,
+    RuleError,
+    explain_errors,
+    map_documents,
+    parse_trees,
+    read,
+    why_not,
+)
+from anaphora_asp.engine.limits import Guard
 from anaphora_asp.readers import corpus, long_files
+from anaphora_asp.workers import dispatch, pool
 
 SENTENCES = [clause("Tom", "met", "[NP Ben]"), clause("he", "left")]
 NAMES = [f"{number:02}" for number in range(40)]
@@ -79,9 +96,9 @@ def test_a_worker_that_grows_is_replaced_even_with_one_job(folder, monkeypatch):
         HOARD[-1].write(b"x" * 1_000_000)
         return document.id, len(HOARD)
 
-    monkeypatch.setattr("anaphora_asp.batch.MIN_PARALLEL_BYTES", 1)
-    monkeypatch.setattr(workers, "MAX_GROWTH_BYTES", 5_000_000)
-    monkeypatch.setattr(workers, "MAX_GROWTH_SHARE", 0)
+    monkeypatch.setattr("anaphora_asp.workers.mapping.MIN_PARALLEL_BYTES", 1)
+    monkeypatch.setattr(pool, "MAX_GROWTH_BYTES", 5_000_000)
+    monkeypatch.setattr(pool, "MAX_GROWTH_SHARE", 0)
     names, held = zip(*outcomes(hoard, folder, jobs=1)[0], strict=True)
     assert list(names) == NAMES and not HOARD
     assert max(held) > 1 and held.count(1) > 1
@@ -109,11 +126,102 @@ def test_a_limit_on_one_document_spares_the_others(folder, write, run):
     assert said.count("stopped on") == 3 and "gave up" in said
 
 
-def test_documents_with_one_id_are_all_kept(write, run):
-    for place, name in (("a", "Tom"), ("b", "Ben")):
-        write(f"in/{place}/same.mrg", brackets(clause(name, "lost", "[NP his oar]")))
-    result = run("resolve", write("in/.keep", "").parent, "-a", "hobbs", "--format", "jsonl", "--document", "same")
-    assert [row["antecedent"]["text"] for row in rows(result)] == ["Tom", "Ben"]
+@pytest.mark.parametrize("is_in_worker", [False, True])
+def test_a_document_that_passes_a_limit_is_tried_once(is_in_worker, write, tmp_path, monkeypatch):
+    def task(document):
+        return task.together([document])[0]
+
+    def together(documents):
+        with (tmp_path / "tried").open("a") as tried:
+            tried.writelines(f"{each.id}\n" for each in documents)
+        resolver = Resolver("bfp")
+        resolver.guard = Guard(Limits(0.3))
+        return [each.document for each in resolver.resolve_all(documents)]
+
+    task.together = together
+    monkeypatch.setattr(dispatch, "QUEUED_PARCELS", 0.01)  # so that one parcel holds them all
+    texts = {"a": EXAMPLE.read_text(), "crowd": crowd(20, 12), "z": EXAMPLE.read_text()}
+    paths = [write(f"{name}.mrg", text) for name, text in texts.items()]
+    results, (error,) = outcomes(task, paths, 1 + is_in_worker)
+    assert results == ["a", "z"] and "crowd.mrg: " in error and "time limit of 0.3 seconds" in error
+    assert (tmp_path / "tried").read_text().split().count("crowd") == 1
+
+
+SCRIPT = """
+from anaphora_asp import Resolver, evaluate, map_documents, read
+print("top")
+class Size(int): pass
+sizes = list(map_documents(lambda document: Size(len(document.words)), read("in"), jobs=2))
+print(len(sizes), type(sizes[0]) is Size)
+print(evaluate([Resolver("hobbs", rules="mine.lp")], "in")[0].overall.accuracy)
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments", [["elsewhere/script.py"], ["-P", "-"], ["-P", "-c", SCRIPT]], ids=["file", "input", "c"]
+)
+def test_a_script_needs_no_main_guard(arguments, folder, write, tmp_path):
+    write("elsewhere/script.py", SCRIPT)
+    write("mine.lp", "skip(P, mine) :- reflexive(P).")
+    for name in ("pickle", "signal", "loky"):
+        write(f"{name}.py", "raise SystemExit('a file of the working folder was imported')")
+    command = [sys.executable, "-W", "error", *arguments]
+    done = subprocess.run(command, input=SCRIPT, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("top\n40 True\n100.0\n", "")
+
+
+def test_a_task_that_was_edited_and_reloaded_runs_as_it_is_now(folder, write, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    for answer in ("old", "newer"):
+        write("my_tasks.py", f"def task(document): return {answer!r}")
+        importlib.invalidate_caches()
+        module = importlib.reload(importlib.import_module("my_tasks"))
+        assert set(outcomes(module.task, folder)[0]) == {answer}
+
+
+def test_a_task_that_cannot_be_sent_says_why(folder):
+    lock = threading.Lock()
+    with pytest.raises(AnaphoraError, match=r"cannot be sent to a worker process: .*lock"):
+        outcomes(lambda _: lock.locked(), folder)
+
+
+def test_a_warm_worker_follows_the_working_folder_and_is_replaced_if_it_died(write, monkeypatch):
+    def antecedent(place, name):
+        path = write(f"{place}/gum/const/a.ptb", brackets(clause(name, "lost", "[NP his oar]")))
+        write(f"{place}/gum/dep/a.conllu", conllu(f"{name}/NNP/2/nsubj lost/VBD/0/root his/PRP$/4/poss oar/NN/2/obj"))
+        monkeypatch.chdir(path.parents[2])
+        (found,) = map_documents(resolver.resolve, read("gum"), guard=resolver.guard)
+        return found.links[0].antecedent.text
+
+    resolver = Resolver("hobbs", limits=Limits())
+    assert antecedent("one", "Tom") == "Tom"
+    warm = workers_of(psutil.Process())
+    assert antecedent("two", "Ben") == "Ben" and set(workers_of(psutil.Process())) <= set(warm)
+    for worker in warm:
+        worker.kill()
+    assert antecedent("three", "Carl") == "Carl"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda resolver, document: resolver.resolve(document),
+        lambda resolver, document: list(resolver.resolve_all([document])),
+        lambda resolver, document: resolver.centers(document),
+        lambda resolver, document: Explainer(resolver).explain(document),
+        lambda resolver, document: why_not(Explainer(resolver), document, "its", "lighthouse"),
+        lambda resolver, document: explain_errors(Explainer(resolver), document),
+    ],
+)
+def test_every_call_that_solves_keeps_the_limits(call, write):
+    resolver = Resolver("recent", rules=write("mine.lp", RUNAWAY), limits=Limits(0.2, 1000))
+    with pytest.raises(RuleError, match=r"mine.lp:3: stopped on lighthouse at the time limit of 0.2 seconds"):
+        call(resolver, next(iter(read(EXAMPLE.with_suffix(".conll")))))
+
+
+def test_limits_that_are_asked_for_hold_for_the_built_in_rules():
+    with pytest.raises(InputError, match="memory limit of 20 MB"):
+        Resolver("hobbs", limits=Limits(megabytes=20)).resolve(parse_trees(crowd(60, 600, 600)))
 
 
 LONG_FILES = {
@@ -206,7 +314,7 @@ def test_a_partial_experiment_leaves_a_whole_one(folder, write, run, tmp_path):
 
 def working(process):
     """Its two workers, once they have begun."""
-    return until(lambda: len(found := psutil.Process(process.pid).children()) == 2 and found)
+    return until(lambda: len(found := workers_of(process)) == 2 and found)
 
 
 @pytest.mark.parametrize(
@@ -219,7 +327,7 @@ def test_a_signal_leaves_nothing_behind(send, number, long_folder, write):
         send(process.pid, number)
         said = process.communicate(timeout=60)[1]
     until(lambda: not any(map(is_running, children)), 10)
-    assert process.returncode != 0 and "Traceback" not in said
+    assert process.returncode != 0 and said.strip() == "Aborted!" * (number == signal.SIGINT)
     assert (target.read_text(), list(target.parent.iterdir())) == ("old", [target])
 
 

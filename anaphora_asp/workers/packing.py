@@ -4,14 +4,12 @@ import io
 import os
 import pickle
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import cloudpickle
 
-from anaphora_asp.batch.jobs import Job
 from anaphora_asp.counts.store import Counts
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.model.document import Document
@@ -19,6 +17,7 @@ from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.corpus import Companion
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import RULES
+from anaphora_asp.workers.jobs import answers
 
 IN_RULES = f"{RULES}{os.sep}"
 
@@ -83,5 +82,5 @@ class _PackedTask:
         return self._task.together
 
 
-def packed_job(job: Job) -> bytes:
-    return pickle.dumps(replace(job, task=_PackedTask(job.task), dumps=packed))
+def packed_work(task: Callable[[Document], Any]) -> bytes:
+    return pickle.dumps(partial(answers, _PackedTask(task), packed))

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
 
-from anaphora_asp.batch import Result
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Resolution
@@ -12,7 +10,7 @@ from anaphora_asp.resolver import Resolver
 
 
 @dataclass(frozen=True)
-class Resolving(Generic[Result]):
+class Resolving[Result]:
     """Its result is what `finish` makes of a document and its links."""
 
     resolver: Resolver
@@ -23,4 +21,4 @@ class Resolving(Generic[Result]):
 
     def together(self, documents: Sequence[Document]) -> list[Result]:
         texts = list(map(self.resolver.describe, documents))
-        return list(map(self.finish, texts, self.resolver.resolve_all(texts)))
+        return list(map(self.finish, texts, self.resolver.resolve_all(texts), strict=False))
