@@ -5,7 +5,8 @@ from copy import copy
 from pathlib import Path
 
 from anaphora_asp.centering.analysis import gold_centers, resolved_centers
-from anaphora_asp.counts.files import read_counts
+from anaphora_asp.counts.files import BUILT_IN, read_counts
+from anaphora_asp.counts.store import Counts
 from anaphora_asp.engine import mistakes
 from anaphora_asp.engine.blocks import BLOCK_SIZE, DocumentSolver, Pair
 from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
@@ -13,13 +14,14 @@ from anaphora_asp.engine.facts import annotated_facts
 from anaphora_asp.engine.limits import Guard, Limits
 from anaphora_asp.engine.links import Links, links_of, links_of_each
 from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, load_files
+from anaphora_asp.engine.rulebook import Rulebook, load_files
 from anaphora_asp.engine.stretches import Stretch
-from anaphora_asp.lexicon.user import read_lexicon
+from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Link, Resolution, follow_links
+from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import describe
 from anaphora_asp.workers.guarding import guarded, must_move
@@ -37,23 +39,31 @@ class Resolver:
         parameters: Mapping[str, str | int] | None = None,
         priorities: Mapping[str, str | int] | None = None,
         pins: Iterable[str] = (),
-        lexicon: str | Path | None = None,
-        counts: str | Path | None = None,
+        lexicon: str | Path | UserLexicon | None = None,
+        counts: str | Path | Counts | None = None,
         limits: Limits | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
         files = load_files(algorithm, _listed(rules), priorities or {}, selecting=counts is not None)
         self.rulebook = Rulebook(files, _listed(without), parameters)
-        self.counts = None if counts is None else read_counts(counts)
+        self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
         mistakes.check(self.rulebook)
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
-        self.lexicon = read_lexicon(lexicon) if lexicon else {}
+        self.lexicon = lexicon if isinstance(lexicon, dict) else read_lexicon(lexicon) if lexicon else {}
         self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
         self.guard = Guard.over(self.rulebook.statements, limits, weighs_segments=self.rulebook.weighs_segments)
         self.block_size = block_size
+        self._tables = [
+            str(file) for file in (lexicon, counts) if file and isinstance(file, str | Path) and file != BUILT_IN
+        ]
+
+    @property
+    def files(self) -> list[str]:
+        """Its rule files, lexicon and counts."""
+        return [*(file.name for file in self.rulebook.files), *self._tables]
 
     def following(self, rulebook: Rulebook) -> Resolver:
         """This resolver with a variant of its rulebook."""

@@ -9,3 +9,4 @@ _HOME = _PACKAGE if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent
 RULES = _HOME / "rules"
 GRAMMAR = _HOME / "grammar"
 EXAMPLES = _HOME / "examples"
+DEFAULT_ALGORITHM = "salience"

@@ -1,75 +1,93 @@
-"""`nlp.add_pipe("anaphora")`.
-
-A `Doc` keeps only plain data, by character offsets, so it can be saved or sent to another process.
-Explanations cost more than links, and are worked out when one is first asked for.
-"""
+"""`nlp.add_pipe("anaphora")`. spaCy imports this for every pipeline, so the resolver is imported only when needed."""
 
 import json
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from itertools import batched
+from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
+import srsly
 from spacy.language import Language
 from spacy.pipeline import Pipe
-from spacy.tokens import Doc, Span, Token
-from spacy.util import minibatch
+from spacy.tokens import Doc
 
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM
-from anaphora_asp.explain.explainer import Explainer
-from anaphora_asp.model.chains import chains
-from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.model.explanations import Explanation
-from anaphora_asp.model.results import Mention, Resolution
-from anaphora_asp.readers.plain_text import from_spacy
-from anaphora_asp.resolver import Resolver
-from anaphora_asp.writers.rewriting import rewritten
-
-KEY = "anaphora"
-
-_resolvers: dict[str, Resolver] = {}
-_explainer = lru_cache(maxsize=8)(Explainer)
-_explained: WeakKeyDictionary[Doc, dict[int | None, Explanation]] = WeakKeyDictionary()
+from anaphora_asp.resources import DEFAULT_ALGORITHM
+lazy from anaphora_asp.counts.files import BUILT_IN
+lazy from anaphora_asp.in_spacy.attributes import add_extensions, forget
+lazy from anaphora_asp.in_spacy.recipes import Recipe, stored_files
+lazy from anaphora_asp.in_spacy.records import Record, keep, place
+lazy from anaphora_asp.model.chains import chains
+lazy from anaphora_asp.model.described import Described
+lazy from anaphora_asp.model.results import Resolution
+lazy from anaphora_asp.readers.plain_text import from_spacy
+lazy from anaphora_asp.writers.rewriting import Rewriter
 
 
 class Anaphora(Pipe):
-    """`settings` are the arguments of `Resolver`."""
+    """`settings` are the arguments of `Resolver`, as JSON. With no `recipe`, their files are read when first needed."""
 
-    def __init__(self, name: str, settings: dict[str, Any]) -> None:
-        self.name = name
-        self._settings = json.dumps(settings, sort_keys=True)
-        _resolvers[self._settings] = Resolver(**settings)
+    def __init__(self, name: str, settings: str, recipe: Recipe | None = None) -> None:
+        add_extensions(force=True)
+        self.name, self._settings, self._recipe = name, settings, recipe
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Anaphora, (self.name, self._settings, self.recipe), vars(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+
+    @property
+    def recipe(self) -> Recipe:
+        self._recipe = self._recipe or Recipe.read(self._settings)
+        return self._recipe
 
     def __call__(self, doc: Doc) -> Doc:
-        resolver = _resolver(self._settings)
+        resolver = self.recipe.resolver
         text = resolver.describe(from_spacy(doc))
         return self._annotated(doc, text, resolver.resolve(text))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         """Short texts are resolved several times as fast together."""
-        resolver = _resolver(self._settings)
-        for docs in minibatch(stream, batch_size):  # type: ignore[no-untyped-call]
+        resolver = self.recipe.resolver
+        for docs in batched(stream, batch_size, strict=False):
             try:
                 texts = [resolver.describe(from_spacy(doc)) for doc in docs]
                 resolutions = list(resolver.resolve_all(texts))
             except AnaphoraError:  # one at a time, so that spaCy's error handler is told which
                 yield from super().pipe(docs)
             else:
-                yield from map(self._annotated, docs, texts, resolutions, strict=False)
+                yield from map(self._annotated, docs, texts, resolutions, strict=True)
 
     def _annotated(self, doc: Doc, text: Described, resolution: Resolution) -> Doc:
-        doc.user_data[KEY] = {
-            "settings": self._settings,
-            "links": {
-                str(link.pronoun.start_char): {"antecedent": _place(link.antecedent), "referent": _place(link.referent)}
+        record = Record(
+            settings=self._settings,
+            files=self.recipe.digest,
+            original=text.document.original,
+            links={
+                str(link.pronoun.start_char): {"antecedent": place(link.antecedent), "referent": place(link.referent)}
                 for link in resolution.links
             },
-            "chains": [[_place(text.mention(card.id)) for card in chain] for chain in chains(text, resolution)],
-            "text": rewritten(text, resolution),
-        }
-        _explained.pop(doc, None)
+            chains=[[place(text.mention(card.id)) for card in chain] for chain in chains(text, resolution)],
+            edits=list(map(list, Rewriter(text, resolution).edits())),
+        )
+        keep(doc, record)
+        forget(doc)
         return doc
+
+    def to_bytes(self, **_: object) -> bytes:
+        return bytes(srsly.msgpack_dumps(self.recipe.stored()))
+
+    def from_bytes(self, data: bytes, **_: object) -> Anaphora:
+        self._recipe = Recipe.read(self._settings, stored_files(srsly.msgpack_loads(data)))
+        return self
+
+    def to_disk(self, path: str | Path, **_: object) -> None:
+        Path(path).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, **_: object) -> Anaphora:
+        """A pipeline that 0.1 saved has only the names of its files."""
+        return self.from_bytes(Path(path).read_bytes()) if Path(path).exists() else self
 
 
 @Language.factory(
@@ -97,78 +115,9 @@ def make_component(
     lexicon: str | None,
     counts: str | None,
 ) -> Anaphora:
-    _add_extensions()
+    """A saved pipeline is made from its config before it is given the content of the files that this names."""
     changes = {"rules": rules, "without": without, "parameters": parameters, "priorities": priorities}
-    return Anaphora(name, {"algorithm": algorithm, "lexicon": lexicon, "counts": counts, **changes})
-
-
-def _resolver(settings: str) -> Resolver:
-    if settings not in _resolvers:
-        _resolvers[settings] = Resolver(**json.loads(settings))
-    return _resolvers[settings]
-
-
-def _place(mention: Mention | None) -> list[int | None] | None:
-    return [mention.start_char, mention.end_char] if mention else None
-
-
-def _span(doc: Doc, place: Any) -> Span | None:
-    return doc.char_span(place[0], place[1], alignment_mode="expand") if place else None
-
-
-def _stored(doc: Doc) -> dict[str, Any]:
-    return doc.user_data.get(KEY) or {"links": {}, "chains": [], "text": None}
-
-
-def _is_pronoun(token: Token) -> bool:
-    return str(token.idx) in _stored(token.doc)["links"]
-
-
-def _linked(role: str, token: Token) -> Span | None:
-    return _span(token.doc, _stored(token.doc)["links"][str(token.idx)][role]) if _is_pronoun(token) else None
-
-
-def _explanation(token: Token) -> Explanation | None:
-    if not _is_pronoun(token):
-        return None
-    doc = token.doc
-    if doc not in _explained:
-        found = _explainer(_resolver(_stored(doc)["settings"])).explain(from_spacy(doc))
-        _explained[doc] = {each.link.pronoun.start_char: each for each in found}
-    return _explained[doc].get(token.idx)
-
-
-def _runners_up(token: Token) -> list[Span | None]:
-    explanation = _explanation(token)
-    candidates = explanation.candidates if explanation else ()
-    return [_span(token.doc, _place(each.mention)) for each in candidates if each.verdict == "outranked"]
-
-
-def _resolution(doc: Doc) -> Resolution | None:
-    return _resolver(_stored(doc)["settings"]).resolve(from_spacy(doc)) if KEY in doc.user_data else None
-
-
-def _add_extensions() -> None:
-    for role in ("antecedent", "referent"):
-        Token.set_extension(role, getter=partial(_linked, role), force=True)
-    Token.set_extension("runners_up", getter=_runners_up, force=True)
-    Token.set_extension("explanation", getter=_explanation, force=True)
-    for name, of_doc in {
-        "pronouns": _pronouns,
-        "chains": _chains,
-        "resolved_text": _text,
-        "resolution": _resolution,
-    }.items():
-        Doc.set_extension(name, getter=of_doc, force=True)
-
-
-def _pronouns(doc: Doc) -> list[Token]:
-    return list(filter(_is_pronoun, doc))
-
-
-def _chains(doc: Doc) -> list[list[Span | None]]:
-    return [[_span(doc, place) for place in chain] for chain in _stored(doc)["chains"]]
-
-
-def _text(doc: Doc) -> Any:
-    return _stored(doc)["text"]
+    settings = json.dumps({"algorithm": algorithm, "lexicon": lexicon, "counts": counts, **changes}, sort_keys=True)
+    files = [*rules, lexicon, counts != BUILT_IN and counts, algorithm.lower().endswith(".lp") and algorithm]
+    may_be_saved = name in nlp._meta.get("components", ()) or any(file and not Path(file).exists() for file in files)
+    return Anaphora(name, settings, None if may_be_saved else Recipe.read(settings))

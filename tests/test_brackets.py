@@ -59,6 +59,19 @@ def test_brackets_as_words():
     assert parse_trees("(NP (-LRB- -LRB-) (NN a-RRB-) (-LRB- () (-RRB- )))").words == ["(", "a)", "(", ")"]
 
 
+@pytest.mark.parametrize("word", [r":\)", r":\(", r"\(x", r"\(x\)", r"\)\)"])
+@pytest.mark.parametrize("wrap", ["{}", "( {} )"])
+def test_a_bracket_after_a_backslash_is_read_as_nltk_reads_it(word, wrap):
+    tree = wrap.format(f"(S (NP (SYM {word})) (VP (VBD left) (SYM {word})))")
+    document = parse_trees(f"{FIRST}\n{tree}\n(NP (SYM \\))\n")
+    assert document.words[3:] == [*Tree.fromstring(tree).leaves(), "\\"]
+
+
+def test_an_empty_leaf_is_named():
+    with pytest.raises(InputError, match=r"^2: the brackets \(HYPH \) are empty"):
+        parse_trees("(S (NP (NN a)\n (HYPH ) (NN b)))")
+
+
 def test_function_tags_are_kept_and_indices_dropped():
     subject = parse_trees("(S (NP-SBJ-1 (NN x)) (VP=2 (VBD y)))").sentences[0].tree.children[0]
     assert (subject.label, subject.functions) == ("NP", ("SBJ",))

@@ -1,6 +1,11 @@
+import re
+
 import pytest
+from parses import conllu
+from trees import brackets, clause, rows
 
 from anaphora_asp import InputError, Resolver, read
+from anaphora_asp.readers.text import decode
 
 ROWS = """\
 story 0 0 Ida NNP (TOP(S(NP-SBJ*) - - - Ann * (1)
@@ -128,3 +133,52 @@ def test_another_tagset_is_pointed_out(write, caplog):
     (document,) = read(write("ud.mrg", "(S (NP (PRON She)) (VP (VERB left)))"))
     assert Resolver().resolve(document).links == []
     assert "tagged PRON" in caplog.text
+
+
+def test_files_of_one_name_get_ids_that_keep_them_apart(write, run, tmp_path):
+    story = brackets(clause("Tom", "met", "[NP Ben]")) + brackets(clause("he", "left"))
+    for name in (
+        "x/ch1.mrg",
+        "y/ch1.mrg",
+        "z/y/ch1.mrg",
+        "x/ch2.mrg",
+        "x/ch2.ptb",
+        "en/GUM_news_a.ptb",
+        "GUM_news_a.ptb",
+    ):
+        write(f"in/{name}", story)
+    ids = ["in/GUM_news_a", "en/GUM_news_a", "x/ch1", "ch2.mrg", "ch2.ptb", "in/y/ch1", "z/y/ch1"]
+    assert [(each.id, each.genre) for each in read(tmp_path / "in")] == [
+        (name, "news" if "GUM" in name else None) for name in ids
+    ]
+    found = rows(run("resolve", tmp_path / "in", "-a", "lrc", "--pin", "x/ch1:he=Ben", "--format", "jsonl"))
+    assert [row["document"] for row in found if row["antecedent"]["text"] == "Ben"] == ["x/ch1"]
+
+
+def test_a_pin_for_an_id_that_two_documents_have_is_refused(write, run):
+    paths = [write(f"{name}.conll", part("story")) for name in "ab"]
+    assert "2 documents have the id story" in run("resolve", *paths, "--pin", "story:her=Ida", status=2).stderr
+    assert len(rows(run("resolve", *paths, "--document", "story", "--format", "jsonl"))) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "is_foreign"),
+    [
+        ("Marie a vendu sa voiture. Elle est contente.", True),
+        ("Der Lehrer kam her. Er hatte sein Buch vergessen und ging wieder nach Hause, weil es regnete.", True),
+        ("Dogs bark loudly.", False),
+        ("Zorbex hired Priya. He smiled warmly.", False),
+    ],
+)
+def test_another_language_is_pointed_out(text, is_foreign, model, run, write):
+    words = conllu(" ".join(f"{word}/NN/{min(at, 1)}/dep" for at, word in enumerate(re.findall(r"\w+", text))))
+    for path in (write("a.txt", text), write("a.conllu", words)):
+        for command in ("resolve", "counts"):
+            assert (f"{path.name}: has text that seems not to be in English" in run(command, path).stderr) == is_foreign
+    assert "no third-person pronoun of English" in run("resolve", path).stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["é", "«100%\n", "n.°\n", "a\x1b[1m “b”", "plain " * 100_000 + "café\n"], ids=range(5))
+def test_text_comes_back_from_each_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text

@@ -129,8 +129,8 @@ def test_the_option_and_the_experiment_key(run, table, write):
 @pytest.mark.parametrize("algorithm", algorithms())
 def test_selection_overrules_any_algorithm_or_abstains(algorithm, table):
     for noun in ("shelf", "bread", "lamp"):
-        assert antecedents(algorithm, *STORY, counts=table(**{noun: 5})) == [f"the {noun}"]
-    counts = table(shelf=4, bread=4, lamp=4)
+        assert antecedents(algorithm, *STORY, counts=table(**{noun: 6})) == [f"the {noun}"]
+    counts = table(shelf=5, bread=5, lamp=5)
     assert antecedents(algorithm, *STORY, counts=counts) == antecedents(
         algorithm, *STORY, counts=counts, without=["selection"]
     )
@@ -139,8 +139,25 @@ def test_selection_overrules_any_algorithm_or_abstains(algorithm, table):
 def test_the_threshold_and_the_graded_variant(table):
     counts = table(bread=3 * 10**12, lamp=6)
     assert antecedents("recent", *STORY, counts=counts) == ["the lamp"]
-    assert antecedents("recent", *STORY, counts=counts, parameters={"selection_threshold": 7}) == ["the bread"]
+    assert antecedents("recent", *STORY, counts=counts, parameters={"selection_threshold": 6}) == ["the bread"]
     assert antecedents("recent", *STORY, counts=counts, parameters={"selection_by": "frequency"}) == ["the bread"]
+
+
+@pytest.mark.parametrize("by", ["threshold", "frequency"])
+def test_only_it_is_selected_for_and_an_uncounted_name_is_kept(by, write):
+    counts = write("counts.tsv", HEADER + "subject-verb\tsmile\tman\t90\nsubject-verb\topen\tshop\t90\n")
+
+    def chosen(*sentences, **more):
+        return antecedents("lrc", *sentences, counts=counts, parameters={"selection_by": by, **more})
+
+    thanks = clause("the sailor", "thanked", "[NP the man]"), clause("he", "smiled")
+    assert (chosen(*thanks), chosen(*thanks, selection_for="all")) == (["the sailor"], ["the man"])
+    assert chosen(clause("Dmitri", "thanked", "[NP the man]"), thanks[1], selection_for="all") == ["Dmitri"]
+    assert chosen(clause("Zorbex Corp.", "bought/VBD", "[NP a shop]"), clause("it", "opened")) == ["Zorbex Corp."]
+
+
+def test_a_count_at_the_threshold_does_not_pass_it(table):
+    assert antecedents("recent", *STORY, counts=table(bread=198, lamp=5)) == ["the bread"]
 
 
 def test_a_candidate_that_another_filter_rejects_is_not_approved(table, write):
@@ -160,12 +177,16 @@ def test_explanations_quote_the_counts(table):
     (explanation,) = Explainer(Resolver("recent", counts=table(bread=31, lamp=2))).explain(document(*STORY))
     lamp = next(each for each in explanation.candidates if each.mention.text == "the lamp")
     assert (lamp.verdict, lamp.reasons[0].name) == ("rejected", "selection")
-    assert "2 times, under the threshold of 5; 'the bread' does 31 times" in lamp.reasons[0].text
+    assert "2 times, not over the threshold of 5; 'the bread' does 31 times" in lamp.reasons[0].text
 
 
 @pytest.mark.parametrize(
     ("algorithm", "parameters"),
-    [("lrc", {}), ("hobbs", {"selection_by": "frequency"}), ("rap", {"rapstat": "on", "rapstat_margin": 200})],
+    [
+        ("lrc", {"selection_for": "all"}),
+        ("hobbs", {"selection_by": "frequency", "selection_for": "all"}),
+        ("rap", {"rapstat": "on", "rapstat_margin": 200}),
+    ],
 )
 def test_plain_clingo_and_any_block_size_select_alike(algorithm, parameters, write):
     nouns = {"lamp": 90, "boat": 1, "dog": 8, "team": 1, "doctor": 400, "queen": 1, "tom": 1, "felix": 70, "ida": 1}
@@ -183,7 +204,8 @@ def test_plain_clingo_and_any_block_size_select_alike(algorithm, parameters, wri
 def test_only_the_counts_that_a_document_needs_become_facts(table):
     facts = Resolver("lrc", counts=table(bread=9, cake=40)).facts(document(*STORY))
     assert [line for line in facts.splitlines() if "_count(" in line or "_total(" in line] == [
-        'pattern_count(verb_object,"eat","bread",9).'
+        'pattern_count(verb_object,"eat","bread",9).',
+        'noun_total(verb_object,"bread",9).',
     ]
 
 

@@ -207,3 +207,26 @@ def test_watch_shows_what_a_save_changed(write, story):
             assert watcher.wait(30) == 0
         finally:
             watcher.kill()
+
+
+@pytest.mark.parametrize("name", ["s.env", "link.lp"])
+def test_only_rule_files_can_be_included(name, write, run):
+    write("s.env", "TOKEN=hunter2 $secret").with_name("link.lp").symlink_to("s.env")
+    said = run("resolve", EXAMPLE, "--rules", write("in/mine.lp", f'#include "../{name}".'), status=2).stderr
+    assert "mine.lp:1: only .lp files can be included" in said and "secret" not in said
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "rule", "cause"),
+    [
+        ("hobbs", "criterion((a;b),85). cost(P,M,(a;b),2000000000) :- candidate(P,M), role(M,subject).", "too large"),
+        ("hobbs", ":~ antecedent(P,M), role(M,subject). [2000000000@1,P,(a;b)]", "too large"),
+        ("bfp", "criterion((a;b),85). reading_cost(U,(a;b),2000000000) :- cb(U,_).", "too large"),
+        ("hobbs", "criterion(a,85). cost(P,M,a,4294967297) :- candidate(P,M).", "at most 2,147,483,647"),
+        ("salience", "feature(P,M,f,100000) :- candidate(P,M). weight(f,42950).", "too many points"),
+    ],
+)
+def test_numbers_too_large_for_clingo_are_located(algorithm, rule, cause, write, run):
+    path = write("mine.lp", f"skip(P, mine) :- reflexive(P).\n{rule}")
+    said = run("resolve", EXAMPLE, "-a", algorithm, "--rules", path, status=2).stderr
+    assert "mine.lp:2: " in said and cause in said

@@ -16,6 +16,7 @@ from anaphora_asp.engine.facts import FACTS
 from anaphora_asp.engine.nearness import near_facts
 from anaphora_asp.engine.rewording import tightened
 from anaphora_asp.engine.rule_files import parse
+from anaphora_asp.model.escaping import printable
 
 
 def plain_clingo_links(program):
@@ -55,16 +56,20 @@ def test_the_printed_program_carries_the_users_changes(write):
     assert spans(resolver.resolve(document)) != spans(Resolver("lrc").resolve(document))
 
 
+@pytest.fixture(scope="module")
+def resolver():
+    return Resolver()
+
+
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
 @given(
     st.text(min_size=1).filter(lambda word: "\0" not in word)
     | st.sampled_from(['"', "\\", "%*", "not", "a).b(", "#include"])
 )
-def test_any_word_survives_in_the_facts(word):
-    resolver = Resolver()
+def test_any_word_survives_in_the_facts(resolver, word):
     document = from_nltk(Tree("S", [Tree("NP", [Tree("NN", [word])])]))
     (answer,) = resolver.solver(resolver.describe(document)).answers({("word", 2)})
-    assert answer.atoms["word", 2] == [(0, word.lower())]
+    assert answer.atoms["word", 2] == [(0, printable(word.lower()))]
 
 
 def test_awkward_words_survive_in_the_printed_program():

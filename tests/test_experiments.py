@@ -177,15 +177,73 @@ def test_a_misspelt_genre_is_refused(experiment, write):
     assert rows(experiment(text.replace("fictoin", "fiction")))[0]["anaphoric"] == 2
 
 
-def test_gap_is_refused_once(experiment, stories, run, write):
+def test_gap_beside_other_files_is_refused_once(experiment, stories, run, write):
     table = write("gap.tsv", gap_table())
     for refused in (
-        run("compare", "hobbs", "lrc", table, status=2),
+        run("compare", "hobbs", "lrc", table, stories, status=2),
         run("evaluate", "-a", "lrc", stories, table, status=2),
-        experiment("[corpora]\ngap = 'gap.tsv'\n" + TWO, status=2),
+        experiment("[corpora]\nboth = ['gap.tsv', 'stories']\n" + TWO, status=2),
     ):
         (said,) = refused.stderr.splitlines()
-        assert "scored by itself with `evaluate`" in said
+        assert "scored apart from other files" in said
+
+
+def test_gap_is_compared_and_experimented_on_by_its_f1(model, experiment, run, write, tmp_path):
+    table = write("gap.tsv", gap_table() + "\ng4\tBen met Tom. He ran.\tHe\t13\tBen\t0\tTRUE\tTom\t8\tFALSE")
+    scores = [row["f1"] for row in rows(run("evaluate", table, "-a", "recent,lrc", "--format", "jsonl"))]
+    summary, *changes = rows(run("compare", "recent", "lrc", table, "--format", "jsonl"))
+    assert [summary["f1_a"], summary["f1_b"]] == pytest.approx(scores, abs=0.05) and scores[0] != scores[1]
+    assert summary["difference"] == pytest.approx(summary["f1_b"] - summary["f1_a"])
+    assert {each["document"]: each["kind"] for each in changes}.items() >= {("g2", "broken"), ("g4", "fixed")}
+    assert "F1 in percent on 4 examples of GAP" in run("compare", "recent", "lrc", table).stdout
+    found = rows(experiment(HEAD + "gap = 'gap.tsv'\n" + TWO))
+    assert [(row["corpus"], row["measure"]) for row in found[::2]] == [("stories", "accuracy"), ("gap", "f1")]
+    assert [row["f1"] for row in found[2:]] == [summary["f1_a"], summary["f1_b"]]
+    assert all(found[3][name] == summary[name] for name in ("difference", "p", "fixed", "broken"))
+    assert "Feminine" in (tmp_path / "study.results/results.md").read_text()
+    assert "is for GAP" in experiment('measure = "f1"\n' + HEAD + TWO, status=2).stderr
+
+
+def test_gap_is_written_for_its_scorer(model, run, write, tmp_path):
+    run("resolve", write("in/gap.tsv", gap_table()), "-a", "hobbs", "-o", tmp_path / "system.tsv")
+    assert (tmp_path / "system.tsv").read_text() == "g1\tTRUE\tFALSE\ng2\tTRUE\tFALSE\ng3\tTRUE\tFALSE\n"
+    assert "not a GAP table" in run("resolve", EXAMPLES / "lighthouse.mrg", "--format", "gap", status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["results.md", "results.json", "results.csv", "progress.sqlite"])
+def test_a_file_that_no_experiment_wrote_is_not_replaced(name, experiment, write):
+    mine = write(f"study.results/{name}", "My notes.")
+    assert f"{name}: is not" in experiment(HEAD + TWO, status=2).stderr
+    assert (mine.read_text(), list(mine.parent.iterdir())) == ("My notes.", [mine])
+
+
+def test_results_are_replaced_unless_they_were_edited(experiment, tmp_path):
+    table = tmp_path / "study.results/results.md"
+    experiment(HEAD + TWO)
+    table.with_name(".anaphora-outputs").unlink()
+    experiment('title = "Second"\n' + HEAD + TWO)
+    table.write_text(edited := table.read_text() + "My notes.")
+    experiment(HEAD + TWO, status=2)
+    assert table.read_text() == edited and "Second" in edited
+    experiment(HEAD + TWO, "--force")
+    assert "My notes." not in table.read_text()
+
+
+def test_results_hold_no_absolute_path(stories, write, run, tmp_path):
+    far, lexicon = write("far/inner.lp", NO_TOM), write("far/names.csv", "word,gender\nTom,m")
+    other = write("farther/inner.lp", f'#include "{far}".')
+    write("stories/bad.conll", conll("bad", STORY, TOM).replace("(S(NP*)", "(S(S(NP*)"))
+    write("study/outer.lp", f'#include "{other}".')
+    text = f"[corpora]\nall = '{stories}'\n[[variant]]\nrules = ['outer.lp', '{far}']\nlexicon = '{lexicon}'\n"
+    run("experiment", write("study/study.toml", text), status=2)
+    for path in (tmp_path / "study/study.results").glob("results.*"):
+        assert tmp_path.name not in path.read_text().replace("\\_", "_"), path.name
+    results = json.loads((tmp_path / "study/study.results/results.json").read_text())
+    assert list(results["rule_files"]) == ["far/inner.lp", "farther/inner.lp", "outer.lp"]
+    assert (
+        results["unread"][0].startswith("stories/bad.conll:")
+        and "stories/0.conll" in results["corpora"]["all"]["files"]
+    )
 
 
 def test_the_use_of_annotation_gets_a_warning(stories, run):

@@ -1,19 +1,24 @@
 import csv
 import io
 import re
+import subprocess
 
 import pytest
 import udapi
 from parses import STORY
+from processes import COMMAND
 from test_corpus_files import ROWS, groups, part
 from test_plain_text import TEXT
-from trees import EXAMPLE, rows
+from trees import EXAMPLE, brackets, clause, rows
+from udtools import Validator
 
 from anaphora_asp import Resolver, parse_trees, read
 
 
 def udapi_chains(path):
-    entities = udapi.Document(str(path)).coref_entities
+    document = udapi.Document()
+    document.from_conllu_string(path.read_text())
+    entities = document.coref_entities
     return sorted(
         [(" ".join(word.form for word in each.words), each.head.form) for each in entity.mentions]
         for entity in entities
@@ -137,3 +142,120 @@ def test_explanations_of_text_have_offsets(model, run):
         "start_char": 2,
         "end_char": 5,
     }
+
+
+@pytest.fixture
+def gold(write):
+    return [write(f"gold/{name}.conll", part(name)) for name in "abc"]
+
+
+@pytest.mark.parametrize("command", ["resolve", "explain", "centers", "evaluate", "facts"])
+def test_a_forgotten_output_name_destroys_nothing(command, gold, run):
+    before = gold[0].read_text()
+    assert "--force" in run(command, "-a", "recent", "-o", *gold, status=2).stderr
+    assert gold[0].read_text() == before
+    run(command, "-a", "recent", "--force", "-o", *gold)
+    assert gold[0].read_text() != before
+
+
+def test_a_forgotten_output_name_destroys_no_counts(run, tmp_path):
+    stored = [tmp_path / f"{name}.sqlite" for name in "ab"]
+    for path in stored:
+        run("counts", EXAMPLE, "-o", path)
+    assert "--force" in run("counts", "-o", *stored, status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["out.conll", "out.txt", "deeper/out.jsonl"])
+def test_output_in_the_input_folder_is_not_read_as_input(name, gold, run):
+    folder, options = gold[0].parent, ("-a", "recent", "--format", "jsonl")
+    (folder / "deeper").mkdir()
+    before = run("resolve", folder, *options).stdout
+    for _ in range(2):
+        run("resolve", folder, "-a", "recent", "-o", folder / name)
+    after = run("resolve", folder, *options)
+    assert after.stdout == before and f"{name}: left out, as the output of an earlier run" in after.stderr
+
+
+def test_output_that_was_named_or_corrected_is_input(gold, run):
+    folder, output = gold[0].parent, gold[0].with_name("out.conll")
+    run("resolve", folder, "-a", "recent", "-o", output)
+    assert len(read(output).names()) == len(read(folder).names()) == 3
+    output.write_text(output.read_text() + "# corrected\n")
+    assert len(read(folder).names()) == 6
+    assert "is read by this command" in run("resolve", folder, "-o", output, status=2).stderr
+
+
+def test_a_redirection_into_the_input_folder_is_not_read_as_input(gold):
+    folder = gold[0].parent
+    with (folder / "out.conll").open("w") as output:
+        subprocess.run([*COMMAND, "resolve", folder, "-a", "recent", "--format", "conll"], stdout=output, check=True)
+    assert read(folder).names() == read(folder / "out.conll").names() == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "facts",
+        "program",
+        "resolve --format csv",
+        "centers --format csv",
+        "counts --format csv",
+        "explain --format html",
+    ],
+)
+def test_no_control_character_reaches_a_terminal(command, run, write):
+    path = write("a\x1b[2J.mrg", "(S (NP (NN x\x1b[2J\x07\x9b)) (VP (VBD lost) (NP (PRP$ its) (NN sign))))")
+    printed = run(*command.split(), path).stdout
+    assert r"\x1b" in printed and not set(printed) & set("\x1b\x07\x9b")
+
+
+@pytest.mark.parametrize("command", ["explain --derive --format html", "program"])
+def test_pages_and_programs_hold_no_absolute_path(command, run, write, tmp_path):
+    inner = write("far/inner.lp", 'reject(P, M, mine) :- candidate(P, M), word(M, "berg").')
+    options = "-a", write("own.lp", f'#include "algorithms/lrc.lp".\n#include "{inner}".')
+    printed = run(*command.split(), EXAMPLE, *options, "--lexicon", write("words.csv", "word,gender\nlamp,f")).stdout
+    assert "inner.lp" in printed and str(tmp_path) not in printed and str(EXAMPLE.parents[1]) not in printed
+
+
+def test_comments_are_kept_and_a_bare_newdoc_stays_bare(run, write):
+    bare = STORY.replace(" id = harbour", "")
+    source = write("in.conllu", f"# From our archive.\n\n{bare}# The second.\n{bare}")
+    written = run("resolve", source, "-a", "recent", "--format", "conllu").stdout
+    assert re.findall("#.*", written) == re.findall("#.*", source.read_text())
+    source = write("in.conll", f"# From our archive.\n\n{part('a')}# The second.\n{part('b')}")
+    written = run("resolve", source, "-a", "recent", "--format", "conll").stdout
+    assert re.findall("#.*", written) == re.findall("#.*", source.read_text())
+
+
+def ud_errors(path):
+    said = io.StringIO()
+    state = Validator(lang="en", output=said).validate_files([str(path)])
+    return "" if state else said.getvalue()
+
+
+@pytest.mark.parametrize("name", ["text.txt", "trees.mrg", "rows.conll"])
+def test_conllu_passes_uds_validator_whatever_the_id(name, model, run, write):
+    content = {
+        "text.txt": TEXT + "\n\nIda and Tom were given a boat by the town, so they'll row it to the lighthouse.",
+        "trees.mrg": EXAMPLE.read_text(),
+        "rows.conll": part("bc/cnn/00/cnn_0001"),
+    }
+    source = write(name, content[name])
+    run("resolve", source, "-a", "lrc", "-o", target := source.with_name("out.conllu"))
+    assert ud_errors(target) == ""
+    assert udapi_chains(target) and next(iter(read(target))).id == next(iter(read(source))).id
+
+
+def test_dependencies_are_read_off_a_tree(run, write):
+    sentences = (
+        "[S [NP [NP Ida] and [NP Tom]] [VP had [VP sold/VBN [NP the boat] [PP in [NP May]]]]]",
+        clause("they", "were/VBD", "[ADJP angry]"),
+    )
+    path = write("a.mrg", "\n".join(map(brackets, sentences)))
+    run("resolve", path, "-a", "lrc", "-o", target := path.with_suffix(".conllu"))
+    words = (line.split("\t") for line in target.read_text().splitlines() if line[:1].isdigit())
+    assert " ".join(f"{word[1]}/{word[6]}/{word[7]}" for word in words) == (
+        "Ida/5/nsubj and/3/cc Tom/1/conj had/5/aux sold/0/root the/7/det boat/5/obj in/9/case May/5/obl "
+        "they/3/nsubj were/3/cop angry/0/root"
+    )
+    assert udapi_chains(target) == [[("Ida and Tom", "Ida"), ("they", "they")]]

@@ -17,9 +17,9 @@ from rich.console import Console
 from trees import clause, document, random_sentences
 
 from anaphora_asp import Explainer, Resolver, algorithms, from_nltk, parse_trees, read
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.sheets import Column, Sheet
 from anaphora_asp.writers import conll, jsonl, sheets
-from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.html import page
 from anaphora_asp.writers.link_table import HEADER, link_rows
 from anaphora_asp.writers.spreadsheets import csv_lines
@@ -103,7 +103,7 @@ def facts_of(word):
 @given(WORDS)
 def test_any_word_is_a_word_in_the_printed_facts(word):
     facts = facts_of(word)
-    assert clingo.Function("word", [clingo.Number(0), clingo.String(word.lower())]) in facts
+    assert clingo.Function("word", [clingo.Number(0), clingo.String(printable(word.lower()))]) in facts
     assert sum(fact.name == "span" for fact in facts) == 3
 
 
@@ -148,7 +148,7 @@ def pages(word):
 @given(WORDS)
 def test_any_word_is_a_word_in_html(word):
     for found, plain in zip(pages(word), pages("boat"), strict=True):
-        assert word in found.texts
+        assert word in found.texts or "\t".join(map(printable, word.split("\t"))) in found.texts
         assert found.tags <= plain.tags | {("a", "class")}  # which marks a pronoun left unresolved
 
 
@@ -157,7 +157,7 @@ def test_any_word_is_a_word_in_csv_and_json(word):
     resolution = resolved(word)
     (row,) = csv.DictReader(io.StringIO(csv_lines([HEADER, *link_rows(resolution)]), newline=""))
     for cell, wanted in ((row["document"], word), (row["antecedent"], " ".join(word.split()))):
-        assert cell in (wanted, f"'{wanted}")
+        assert cell in (printable(wanted), f"'{printable(wanted)}")
         assert not cell.lstrip().startswith(tuple("=+-@"))
     (line,) = jsonl.lines(jsonl.resolution_rows(resolution)).splitlines()
     assert json.loads(line)["antecedent"]["text"] == word

@@ -1,5 +1,5 @@
 import pytest
-import udapi
+from test_output_files import udapi_chains
 from trees import rows
 
 from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
@@ -54,8 +54,11 @@ def test_litbank_is_scored_and_written_back(corpora, model, run, tmp_path):
 
 def test_udapi_reads_our_chains_in_gum(corpora, run, tmp_path):
     run("resolve", *sorted((corpora / "gum" / "dep").glob("GUM_vlog_*"))[:3], "-o", tmp_path / "out.conllu")
-    mentions = udapi.Document(str(tmp_path / "out.conllu")).coref_mentions
-    assert len(mentions) == sum(len(document.gold) for document in read(tmp_path / "out.conllu")) > 50
+    assert (
+        sum(map(len, udapi_chains(tmp_path / "out.conllu")))
+        == sum(len(document.gold) for document in read(tmp_path / "out.conllu"))
+        > 50
+    )
 
 
 @pytest.fixture(scope="module")

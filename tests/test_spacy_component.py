@@ -1,11 +1,15 @@
+import operator
+import pickle
+import shutil
 import subprocess
 import sys
 
 import pytest
 import spacy
-from spacy.tokens import Doc
+from spacy.tokens import Doc, DocBin
 
 from anaphora_asp import InputError, RuleError
+from anaphora_asp.in_spacy import recipes
 from anaphora_asp.model.notebook import explanation_html
 
 TEXT = "Eva Lund  met Nora\nat the quay.\n\nShe sold her boat."
@@ -56,10 +60,7 @@ def test_mistakes_are_named():
 
 def test_it_needs_no_import(tmp_path):
     code = "import spacy; print(type(spacy.blank('en').add_pipe('anaphora')).__name__)"
-    assert (
-        subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path).stdout
-        == "Anaphora\n"
-    )
+    assert in_a_fresh_process(tmp_path, code) == ["Anaphora"]
 
 
 def test_a_batch_gets_the_links_of_its_texts_alone_and_a_bad_one_goes_to_the_error_handler(nlp):
@@ -69,3 +70,86 @@ def test_a_batch_gets_the_links_of_its_texts_alone_and_a_bad_one_goes_to_the_err
     component.set_error_handler(lambda name, _, docs, error: failed.extend(docs))
     parsed, unparsed = nlp(TEXT), nlp.make_doc(TEXT)
     assert list(component.pipe([unparsed, parsed])) == [parsed] and failed == [unparsed]
+
+
+def in_a_fresh_process(folder, code):
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=folder)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.splitlines()
+
+
+READING_DOCS = """
+import pickle, spacy
+from spacy.tokens import Doc, DocBin, Token, underscore
+spacy.blank("en")
+print(Doc.has_extension("resolved_text"))
+for load in (
+    lambda: next(DocBin().from_disk("docs.spacy").get_docs(spacy.Vocab())),
+    lambda: pickle.load(open("doc.pickle", "rb")),
+    lambda: pickle.load(open("nlp.pickle", "rb"))(next(DocBin().from_disk("bare.spacy").get_docs(spacy.Vocab()))),
+):
+    underscore.Underscore.doc_extensions.clear()
+    underscore.Underscore.token_extensions.clear()
+    doc = load()
+    print(doc._.chains, doc._.resolved_text, doc[2]._.explanation.link.antecedent.text)
+"""
+
+
+def test_docs_and_pipelines_open_in_a_fresh_process_and_claim_no_name_before(nlp, tmp_path):
+    doc, blank = nlp("Tom lost his hat."), spacy.blank("en")
+    blank.add_pipe("anaphora", config={"algorithm": "hobbs"})
+    DocBin(docs=[doc], store_user_data=True).to_disk(tmp_path / "docs.spacy")
+    DocBin(docs=[doc]).to_disk(tmp_path / "bare.spacy")
+    (tmp_path / "doc.pickle").write_bytes(pickle.dumps(blank(Doc(blank.vocab).from_bytes(doc.to_bytes()))))
+    (tmp_path / "nlp.pickle").write_bytes(pickle.dumps(blank))
+    assert in_a_fresh_process(tmp_path, READING_DOCS) == ["False", *["[[Tom, his]] Tom lost Tom's hat. Tom"] * 3]
+
+
+@pytest.mark.parametrize("is_stored", [False, True], ids=["table", "sqlite"])
+def test_a_saved_pipeline_holds_its_rules_lexicon_and_counts(is_stored, nlp, write, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(write("home/outer.lp", '#include "parts/inner.lp".').parent)
+    write("home/parts/inner.lp", 'reject(P, M, no_tom) :- candidate(P, M), word(M, "tom").')
+    write("home/words.csv", "word,gender\nship,m\n")
+    write("home/counts.tsv", "relation\thead\tnoun\tcount\nverb-object\teat\tlamp\t9\n")
+    run("counts", "counts.tsv", "-o", "counts.sqlite")
+    config = {"rules": ["outer.lp"], "lexicon": "words.csv", "counts": "counts.sqlite" if is_stored else "counts.tsv"}
+    made = spacy.blank("en")
+    made.add_pipe("anaphora", config={"algorithm": "hobbs", **config})
+    made.to_disk(tmp_path / "saved")
+    monkeypatch.chdir(write("away/outer.lp", "another file of the same name").parent)
+    shutil.rmtree(tmp_path / "home")
+    loaders = (
+        lambda: spacy.load(tmp_path / "saved"),
+        lambda: pickle.loads(pickle.dumps(made)),
+        lambda: spacy.blank("en").from_config(made.config).from_bytes(made.to_bytes()),
+    )
+    for load in loaders:
+        recipes._resolvers.clear()
+        doc = load()(nlp("Tom painted the ship. He sank. The bread hid the lamp. Ida ate it."))
+        assert [each._.antecedent.text for each in doc._.pronouns] == ["the ship", "the lamp"]
+    assert "no_tom" in {reason.name for each in doc[5]._.explanation.candidates for reason in each.reasons}
+
+
+def test_a_doc_is_not_explained_by_rules_that_have_changed(nlp, write):
+    rules, blank = write("mine.lp", "skip(P, mine) :- reflexive(P)."), spacy.blank("en")
+    doc = blank.add_pipe("anaphora", config={"rules": [str(rules)]})(nlp("Tom lost his hat."))
+    rules.write_text("skip(P, mine) :- pronoun(P).")
+    recipes._resolvers.clear()
+    with pytest.raises(InputError, match="have changed"):
+        _ = doc[2]._.explanation
+
+
+def test_a_part_of_a_doc_and_joined_docs_have_their_own_links(nlp):
+    def seen(doc):
+        links = [(each.text, each._.antecedent and each._.antecedent.text) for each in doc._.pronouns]
+        return links, [[span.text for span in chain] for chain in doc._.chains], doc._.resolved_text
+
+    doc = nlp("Tom lost his hat. Eva met Nora. She sold her boat.")
+    first, _, last = (each.as_doc(copy_user_data=True) for each in doc.sents)
+    assert seen(first) == ([("his", "Tom")], [["Tom", "his"]], "Tom lost Tom's hat. ")
+    assert seen(last) == ([("She", None), ("her", "She")], [["She", "her"]], "Eva sold Eva's boat.")
+    assert (last[0]._.explanation, first._.resolution) == (None, None)
+    joined = Doc.from_docs([nlp("Ben lost his oar."), nlp("Ida lost her net.")])
+    assert seen(joined)[1:] == ([["Ben", "his"], ["Ida", "her"]], "Ben lost Ben's oar. Ida lost Ida's net.")
+    assert seen(Doc.from_docs([first, last])) == tuple(map(operator.add, seen(first), seen(last), strict=True))
+    assert seen(nlp.get_pipe("anaphora")(last))[2] == "She sold her boat."

@@ -16,8 +16,7 @@ from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, la
 
 from anaphora_asp import Resolver, algorithms, evaluate
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM
-from anaphora_asp.resources import EXAMPLES
+from anaphora_asp.resources import DEFAULT_ALGORITHM, EXAMPLES
 
 ENDLESS = "count(0).\ncount(N + 1) :- count(N).\nskip(P, never) :- pronoun(P), count(-1).\n"
 ONLY_SHE = 'skip(P, mine) :- pronoun(P), word(P, "she").'

@@ -12,7 +12,7 @@ import click
 
 from anaphora_asp.cli.reporting import FAILED, report_error
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.writers.escaping import printable
+from anaphora_asp.model.escaping import printable
 
 # The module of each subcommand, in the order of --help.
 MODULES = {

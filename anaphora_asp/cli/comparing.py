@@ -13,10 +13,12 @@ from anaphora_asp.cli.evaluating import warn_of_annotation
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, is_whole_algorithm
+from anaphora_asp.engine.rulebook import is_whole_algorithm
 from anaphora_asp.experiments import comparison
+from anaphora_asp.experiments.judging import NOT_UNQUOTED
 from anaphora_asp.experiments.significance import Resampling
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.writers import jsonl
 lazy from anaphora_asp.writers import comparisons
 
@@ -81,6 +83,8 @@ def compare(
     anaphora compare lrc lrc-f gum --split dev
     anaphora compare bfp "bfp --set rule_2_form=cheapness" gum
     """
+    if unquoted and options.corpus.is_gap:
+        raise click.UsageError(NOT_UNQUOTED)
     resolvers = _resolver(a, options, "A"), _resolver(b, options, "B")
     with showing_progress() as on_progress:
         result = comparison.compare(

@@ -9,30 +9,33 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, format_option
-from anaphora_asp.cli.output import keeping
+from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, force_option, format_option
+from anaphora_asp.cli.output import keeping, refuse_lookalike
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.counts.acquisition import count_patterns
 from anaphora_asp.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of, read_counts
 from anaphora_asp.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
 from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.syntax.patterns import RELATIONS
 from anaphora_asp.workers.mapping import map_documents
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.spreadsheets import csv_lines
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("-o", "--output", metavar="FILE", help="Store the counts in this SQLite file.")
+@force_option
 @click.option("--min-count", type=click.IntRange(1, 10**15), default=1, metavar="N", help="Leave out rarer patterns.")
 @click.option("--relation", type=click.Choice(RELATIONS, case_sensitive=False), help="Look up only this relation.")
 @click.option("--head", default="", metavar="WORD", help="Look up this verb or adjective, in any of its forms.")
 @click.option("--noun", default="", metavar="WORD", help="Look up this noun, in either number.")
 @click.option("--top", type=click.IntRange(1, 10**15), metavar="N", help="Print each relation's N commonest patterns.")
 @format_option("csv")
-def counts(paths: Sequence[str], output: str | None, min_count: int, output_format: str, **given: Any) -> None:
+def counts(
+    paths: Sequence[str], output: str | None, force: bool, min_count: int, output_format: str, **given: Any
+) -> None:
     """Count subject-verb, verb-object and adjective-noun patterns, merge counts, or look some up.
 
     Each PATH is a corpus, a file of counts, or built-in, which is the default. Their counts are added up,
@@ -41,6 +44,8 @@ def counts(paths: Sequence[str], output: str | None, min_count: int, output_form
     query = {name: given.pop(name) for name in ("relation", "head", "noun", "top")}
     if output:
         _check_output(output, paths, is_look_up=any(query.values()) or output_format != "terminal")
+        if not force and Path(output).resolve() not in (Path(path).resolve() for path in paths):
+            refuse_lookalike(output, paths)
     files = [path for path in paths or [BUILT_IN] if holds_counts(path, given["input_format"])]
     corpora = [path for path in paths if path not in files]
     tables = [read_counts(file) for file in files]

@@ -12,8 +12,8 @@ from anaphora_asp.cli.reporting import FAILED, console, report_error, showing_pr
 from anaphora_asp.experiments.disclosure import disclosure, disclosure_sheets
 from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
 from anaphora_asp.experiments.evaluation import evaluate_gap
+from anaphora_asp.experiments.judging import NOT_UNQUOTED
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl, sheets
 lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables, gap_row, gap_table
@@ -36,9 +36,9 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
     options.check_pins(resolvers[0])
     for resolver in resolvers:
         warn_of_annotation(resolver, resolver.name)
-    if _is_gap(options.corpus):
+    if options.corpus.is_gap:
         if unquoted:
-            raise click.UsageError("GAP's measures count every example, so --unquoted does not apply")
+            raise click.UsageError(NOT_UNQUOTED)
         _evaluate_on_gap(options, resolvers, output_format)
         return
     with showing_progress() as on_progress:
@@ -65,11 +65,6 @@ def warn_of_annotation(resolver: Resolver, name: str) -> None:
     """Its scores cannot be set beside those of a resolver that sees none."""
     if used := resolver.annotation_used:
         logging.getLogger(__name__).warning("%s is given the corpus's annotated %s", name, " and ".join(used))
-
-
-def _is_gap(corpus: Corpus) -> bool:
-    """The first file that can be read settles which measures apply."""
-    return next((kind == "gap" for _, kind in corpus.file_formats()), False)
 
 
 def _evaluate_on_gap(options: Options, resolvers: list[Resolver], output_format: str) -> None:

@@ -7,19 +7,27 @@ from pathlib import Path
 
 import click
 
-from anaphora_asp.cli.options import JOBS_OPTIONS, LIMIT_OPTIONS, asked_limits, format_option, with_options
+from anaphora_asp.cli.options import (
+    JOBS_OPTIONS,
+    LIMIT_OPTIONS,
+    asked_limits,
+    force_option,
+    format_option,
+    with_options,
+)
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.model.errors import InputError, suggestion
+from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.model.escaping import printable
+from anaphora_asp.readers.outputs import is_recorded, outputs_among, record_output
+from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.files import drafted
 lazy from anaphora_asp.experiments.plan_file import read_plan
 lazy from anaphora_asp.experiments.results import Results, read_results, results_of
 lazy from anaphora_asp.experiments.running import run
 lazy from anaphora_asp.writers import experiment_reports as reports
 lazy from anaphora_asp.writers import sheets
-lazy from anaphora_asp.writers.experiment_reports import WRITERS
 lazy from anaphora_asp.writers.terminal import literal
 
 BUNDLED = EXAMPLES / "experiments"
@@ -30,12 +38,14 @@ PROGRESS_FILE = "progress.sqlite"
 @click.argument("file", metavar="FILE.toml")
 @click.option("--data", metavar="FOLDER", help="Where to look for corpora. Default: beside the file.")
 @click.option("-o", "--output", metavar="FOLDER", help="Where to write the results. Default: FILE.results.")
+@force_option
 @format_option("json", "csv", "markdown", "latex", "html")
 @with_options(*JOBS_OPTIONS, *LIMIT_OPTIONS)
 def experiment(
     file: str,
     data: str | None,
     output: str | None,
+    force: bool,
     output_format: str,
     jobs: int | None,
     time_limit: float,
@@ -47,16 +57,18 @@ def experiment(
     The results are written in every format, and printed in one. Run it again to resume.
     """
     if file.lower().endswith(".json"):
-        _show_stored(read_results(file), file, output, output_format)
+        _show_stored(read_results(file), file, output, output_format, force=force)
         return
     path, folder = Path(file), Path(output or Path(file).parent / f"{Path(file).stem}.results")
     if not path.is_file() and not path.suffix:
         path, data = _bundled(file), data or "."
     plan = read_plan(path, data=data, limits=asked_limits(time_limit, memory_limit))
+    if not force:
+        _refuse_to_replace(folder, "results")  # before the work, which may take hours
     with showing_progress() as on_progress:
         state = run(plan, kept_in=folder / PROGRESS_FILE, jobs=jobs, on_error=report_error, on_progress=on_progress)
     results = results_of(state)
-    _write(results, folder)
+    _write(results, folder, force=force)
     _print(results, output_format)
     reused = f"; {state.reused:,} of {state.results:,} results were reused" if state.reused else ""
     print(f"Wrote {printable(str(folder))}{reused}.", file=sys.stderr)
@@ -69,24 +81,44 @@ def _bundled(name: str) -> Path:
     return known[name.lower()]
 
 
-def _show_stored(results: Results, file: str, output: str | None, output_format: str) -> None:
+def _show_stored(results: Results, file: str, output: str | None, output_format: str, *, force: bool) -> None:
     try:
         if output:
-            _write(results, Path(output))
+            _write(results, Path(output), force=force)
         _print(results, output_format)
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError(f"has been changed since it was written, and cannot be shown: {error!r}", file) from None
 
 
-def _write(results: Results, folder: Path) -> None:
+def _write(results: Results, folder: Path, *, force: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     stem = "results.partial" if results.get("unread") and _holds_whole_results(folder) else "results"
-    texts = {f"{stem}.{extension}": writer(results) for extension, writer in WRITERS.values()}
+    if not force:
+        _refuse_to_replace(folder, stem)
+    texts = {f"{stem}.{extension}": writer(results) for extension, writer in reports.WRITERS.values()}
     with ExitStack() as drafts:  # none takes its place until all are written
         for name, text in texts.items():
             drafts.enter_context(drafted(folder / name)).write_bytes(text.encode(errors="replace"))
+    for name in texts:
+        record_output(folder / name)
     if stem != "results":
         logging.getLogger(__name__).warning("%s keeps its earlier results; the new ones are %s.*", folder, stem)
+
+
+def _refuse_to_replace(folder: Path, stem: str) -> None:
+    paths = [folder / f"{stem}.{extension}" for extension, _ in reports.WRITERS.values()]
+    ours = outputs_among(paths)
+    for path in (path for path in paths if path.exists() and path not in ours and not _is_unrecorded_result(path)):
+        cause = "is not as an experiment wrote it, and is left as it is; move it, choose another --output, or --force"
+        raise AnaphoraError(cause, str(path))
+
+
+def _is_unrecorded_result(path: Path) -> bool:
+    """Results that were copied, or written by 0.1, have no record. But every format quotes the code's hash."""
+    with suppress(InputError, LookupError, TypeError):
+        code = read_results(path.with_suffix(".json"))["software"]["code"][: reports.SHOWN_DIGITS]
+        return not is_recorded(path) and code in read_text(path)
+    return False
 
 
 def _holds_whole_results(folder: Path) -> bool:

@@ -83,7 +83,9 @@ def explain(
     request = Request(Explainer(resolver, derive=derive), pronoun, mention, errors, is_only_document)
     if output_format == "html":
         if documents := list(options.results(resolver, request.with_text, streaming=False)):
-            sys.stdout.buffer.writelines(part.encode(errors="replace") for part in page(resolver.name, documents))
+            sys.stdout.buffer.writelines(
+                part.encode(errors="replace") for part in page(resolver.name, documents, resolver.files)
+            )
         return
     found = (each for batch in options.results(resolver, request.explanations, streaming=not errors) for each in batch)
     details = details or pronoun is not None

@@ -1,21 +1,29 @@
 """The options that every resolving command shares."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
-from functools import cached_property, reduce, wraps
+from functools import cached_property, partial, reduce, wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.engine.limits import Limits
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, Rulebook, algorithms, load_files
+from anaphora_asp.engine.pins import refuse_ambiguous
+from anaphora_asp.engine.rulebook import Rulebook, algorithms, load_files
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.readers.formats import FORMATS
+from anaphora_asp.readers.outputs import record_output
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.workers.jobs import Task
 from anaphora_asp.workers.mapping import map_documents, on_cluster
 
@@ -107,6 +115,9 @@ class Options(RuleOptions):
             text_field=self.text_field,
             reparse=self.reparse,
         )
+        if printed_to := _redirection_among(file for file, _ in corpus.files if file not in self.paths):
+            corpus.files = [each for each in corpus.files if each[0] != printed_to]
+            click.get_current_context().call_on_close(partial(record_output, Path(printed_to)))
         if self.document is not None and self.document not in (names := corpus.names()):
             raise InputError(f"there is no document {self.document}; {suggestion(self.document, names)}", "--document")
         corpus.only = self.document
@@ -119,6 +130,7 @@ class Options(RuleOptions):
     def check_pins(self, resolver: Resolver) -> None:
         """A rule file may hold pins for other corpora, but one on the command line must be meant for this."""
         names = self.corpus.names() if resolver.pins else []
+        refuse_ambiguous(resolver.pins, self.corpus)
         for pin in resolver.pins:
             if pin.document is None:
                 self.need_one_document("a pin without DOCUMENT:")
@@ -137,6 +149,14 @@ class Options(RuleOptions):
             yield from map_documents(
                 task, self.corpus, jobs=self.jobs, guard=resolver.guard, on_error=report_error, on_progress=on_progress
             )
+
+
+def _redirection_among(files: Iterable[str]) -> str | None:
+    """The one that standard output goes to."""
+    with suppress(OSError):
+        if stat.S_ISREG((output := os.fstat(sys.stdout.fileno())).st_mode):
+            return next((file for file in files if os.path.samestat(output, Path(file).stat())), None)
+    return None
 
 
 def pairs(settings: Sequence[str], option: str) -> dict[str, str]:
@@ -261,6 +281,9 @@ corpus_options = _bundled(Options, [*RULE_OPTIONS, *CORPUS_OPTIONS])
 shared_options = _bundled(
     Options, [click.argument("paths", nargs=-1, required=True, metavar="PATH..."), *RULE_OPTIONS, *CORPUS_OPTIONS]
 )
+
+
+force_option = click.option("--force", is_flag=True, help="Replace a file that looks like one of your own.")
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:

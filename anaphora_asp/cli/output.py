@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import wraps
 from itertools import chain, count
@@ -15,12 +15,13 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from anaphora_asp.cli.options import Command, Options
+from anaphora_asp.cli.options import Command, Options, force_option
 from anaphora_asp.cli.reporting import FAILED
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers import gum
+from anaphora_asp.readers.outputs import outputs_among, record_output
 from anaphora_asp.readers.text import STANDARD_INPUT
+from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.writers.files import spooled, written_whole
 
 
@@ -34,21 +35,25 @@ def output_option(command: Command) -> Command:
         metavar="FILE",
         help="Write to this file. Its extension gives the default format.",
     )
+    @force_option
     @wraps(command)
-    def writing(options: Options, output: str | None, **given: Any) -> None:
+    def writing(options: Options, output: str | None, force: bool, **given: Any) -> None:
         if output in (None, "-"):
             return command(options, **given)
         if given.get("watch"):
             raise click.UsageError("--watch never finishes, so it cannot write an --output file")
         _refuse_inputs(output, options)
-        with _printing_to(output):
-            command(options, **given | _implied_format(output))
+        if not force:
+            refuse_lookalike(output, [*(file for file, _ in options.corpus.files), *_annotation_files(options)])
+        with _printing_to(output, options.paths):
+            command(options, **given | _implied_format(output, options))
 
     return writing
 
 
 @contextmanager
-def _printing_to(output: str) -> Iterator[None]:
+def _printing_to(output: str, paths: Sequence[str]) -> Iterator[None]:
+    """A file in a folder that is being read is recorded, so that the next run does not take it for input."""
     is_device = Path(output).exists() and not Path(output).is_file()
     with written_whole(output) if is_device else spooled(output) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8", errors="backslashreplace", newline="")
@@ -59,6 +64,8 @@ def _printing_to(output: str) -> Iterator[None]:
             with keeping(output, is_empty=not stream.tell()) as place, written_whole(place) as target:
                 stream.seek(0)
                 copyfileobj(stream, target)
+            if any(Path(path).resolve() in Path(place).resolve().parents for path in paths):
+                record_output(Path(place).resolve())
 
 
 @contextmanager
@@ -80,10 +87,10 @@ def keeping(output: str, *, is_empty: bool) -> Iterator[str]:
     )
 
 
-def _implied_format(output: str) -> dict[str, str]:
+def _implied_format(output: str, options: Options) -> dict[str, str]:
     context = click.get_current_context()
     suffix = Path(output).suffix.lower()[1:]
-    implied = "text" if suffix == "txt" else suffix
+    implied = "text" if suffix == "txt" else "gap" if suffix == "tsv" and options.corpus.is_gap else suffix
     for parameter in context.command.params:
         is_open = (
             parameter.name == "output_format"
@@ -99,10 +106,29 @@ def _refuse_inputs(output: str, options: Options) -> None:
         raise AnaphoraError("is read by this command, and is left as it is; choose another --output", output)
 
 
+def refuse_lookalike(output: str, inputs: Iterable[str]) -> None:
+    """`-o gold/*.conll` names the first of the inputs as the output."""
+    path = Path(output)
+    if path.is_file() and path.stat().st_size and not outputs_among([path]):
+        folders = {
+            Path(file).parent
+            for file in inputs
+            if file != STANDARD_INPUT and Path(file).suffix.lower() == path.suffix.lower()
+        }
+        if path.parent.resolve() in map(Path.resolve, folders):
+            cause = (
+                "has the folder and extension of an input, and is left as it is; choose another --output, or --force"
+            )
+            raise AnaphoraError(cause, output)
+
+
+def _annotation_files(options: Options) -> list[str]:
+    return [str(gum.annotation_file(Path(file))) for file, in_checkout in options.corpus.files if in_checkout]
+
+
 def _inputs(options: Options) -> Iterator[os.stat_result]:
-    files = [file for file, _ in options.corpus.files]
-    files += [str(gum.annotation_file(Path(file))) for file, in_checkout in options.corpus.files if in_checkout]
-    files += [file.name for resolver in options.resolvers([DEFAULT_ALGORITHM]) for file in resolver.rulebook.files]
-    for file in [*files, *filter(None, [options.lexicon, options.counts])]:
+    files = [*(file for file, _ in options.corpus.files), *_annotation_files(options)]
+    files += [file for resolver in options.resolvers([DEFAULT_ALGORITHM]) for file in resolver.files]
+    for file in files:
         with suppress(OSError):
             yield os.fstat(sys.stdin.fileno()) if file == STANDARD_INPUT else Path(file).stat()

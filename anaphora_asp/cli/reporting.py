@@ -10,8 +10,8 @@ lazy from rich.console import Console
 lazy from rich.progress import Progress
 
 from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.workers.mapping import ProgressHandler
-from anaphora_asp.writers.escaping import printable
 
 FAILED = "anaphora.failed"
 SECONDS_BETWEEN_LOG_LINES = 10

@@ -14,15 +14,16 @@ from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workers.resolving import Resolving
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.link_table import HEADER, link_rows
-from anaphora_asp.writers.spreadsheets import csv_lines
+from anaphora_asp.writers.spreadsheets import csv_lines, tsv_line
 lazy from anaphora_asp.cli.watching import watch_files
+lazy from anaphora_asp.experiments.gap import chosen_names
 lazy from anaphora_asp.writers import conll, rewriting
 lazy from anaphora_asp.writers.terminal import resolution_lines
 
@@ -33,6 +34,11 @@ def _json_lines(_: Described, resolution: Resolution) -> str:
 
 def _csv_lines(_: Described, resolution: Resolution) -> str:
     return csv_lines(link_rows(resolution))
+
+
+def _gap_line(text: Described, resolution: Resolution) -> str:
+    """GAP's scorer takes no header."""
+    return tsv_line([resolution.document, *(str(chosen).upper() for chosen in chosen_names(text, resolution))])
 
 
 def _drawn(color_system: Any, no_color: bool, _: Described, resolution: Resolution) -> str:
@@ -55,6 +61,8 @@ def _one_after_another(texts: Iterable[str]) -> Iterator[str]:
 def _pieces(options: Options, resolver: Resolver, output_format: str) -> Iterable[str]:
     if output_format == "csv":
         return chain([csv_lines([HEADER])], options.results(resolver, Resolving(resolver, _csv_lines)))
+    if output_format == "gap":
+        return options.results(resolver, Resolving(resolver, _gap_line))
     if output_format == "text":
         return _one_after_another(options.results(resolver, Resolving(resolver, rewriting.rewritten)))
     return conll.filled(options.results(resolver, Resolving(resolver, partial(conll.chained, output_format))))
@@ -62,13 +70,13 @@ def _pieces(options: Options, resolver: Resolver, output_format: str) -> Iterabl
 
 @click.command()
 @shared_options
-@format_option("text", "csv", "conll", "conllu")
+@format_option("text", "csv", "conll", "conllu", "gap")
 @output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
 def resolve(options: Options, output_format: str, watch: bool) -> None:
     """Link each third-person pronoun to its antecedent.
 
-    --format text replaces the pronouns; conll and conllu fill in the chains.
+    --format text replaces the pronouns; conll and conllu fill in the chains; gap is for GAP's scorer.
     """
     if watch:
         watch_files(options, output_format)

@@ -13,14 +13,14 @@ from anaphora_asp.editing.audit import Audit
 from anaphora_asp.editing.catalogue import catalogue, statements_naming
 from anaphora_asp.editing.copying import editable_copy
 from anaphora_asp.editing.examples import Example, examples_under
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms, is_whole_algorithm
+from anaphora_asp.engine.rulebook import algorithms, is_whole_algorithm
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import EXAMPLES, RULES
+from anaphora_asp.resources import DEFAULT_ALGORITHM, EXAMPLES, RULES
 from anaphora_asp.workers.mapping import map_documents
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.escaping import printable
 lazy from anaphora_asp.writers.terminal_rules import catalogue_tables, finding_lines, source
 
 

@@ -4,10 +4,11 @@ import click
 
 from anaphora_asp.cli.options import Options, corpus_options, pairs
 from anaphora_asp.engine.limits import Limits
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithm_path, algorithms
+from anaphora_asp.engine.rulebook import algorithm_path, algorithms
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+from anaphora_asp.resources import DEFAULT_ALGORITHM
 lazy from anaphora_asp.workbench.draft import Draft
 lazy from anaphora_asp.workbench.library import Library
 lazy from anaphora_asp.workbench.server import listen, serve

@@ -6,6 +6,7 @@ from anaphora_asp.lexicon.lemmas import noun_lemma
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import NOUNS
+from anaphora_asp.syntax.language import warn_if_foreign
 from anaphora_asp.syntax.patterns import patterns
 
 # A relation, the lemma of its verb or adjective, and that of its noun.
@@ -18,6 +19,7 @@ def counted_noun(word: str, tag: str) -> str:
 
 
 def count_patterns(document: Document) -> Counter[Key]:
+    warn_if_foreign(document)
     return Counter(key for sentence in document.sentences for key in _keys(sentence.tree))
 
 

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 
-from anaphora_asp.counts.store import Counts, Row, is_database, open_counts, opening, shipped_counts, tallying
+from anaphora_asp.counts.store import (
+    SQLITE_MAGIC,
+    Counts,
+    Row,
+    is_database,
+    open_counts,
+    opening,
+    shipped_counts,
+    tallying,
+)
 from anaphora_asp.lexicon.lemmas import adjective_lemma, noun_lemma, verb_lemma
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers.formats import TABLE_SUFFIXES, recognized
@@ -22,12 +31,15 @@ DECIMAL = re.compile(r"\+?(?![0-9]{1,3}[.,][0-9]{3}$)[0-9]{1,20}(?:[.,][0-9]{1,2
 GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(?:[\s'’][0-9]{3}){1,4}|(?:[.,][0-9]{3}){2,4})")
 
 
-def read_counts(path: str | Path) -> Counts:
+def read_counts(path: str | Path, data: bytes | None = None) -> Counts:
+    """`data` stands in for the file."""
     if path == BUILT_IN:
         return shipped_counts()
-    if is_database(path):
+    if data is None and is_database(path):
         return open_counts(path)
-    table = find_table(read_text(path), COLUMNS, str(path))
+    if data and data.startswith(SQLITE_MAGIC):
+        return Counts.of_image(str(path), data)
+    table = find_table(read_text(path) if data is None else with_line_feeds(decode(data)), COLUMNS, str(path))
     if table is None:
         cause = f"is neither the output of `anaphora counts` nor a table with the columns {', '.join(COLUMNS)}"
         raise InputError(cause, str(path), 1)

@@ -74,6 +74,10 @@ class Counts:
         self._connect = connect
         self._connections: dict[int, sqlite3.Connection] = {}
 
+    @classmethod
+    def of_image(cls, name: str, image: bytes) -> Counts:
+        return cls(name, partial(_from_image, image))
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Counts, (self.file, self._connect)
 
@@ -94,7 +98,7 @@ class Counts:
     def portable(self) -> Counts:
         """A copy that needs no file, for another machine."""
         with self._reading() as connection:
-            return Counts(self.file, partial(_from_image, connection.serialize()))
+            return Counts.of_image(self.file, connection.serialize())
 
     def among(self, relation: str, head: str, nouns: Sequence[str]) -> list[tuple[str, int]]:
         """Those of the nouns that were seen in this slot, with their counts."""
@@ -192,7 +196,7 @@ class Tally:
 
     def in_memory(self, name: str) -> Counts:
         """A copy that outlasts the tally."""
-        return Counts(name, partial(_from_image, self._connection.serialize()))
+        return Counts.of_image(name, self._connection.serialize())
 
     def save(self, path: str | Path) -> None:
         """The file appears whole or not at all."""

@@ -7,6 +7,7 @@ import clingo
 
 from anaphora_asp.engine.stretches import Stretch
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.filecard import Clause
 from anaphora_asp.syntax import surroundings
 
@@ -15,8 +16,8 @@ Signature = tuple[str, int]
 
 @lru_cache(maxsize=65_536)
 def quote(text: str) -> str:
-    """Any text as an ASP string. A NUL would cut it short and a lone surrogate cannot be encoded."""
-    return str(clingo.String(text.replace("\0", "\ufffd").encode(errors="replace").decode()))
+    """Any text as an ASP string. That has no escapes for control characters, so they are spelled out, as `\\x1b`."""
+    return str(clingo.String(printable(text)))
 
 
 def _with_parents(stretch: Stretch, role: str) -> list[tuple[str, str]]:

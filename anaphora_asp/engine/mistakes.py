@@ -98,6 +98,7 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
             "swapped": f"{name} has a mention where the pronoun belongs; did you mean P first, then M?",
             "word_for_mention": f"{name} has a word where a mention belongs; did you mean M, with word(M, ...)?",
             "bad_weight": f"the weight of {term} is {value}; did you mean a whole number, at most 100,000?",
+            "too_much_weight": f"{term} has the degree {value}, too many points; did you mean to divide it?",
             "two_weights": f"{term} has two weights; did you mean to keep only {value}?",
             "two_priorities": f"{name} has two priorities; did you mean to keep only {value}?",
         }[kind.name]

@@ -1,6 +1,7 @@
 """Links that a user fixes in advance."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import clingo
@@ -11,6 +12,7 @@ from anaphora_asp.engine.rulebook import Rulebook
 from anaphora_asp.engine.solver import plain
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
+from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.syntax.picking import one_mention, one_pronoun
 
 
@@ -65,3 +67,13 @@ def pinned_pairs(pins: list[Pin], text: Described) -> list[Pair]:
             if pairs.setdefault(pair.pronoun, pair) != pair:
                 raise RuleError(f"{pin.pronoun} is pinned to two phrases", pin.file, pin.line)
     return list(pairs.values())
+
+
+def refuse_ambiguous(pins: Iterable[Pin], corpus: Corpus) -> None:
+    """A pin is about one document."""
+    for name, pin in {pin.document: pin for pin in pins}.items():
+        if name is not None and len(files := corpus.files_of(name)) > 1:
+            cause = (
+                f"{len(files)} documents have the id {name}, in {', '.join(dict.fromkeys(files))}; make the ids differ"
+            )
+            raise RuleError(cause, pin.file, pin.line)

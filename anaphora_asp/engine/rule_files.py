@@ -97,13 +97,13 @@ def shortened(place: str) -> str:
 
 @dataclass(frozen=True)
 class Confinement:
-    """Includes reach only the built-in rules and `folder`. `texts` stand in for files. Paths are resolved ones."""
+    """Includes reach only the built-in rules and `folder`, if any. `texts` stand in for files, by resolved paths."""
 
-    folder: Path
+    folder: Path | None
     texts: dict[Path, str]
 
     def permits(self, path: Path) -> bool:
-        return any(map(path.resolve().is_relative_to, (RULES, self.folder)))
+        return not self.folder or any(map(path.resolve().is_relative_to, (RULES, self.folder)))
 
 
 CONFINEMENT: ContextVar[Confinement | None] = ContextVar("confinement", default=None)
@@ -117,11 +117,14 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
     seen.add(resolved)
     built_in = resolved.is_relative_to(RULES)
     confinement = CONFINEMENT.get()
-    unsaved = confinement.texts.get(resolved) if confinement else None
+    texts = confinement.texts if confinement else {}
+    unsaved = texts.get(resolved)
     file = parse(read_text(path) if unsaved is None else unsaved, str(resolved if built_in else path), built_in)
     for name, line in file.includes:
         places = [RULES / name] if built_in else [path.parent / name, RULES / name, RULES / name.removeprefix("rules/")]
-        found = next((place for place in places if place.is_file()), None)
+        found = next((place for place in places if place.is_file() or place.resolve() in texts), None)
+        if any(each.suffix.lower() != ".lp" for each in (Path(name), (found or places[0]).resolve())):
+            raise RuleError(f"only .lp files can be included, and {name} is none", file.name, line)
         if confinement and not confinement.permits(found or places[0]):
             raise RuleError(f"{name} is outside the built-in rules and the working folder", file.name, line)
         if found is None:

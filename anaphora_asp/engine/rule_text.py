@@ -12,10 +12,12 @@ LEXEMES = re.compile(
       | (?P<open_comment>%\*)
       | \#include\s*"(?P<include>[^"\n]*)"\s*\.
       | (?P<refused>\#include|\#script|\#theory)
+      | (?P<number>(?<![\w'])[0-9]{10,})
       | (?P<space>[^\S \t\n])
       | (?P<foreign>[^\t\n -~])""",
     re.VERBOSE | re.DOTALL,
 )
+MAX_INTEGER = 2**31 - 1
 MAX_TERM_NESTING = 100
 TERM_MARKS = re.compile(
     r'"(?:[^"\\\n]|\\.)*"|(?P<open>\()|(?P<close>\))|(?P<operator>\.\.|[-+*/\\^?&~|])|(?P<end>:-|[.,;:])'
@@ -37,6 +39,8 @@ def scan(text: str, name: str) -> tuple[bytes, str, list[tuple[str, int]]]:
     for match in LEXEMES.finditer(text):
         between, lexeme = text[position : match.start()].encode(), match[0].encode()
         kind, position = match.lastgroup, match.end()
+        if kind == "number" and len(lexeme) == 10 and int(lexeme) <= MAX_INTEGER:
+            kind = "string"
         if kind not in ("string", "comment", "space"):
             line = text.count("\n", 0, match.start()) + 1
             if kind != "include":
@@ -71,6 +75,8 @@ def check_nesting(code: str, name: str) -> None:
 def _refusal(kind: str | None, lexeme: str) -> str:
     if kind == "refused":
         return REFUSALS[lexeme]
+    if kind == "number":
+        return f"clingo would turn this number into another; did you mean one of at most {MAX_INTEGER:,}?"
     if kind == "open_comment":
         return "%* opens a comment that no *% closes; did you mean % and a space?"
     if lexeme in "“”„‘’«»":

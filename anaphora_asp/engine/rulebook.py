@@ -16,9 +16,9 @@ from anaphora_asp.engine.routing import HEAD, routes
 from anaphora_asp.engine.rule_files import RuleFile, Statement, load, parse
 from anaphora_asp.engine.shown import ABOUT_LINKS, ANTECEDENT
 from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.readers.naming import without_absolute_paths
 from anaphora_asp.resources import RULES
 
-DEFAULT_ALGORITHM = "salience"
 SELECTION = RULES / "filters" / "selection.lp"
 WEIGHTS_VERSION = 1
 LEARNED = {("learned_weight", 2), ("weights_version", 1)}
@@ -223,6 +223,7 @@ class Rulebook:
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""
         in_force = set(self.statements)
+        shareable = without_absolute_paths((file.short_name for file in self.files), [Path()])
         sections = []
         for file in self.files:
             source = bytearray(file.source)
@@ -234,5 +235,5 @@ class Rulebook:
                 elif statement not in in_force and statement.kind != "Minimize":
                     source[start:end] = b"%* " + statement.text.replace("%", "").encode() + b" *%"
             text = re.sub(r"\n\s*\n", "\n\n", source.decode().strip())
-            sections.append(f"%%%% {quote(file.short_name)}\n\n{text}\n")
+            sections.append(f"%%%% {quote(shareable(file.short_name))}\n\n{text}\n")
         return "\n".join([*sections, "%%%% Settings\n", *self._settings(), DECLARATIONS])

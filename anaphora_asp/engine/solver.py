@@ -4,6 +4,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from types import SimpleNamespace
@@ -191,7 +192,7 @@ class Solver:
         on_model, on_last = (keep, None) if most else (None, keep)
         configuration.solver.heuristic = "None"
         deadline = time.process_time() + self._seconds + SECONDS_OF_GRACE
-        with self._watched():
+        with self._watched(), self._blaming_large_numbers():
             configuration.solve.solve_limit = EASY_CONFLICTS
             if self._control.solve(assumptions, on_model, on_last=on_last).exhausted or len(found) == most:
                 return found
@@ -204,6 +205,19 @@ class Solver:
                 if not (has_ended and (search.get().exhausted or len(found) == most)):
                     raise self._out_of_time()
                 return [_kept(last)] if not most and (last := search.last()) else found
+
+    @contextmanager
+    def _blaming_large_numbers(self) -> Iterator[None]:
+        """The solver refuses a program whose sums do not fit its integers."""
+        try:
+            yield
+        except RuntimeError as error:
+            own = [each for each in self._program.statements if not each.built_in]
+            if not own:
+                raise
+            suspect = max(own, key=lambda each: max(map(int, re.findall(r"\b[0-9]+\b", each.text)), default=0))
+            cause = "the costs or sums are too large for clingo to add up; did you mean numbers of at most 1,000,000?"
+            raise RuleError(cause, suspect.file, suspect.line) from error
 
     def _out_of_time(self) -> Stopped:
         stretch = self.stretches[0]

@@ -37,7 +37,7 @@ class Stretch:
         self.after = Numbers(*(end + added for end, added in zip(ends, shift, strict=True)))
 
         # Where it follows another document in one program, its names and speakers are kept apart from that one's.
-        self.mark = f"{origin.utterance}\t" if origin and origin.utterance else ""
+        self.mark = f"{origin.utterance}\n" if origin and origin.utterance else ""
         self.utterances = [(str(utterance.index + shift.utterance), utterance) for utterance in utterances]
         self.cards = [(str(card.id + shift.mention), card) for card in cards]
         self.clauses = [(f"s({clause.id + shift.clause})", clause) for clause in clauses]

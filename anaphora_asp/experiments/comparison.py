@@ -1,14 +1,16 @@
 """Two resolvers on one corpus: how far they differ, on which pronouns, and why."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.experiments.corpora import Wording, to_score, warn_of_copies, wording
+from anaphora_asp.experiments.corpora import GAP_APART, Wording, to_score, warn_of_copies, wording
 from anaphora_asp.experiments.descriptions import Descriptions
-from anaphora_asp.experiments.scoring import Gold, judge
-from anaphora_asp.experiments.significance import PairedDocuments, Resampling, Share, mcnemar
+from anaphora_asp.experiments.gap import F1_SHARE, GapEvaluation
+from anaphora_asp.experiments.judging import Judge, share, total
+from anaphora_asp.experiments.significance import PairedDocuments, Resampling, mcnemar
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.rivals import why_not_those
 from anaphora_asp.model.document import Document
@@ -43,7 +45,10 @@ class Disagreement:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Accuracies are in percent, and `difference` is the second less the first."""
+    """Scores are in percent, and `difference` is the second's `measure` less the first's.
+
+    That is accuracy, or on GAP its F1. There a pronoun is right if both of its names are.
+    """
 
     a: str
     b: str
@@ -58,6 +63,9 @@ class Comparison:
     fixed: int
     broken: int
     disagreements: list[Disagreement]
+    measure: str = "accuracy"
+    f1_a: float | None = None
+    f1_b: float | None = None
 
 
 def compare(
@@ -72,47 +80,58 @@ def compare(
     on_error: ErrorHandler | None = None,
     on_progress: ProgressHandler | None = None,
 ) -> Comparison:
-    """With an exact McNemar test over pronouns, and a confidence interval bootstrapped over documents."""
+    """With an exact McNemar test over pronouns, and a confidence interval bootstrapped over documents.
+
+    F1 is no sum over pronouns, so on GAP the test is by permutation.
+    """
     resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in (a, b)]
     resampling = resampling or Resampling()
     task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
-    corpus = to_score(documents)
+    corpus = to_score(documents, resolvers)
     guard = guard_of(*resolvers)
     results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
     warn_of_copies(words for _, _, words in results)
-    before, after = ([shares[side] for shares, _, _ in results if shares[side][1]] for side in (0, 1))
-    anaphoric = sum(whole for _, whole in before)
-    if not anaphoric:
+    before, after = ([counts[side] for counts, _, _ in results if counts[side]["anaphoric"]] for side in (0, 1))
+    if not before:
         raise InputError("there is no anaphoric pronoun to score")
+    kinds = {F1_SHARE[1] in counts for counts in before}
+    if len(kinds) > 1:
+        raise InputError(GAP_APART)
+    measure = "f1" if (is_gap := kinds.pop()) else "accuracy"
+    first, second = (sum(side, Counter[str]()) for side in (before, after))
     found = [each for _, disagreements, _ in results for each in disagreements]
     fixed = sum(each.effect == "fixed" for each in found)
-    paired = PairedDocuments(before, after, resampling)
+    paired = PairedDocuments(
+        [share(each, measure) for each in before], [share(each, measure) for each in after], resampling
+    )
     return Comparison(
         a=resolvers[0].name,
         b=resolvers[1].name,
         documents=len(before),
-        anaphoric=anaphoric,
-        accuracy_a=100 * sum(right for right, _ in before) / anaphoric,
-        accuracy_b=100 * sum(right for right, _ in after) / anaphoric,
+        anaphoric=first["anaphoric"],
+        accuracy_a=100 * first["right"] / first["anaphoric"],
+        accuracy_b=100 * second["right"] / second["anaphoric"],
         difference=paired.difference(),
         confidence=resampling.confidence,
         interval=paired.interval(),
-        p=mcnemar(fixed, len(found) - fixed),
+        p=paired.permutation_p() if is_gap else mcnemar(fixed, len(found) - fixed),
         fixed=fixed,
         broken=len(found) - fixed,
         disagreements=found,
+        measure=measure,
+        f1_a=GapEvaluation(counts=first).f1 if is_gap else None,
+        f1_b=GapEvaluation(counts=second).f1 if is_gap else None,
     )
 
 
 def _compare_document(
     resolvers: list[Resolver], explainers: list[Explainer], unquoted: bool, document: Document
-) -> tuple[list[Share], list[Disagreement], Wording]:
-    gold = Gold(document)
+) -> tuple[list[Counter[str]], list[Disagreement], Wording]:
+    judge = Judge(document, unquoted=unquoted)
     texts = list(map(Descriptions(document).seen_by, resolvers))
     resolutions = [resolver.resolve(text) for resolver, text in zip(resolvers, texts, strict=True)]
-    judged = [judge(document, resolution, gold, unquoted=unquoted) for resolution in resolutions]
+    judged = list(map(judge, texts, resolutions, strict=True))
     right = [{token for token, counts in each.items() if counts.get("right")} for each in judged]
-    anaphoric = sum("anaphoric" in counts for counts in judged[0].values())
     tokens = sorted(right[0] ^ right[1])
     links = [{link.pronoun.head: link.antecedent for link in resolution.links} for resolution in resolutions]
     outcomes = []
@@ -128,4 +147,4 @@ def _compare_document(
         words = document.text(sentence.start, sentence.end)
         a, b = (each[token] for each in outcomes)
         found.append(Disagreement(document.id, selector_of(texts[0], token), words, pronouns[token], effect, a, b))
-    return [(len(each), anaphoric) for each in right], found, wording(document)
+    return list(map(total, judged)), found, wording(document)

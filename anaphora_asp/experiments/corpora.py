@@ -1,4 +1,4 @@
-"""What a corpus must be for its scores and tests to be true: no document twice, and no GAP."""
+"""What a corpus must be for its scores and tests to be true: no document twice, and one kind of gold."""
 
 import logging
 from collections import defaultdict
@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from anaphora_asp.engine.pins import refuse_ambiguous
 from anaphora_asp.experiments.fingerprints import digest
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Corpus, read
+from anaphora_asp.resolver import Resolver
 
-GAP_APART = "GAP has measures of its own, and is scored by itself with `evaluate` (evaluate_gap in Python)"
+GAP_APART = "GAP has measures of its own, so it is scored apart from other files (in Python, by evaluate_gap)"
 NAMED_COPIES = 3
 
 
@@ -41,16 +43,14 @@ def warn_of_copies(documents: Iterable[Wording]) -> None:
             )
 
 
-def refuse_gap(corpus: Corpus) -> None:
-    for file, kind in corpus.file_formats():
-        if kind == "gap":
-            raise InputError(GAP_APART, file)
-
-
-def to_score(documents: Iterable[Document] | str | Path, *, takes_gap: bool = False) -> Iterable[Document]:
+def to_score(documents: Iterable[Document] | str | Path, resolvers: Iterable[Resolver]) -> Iterable[Document]:
     corpus = read(documents) if isinstance(documents, str | Path) else documents
-    if not isinstance(corpus, Corpus):
-        return corpus
-    if not takes_gap:
-        refuse_gap(corpus)
+    return checked(corpus, resolvers) if isinstance(corpus, Corpus) else corpus
+
+
+def checked(corpus: Corpus, resolvers: Iterable[Resolver]) -> Corpus:
+    kinds = {kind == "gap": file for file, kind in corpus.file_formats()}
+    if len(kinds) > 1:
+        raise InputError(GAP_APART, kinds[True])
+    refuse_ambiguous([pin for resolver in resolvers for pin in resolver.pins], corpus)
     return corpus.without_repeats()

@@ -26,9 +26,7 @@ def evaluate(
     on_progress: ProgressHandler | None = None,
 ) -> list[Evaluation]:
     """Score each resolver, or built-in algorithm, against the gold coreference."""
-    return _totals(
-        Evaluation, partial(_score_links, unquoted), algorithms, to_score(documents), jobs, on_error, on_progress
-    )
+    return _totals(Evaluation, partial(_score_links, unquoted), algorithms, documents, jobs, on_error, on_progress)
 
 
 def evaluate_gap(
@@ -40,15 +38,14 @@ def evaluate_gap(
     on_progress: ProgressHandler | None = None,
 ) -> list[GapEvaluation]:
     """Score each resolver, or built-in algorithm, on the rows of a GAP table."""
-    corpus = to_score(documents, takes_gap=True)
-    return _totals(GapEvaluation, _score_names, algorithms, corpus, jobs, on_error, on_progress)
+    return _totals(GapEvaluation, _score_names, algorithms, documents, jobs, on_error, on_progress)
 
 
 def _totals[Total: (Evaluation, GapEvaluation)](
     empty: Callable[[str], Total],
     measure: Callable[[Resolver, Sequence[Described]], Iterable[Total]],
     algorithms: Sequence[Resolver | str],
-    documents: Iterable[Document],
+    documents: Iterable[Document] | str | Path,
     jobs: int | None,
     on_error: ErrorHandler | None,
     on_progress: ProgressHandler | None,
@@ -56,7 +53,7 @@ def _totals[Total: (Evaluation, GapEvaluation)](
     resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in algorithms]
     results: Iterable[Sequence[Total]] = map_documents(
         _Measuring(measure, resolvers),
-        documents,
+        to_score(documents, resolvers),
         jobs=jobs,
         guard=guard_of(*resolvers),
         on_error=on_error,

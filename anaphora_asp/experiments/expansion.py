@@ -9,11 +9,11 @@ from pathlib import Path
 from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.limits import Limits
-from anaphora_asp.experiments import fingerprints
 from anaphora_asp.experiments.plan import Entry, Plan, Search
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.experiments.written_changes import CHANGE_KEYS, axes_of, changes_in
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.readers.outputs import of_file
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.readers.toml import WORDS, Kinds, Table
 from anaphora_asp.resources import RULES
@@ -94,7 +94,7 @@ class Expansion:
         counts = None if variant.counts == BUILT_IN else variant.counts
         for hashes, file in ((plan.lexicon_files, variant.lexicon), (plan.counts_files, counts)):
             if file and file not in hashes:
-                hashes[file] = fingerprints.of_file(self._folder / file)
+                hashes[file] = of_file(self._folder / file)
 
     def _base(self, table: Table) -> Variant:
         start = self._plan.variants[self._named(table, "of")] if table.get("of") is not None else Variant()

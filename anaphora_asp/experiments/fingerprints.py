@@ -3,23 +3,19 @@
 import json
 from dataclasses import replace
 from functools import cache
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from anaphora_asp.model.document import Document
+from anaphora_asp.readers.outputs import of_file
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import GRAMMAR, RULES
 
 
 def digest(*parts: object) -> str:
     return sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
-
-
-def of_file(path: str | Path) -> str:
-    with Path(path).open("rb") as stream:
-        return file_digest(stream, "sha256").hexdigest()
 
 
 @cache

@@ -1,74 +1,96 @@
 """GAP's measures (Webster et al. 2018): each of two names is or is not in a pronoun's chain."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 
 from anaphora_asp.model.chains import chains
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document, NameQuestion
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import Resolution
+from anaphora_asp.model.sheets import percent
 
 GAP_MEASURES = ("f1", "masculine", "feminine", "precision", "recall")
+# F1 is a share too: twice the names that are both chosen and meant, out of the chosen and the meant.
+F1_SHARE = "f1 part", "f1 whole"
 
 
 @dataclass
 class GapEvaluation:
-    """`counts` has names by whether the pronoun is feminine, whether it stands for them, and whether we say so."""
+    """`counts` are the sums of what `judge_names` gives."""
 
-    algorithm: str
-    examples: int = 0
-    counts: Counter[tuple[bool, bool, bool]] = field(default_factory=Counter)
+    algorithm: str = ""
+    counts: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: GapEvaluation) -> None:
-        self.examples += other.examples
         self.counts.update(other.counts)
 
-    def _share(self, genders: tuple[bool, ...], *, false_weight: float) -> float:
-        """Right names, against those with the wrongly named and the missed in some proportion."""
-        right, false, missed = (
-            sum(self.counts[gender, gold, ours] for gender in genders)
-            for gold, ours in ((True, True), (False, True), (True, False))
-        )
-        return 100 * right / (right + false_weight * false + (1 - false_weight) * missed) if right else 0.0
+    def _share(self, part: str, whole: str) -> float:
+        return percent(self.counts[part], self.counts[whole]) or 0.0
+
+    @property
+    def examples(self) -> int:
+        return self.counts["anaphoric"]
 
     @property
     def precision(self) -> float:
-        return self._share((False, True), false_weight=1)
+        return self._share("found", "chosen")
 
     @property
     def recall(self) -> float:
-        return self._share((False, True), false_weight=0)
+        return self._share("found", "meant")
 
     @property
     def f1(self) -> float:
-        return self._share((False, True), false_weight=0.5)
+        return self._share(*F1_SHARE)
 
     @property
     def masculine(self) -> float:
-        return self._share((False,), false_weight=0.5)
+        return self._share("masculine part", "masculine whole")
 
     @property
     def feminine(self) -> float:
-        return self._share((True,), false_weight=0.5)
+        return self._share("feminine part", "feminine whole")
 
     @property
     def bias(self) -> float | None:
         return self.feminine / self.masculine if self.feminine and self.masculine else None
 
 
-def score_names(algorithm: str, text: Described, resolution: Resolution) -> GapEvaluation:
+def question_of(document: Document) -> NameQuestion:
+    if document.question is None:
+        raise InputError("is not a GAP table, so it has no names to choose between", document.file)
+    return document.question
+
+
+def token_at(document: Document, offset: int) -> int:
+    return max(bisect_right(document.offsets, offset, key=lambda span: span[0]) - 1, 0)
+
+
+def chosen_names(text: Described, resolution: Resolution) -> list[bool]:
     """A name is in the chain when it holds the head of one of its mentions, or of an appositive to one."""
-    question, offsets = text.document.question, text.document.offsets
-    if question is None:
-        raise InputError("is not a GAP table, so it cannot be scored with one", text.document.file)
+    question, offsets = question_of(text.document), text.document.offsets
     chain = next(
         (each for each in chains(text, resolution) if any(offsets[card.head][0] == question.pronoun for card in each)),
         [],
     )
     appositives = [card for card in text.cards if card.role == "appositive" and card.parent in chain]
     heads = [offsets[card.head] for card in (*chain, *appositives)]
-    counts = Counter(
-        (question.is_feminine, is_meant, any(first < end and start < last for first, last in heads))
-        for (start, end), is_meant in question.names
-    )
-    return GapEvaluation(algorithm, 1, counts)
+    return [any(first < end and start < last for first, last in heads) for (start, end), _ in question.names]
+
+
+def judge_names(text: Described, resolution: Resolution) -> dict[int, dict[str, int]]:
+    """As `scoring.judge`, for the one pronoun that a row asks about. That is right if both names are."""
+    question = question_of(text.document)
+    chosen, meant = chosen_names(text, resolution), [is_meant for _, is_meant in question.names]
+    found = sum(map(min, chosen, meant, strict=True))
+    counts = {"anaphoric": 1, "right": int(chosen == meant), "found": found, "chosen": sum(chosen), "meant": sum(meant)}
+    for measure in ("f1", "feminine" if question.is_feminine else "masculine"):
+        counts |= {f"{measure} part": 2 * found, f"{measure} whole": sum(chosen) + sum(meant)}
+    return {token_at(text.document, question.pronoun): counts}
+
+
+def score_names(algorithm: str, text: Described, resolution: Resolution) -> GapEvaluation:
+    (counts,) = judge_names(text, resolution).values()
+    return GapEvaluation(algorithm, Counter(counts))

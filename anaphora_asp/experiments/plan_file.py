@@ -5,6 +5,7 @@ from pathlib import Path
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.experiments.expansion import Expansion
+from anaphora_asp.experiments.judging import SHARES
 from anaphora_asp.experiments.plan import Plan, Selection, Task
 from anaphora_asp.experiments.significance import CORRECTIONS, Resampling
 from anaphora_asp.readers.formats import FORMATS
@@ -12,7 +13,7 @@ from anaphora_asp.readers.toml import TABLES, WORDS, Kinds, Table, read_toml
 
 VERSION = 1
 MAX_RESAMPLES = 1_000_000
-MEASURES = {"resolution": ("accuracy", "grounded"), "centering": tuple(CENTERING_MEASURES)}
+MEASURES = {"resolution": tuple(SHARES), "centering": tuple(CENTERING_MEASURES)}
 
 TOP_KEYS: Kinds = {
     **{"version": int, "title": str, "task": str, "measure": str, "unquoted": bool, "gold": bool, "baseline": str},

@@ -1,8 +1,8 @@
 """An experiment's results as plain data, which is also how they are stored."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from os.path import relpath
+from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +10,24 @@ from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
 from anaphora_asp.centering.statistics import shares
 from anaphora_asp.engine.limits import Limits
 from anaphora_asp.experiments import fingerprints
+from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
+from anaphora_asp.experiments.judging import SHARES
 from anaphora_asp.experiments.plan import Entry, Plan
 from anaphora_asp.experiments.plan_file import read_plan
-from anaphora_asp.experiments.running import PAIRED, Run, run
+from anaphora_asp.experiments.running import Run, run
 from anaphora_asp.experiments.scoring import Score
 from anaphora_asp.experiments.significance import PairedDocuments, adjusted, mcnemar
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.gum import annotation_file
 from anaphora_asp.readers.json_text import parse_json
+from anaphora_asp.readers.naming import without_absolute_paths
+from anaphora_asp.readers.outputs import of_file
 from anaphora_asp.readers.text import read_text
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler
 
 FORMAT, VERSION = "anaphora experiment results", 1
 Results = dict[str, Any]
+GAP_SCORES = ("examples", *GAP_MEASURES, "bias")
 SCORES = ("anaphoric", "accuracy", "within", "across", "grounded", "precision", "f1")
 
 
@@ -43,7 +48,7 @@ def run_experiment(
 
 def results_of(state: Run) -> Results:
     plan = state.plan
-    return {
+    results = {
         "format": FORMAT,
         "version": VERSION,
         "title": plan.title,
@@ -54,10 +59,23 @@ def results_of(state: Run) -> Results:
         "unread": state.unread,
         "corpora": {name: _corpus(state, name) for name in plan.corpora},
         "variants": {name: _variant(plan, name) for name in plan.variants},
-        "rule_files": {_relative(name, plan): text for name, text in plan.rule_files.items()},
+        "rule_files": {_relative(name, Path(plan.file).parent): text for name, text in plan.rule_files.items()},
         "lexicon_files": plan.lexicon_files,
         "counts_files": plan.counts_files,
     }
+    written = [path for each in plan.corpora.values() for path in (*each.paths, each.model)]
+    written += [file for each in plan.variants.values() for file in (each.algorithm, *each.rules)]
+    files = [*written, *map(expanduser, written), *plan.rule_files, *plan.lexicon_files, *plan.counts_files]
+    shareable: Results = _reworded(results, without_absolute_paths(files, [Path(plan.file).parent, plan.data]))
+    return shareable
+
+
+def _reworded(data: Any, reword: Callable[[str], str]) -> Any:
+    if isinstance(data, dict):
+        return {reword(key): _reworded(value, reword) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_reworded(item, reword) for item in data]
+    return reword(data) if isinstance(data, str) else data
 
 
 def read_results(path: str | Path) -> Results:
@@ -75,15 +93,19 @@ def _tables(state: Run) -> Iterator[dict[str, Any]]:
     for title in dict.fromkeys(entry.table for entry in entries):
         for search in (each for each in plan.searches if each.table == title):
             rows = [_scores(state, search.choose_on, name) for name in search.orderings]
-            rows.sort(key=lambda row: -(row[plan.task.measure] or 0))
-            yield {"title": title, "corpus": search.choose_on, "chosen_on": True, "rows": rows}
+            about = _about(state, title, search.choose_on)
+            yield about | {"chosen_on": True, "rows": sorted(rows, key=lambda row: -(row[about["measure"]] or 0))}
         own = [entry for entry in entries if entry.table == title]
         tables = {name: _rows(state, name, own) for name in plan.corpora if any(name in each.corpora for each in own)}
         tested = [row for rows in tables.values() for row in rows if "p" in row]
         for row, p in zip(tested, adjusted([row["p"] for row in tested], plan.correction), strict=True):
             row["p_adjusted"] = p
         for corpus, rows in tables.items():
-            yield {"title": title, "corpus": corpus, "chosen_on": False, "tests": len(tested), "rows": rows}
+            yield _about(state, title, corpus) | {"chosen_on": False, "tests": len(tested), "rows": rows}
+
+
+def _about(state: Run, title: str, corpus: str) -> dict[str, Any]:
+    return {"title": title, "corpus": corpus, "measure": state.measure_on(corpus)}
 
 
 def _rows(state: Run, corpus: str, entries: list[Entry]) -> list[dict[str, Any]]:
@@ -105,12 +127,14 @@ def _scores(state: Run, corpus: str, variant: str) -> dict[str, Any]:
     counts = state.total(corpus, variant)
     if state.plan.task.kind == "centering":
         return {"variant": variant, "utterances": counts["counted"], **shares(counts)}
+    if state.measure_on(corpus) == "f1":
+        return {"variant": variant} | {name: getattr(GapEvaluation(counts=counts), name) for name in GAP_SCORES}
     return {"variant": variant} | {name: getattr(Score(counts), name) for name in SCORES}
 
 
 def _test(state: Run, corpus: str, variant: str, baseline: str) -> dict[str, Any]:
-    task = state.plan.task
-    part, whole = (CENTERING_MEASURES if task.kind == "centering" else PAIRED)[task.measure]
+    task, measure = state.plan.task, state.measure_on(corpus)
+    part, whole = (CENTERING_MEASURES if task.kind == "centering" else SHARES)[measure]
     sides = [[document.outcomes[name] for document in state.documents[corpus]] for name in (baseline, variant)]
     before, after = ([(each["counts"].get(part, 0), each["counts"].get(whole, 0)) for each in side] for side in sides)
     if not all(any(count for _, count in side) for side in (before, after)):
@@ -124,14 +148,18 @@ def _test(state: Run, corpus: str, variant: str, baseline: str) -> dict[str, Any
         sum((new & ~old).bit_count() for old, new in bits),
         sum((old & ~new).bit_count() for old, new in bits),
     )
-    return row | {"fixed": fixed, "broken": broken, "p": mcnemar(fixed, broken)}
+    return row | {
+        "fixed": fixed,
+        "broken": broken,
+        "p": paired.permutation_p() if measure == "f1" else mcnemar(fixed, broken),
+    }
 
 
 def _corpus(state: Run, name: str) -> dict[str, Any]:
     used = {document.file for document in state.documents[name]}
     own = [(Path(file), in_checkout) for file, in_checkout in state.files[name].files if file in used]
     paths = [path for file, in_checkout in own for path in [file, annotation_file(file)][: 1 + in_checkout]]
-    files = {Path(relpath(path, state.plan.data)).as_posix(): fingerprints.of_file(path) for path in paths}
+    files = {_relative(path, state.plan.data): of_file(path) for path in paths}
     selection = {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in asdict(state.plan.corpora[name]).items()
@@ -147,11 +175,14 @@ def _variant(plan: Plan, name: str) -> dict[str, Any]:
         "options": plan.variants[name].options,
         "sha256": fingerprints.of_resolver(resolver),
         "parameters": resolver.rulebook.parameters,
-        "rules": [_relative(file.short_name, plan) for file in resolver.rulebook.files if file.name != "--priority"],
+        "rules": [
+            _relative(file.short_name, Path(plan.file).parent)
+            for file in resolver.rulebook.files
+            if file.name != "--priority"
+        ],
         "annotation_used": resolver.annotation_used,
     }
 
 
-def _relative(file: str, plan: Plan) -> str:
-    folder = Path(plan.file).parent
+def _relative(file: str | Path, folder: Path) -> str:
     return (Path(file).relative_to(folder) if Path(file).is_relative_to(folder) else Path(file)).as_posix()

@@ -3,25 +3,22 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
 from anaphora_asp.centering.statistics import tally
 from anaphora_asp.experiments import fingerprints, store
-from anaphora_asp.experiments.corpora import Wording, refuse_gap, warn_of_copies, wording
+from anaphora_asp.experiments.corpora import Wording, checked, warn_of_copies, wording
 from anaphora_asp.experiments.descriptions import Descriptions
+from anaphora_asp.experiments.judging import NOT_UNQUOTED, Judge, share, total
 from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
-from anaphora_asp.experiments.scoring import Gold, judge
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.model.sheets import percent
 from anaphora_asp.readers.building import genre_of
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver, guard_of
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
-
-# The counts behind each measure that pronouns are paired on: the right ones, and what they are out of.
-PAIRED = {"accuracy": ("right", "anaphoric"), "grounded": ("grounded", "groundable")}
 
 
 class Outcome(TypedDict):
@@ -47,23 +44,16 @@ class Reading:
 
     def __init__(self, document: Document, task: Task) -> None:
         self._document, self._task = document, task
-        self._texts = Descriptions(document)
-
-    @cached_property
-    def _gold(self) -> Gold:
-        return Gold(self._document)
+        self._texts, self._judge = Descriptions(document), Judge(document, unquoted=task.unquoted)
 
     def outcome(self, resolver: Resolver) -> Outcome:
         text, task = self._texts.seen_by(resolver), self._task
         if task.kind == "centering":
             return Outcome(counts=tally(resolver.centers(text, gold=task.gold)), right="0")
-        gold = self._gold
-        judged = judge(self._document, resolver.resolve(text), gold, unquoted=task.unquoted).values()
-        counts: Counter[str] = Counter()
-        for each in judged:
-            counts.update(each)
-        bits = "".join(str(each.get(PAIRED[task.measure][0], 0)) for each in judged)
-        return Outcome(counts=counts, right=f"{int(bits or '0', 2):x}")
+        judged = self._judge(text, resolver.resolve(text))
+        mark = "grounded" if task.measure == "grounded" and not self._document.question else "right"
+        bits = "".join(str(each.get(mark, 0)) for each in judged.values())
+        return Outcome(counts=total(judged), right=f"{int(bits or '0', 2):x}")
 
 
 @dataclass(frozen=True)
@@ -121,6 +111,9 @@ class Run:
             counts.update(document.outcomes[variant]["counts"])
         return counts
 
+    def measure_on(self, corpus: str) -> str:
+        return "f1" if self.plan.task.kind == "resolution" and self.files[corpus].is_gap else self.plan.task.measure
+
     def variants_on(self, corpus: str) -> list[str]:
         entries, searches = self.plan.entries, self.plan.searches
         names = [name for entry in entries if corpus in entry.corpora for name in (entry.baseline, entry.variant)]
@@ -131,8 +124,10 @@ class Run:
     def _winner(self, search: Search) -> str:
         """Of equally good orderings, the first, which is the one in force if that is among them."""
         if search not in self.winners:
-            right = PAIRED[self.plan.task.measure][0]
-            self.winners[search] = max(search.orderings, key=lambda name: self.total(search.choose_on, name)[right])
+            corpus, measure = search.choose_on, self.measure_on(search.choose_on)
+            self.winners[search] = max(
+                search.orderings, key=lambda name: percent(*share(self.total(corpus, name), measure)) or 0
+            )
         return self.winners[search]
 
 
@@ -196,12 +191,21 @@ def _passes(plan: Plan) -> list[tuple[Corpus, list[str]]]:
             read(places, split=split or None, input_format=each.input_format, model=each.model, reparse=each.reparse)
             for split in each.splits or [""]
         ]
-        whole = replace(corpora[0], files=[file for corpus in corpora for file in corpus.files]).without_repeats()
-        if plan.task.kind == "resolution" or plan.task.gold:
-            refuse_gap(whole)
+        files = [file for corpus in corpora for file in corpus.files]
+        whole = checked(replace(corpora[0], files=files), plan.resolvers.values())
+        _refuse_unfit_task(plan, names[0], is_gap=whole.is_gap)
         _refuse_absent_genres(plan, whole, names)
         passes.append((whole, names))
     return passes
+
+
+def _refuse_unfit_task(plan: Plan, corpus: str, *, is_gap: bool) -> None:
+    if is_gap and plan.task.unquoted:
+        raise InputError(NOT_UNQUOTED.replace("--", ""), plan.file)
+    if is_gap and plan.task.gold:
+        raise InputError(f"the corpus {corpus} is GAP, which has no entities for gold = true", plan.file)
+    if not is_gap and plan.task.measure == "f1":
+        raise InputError(f'measure = "f1" is for GAP, which the corpus {corpus} is not', plan.file)
 
 
 def _refuse_absent_genres(plan: Plan, corpus: Corpus, names: list[str]) -> None:

@@ -9,9 +9,11 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+from anaphora_asp.counts.store import is_database, opening
 from anaphora_asp.model.errors import AnaphoraError
 
 SECONDS_TO_WAIT = 60
+NOT_OURS = "is not the progress of an experiment, and is left as it is; move it, or write elsewhere"
 
 
 class Store:
@@ -43,8 +45,12 @@ class Store:
 @contextmanager
 def opened(path: Path | None) -> Iterator[Store]:
     """With no path, nothing is kept."""
+    if path and opening(path) and not is_database(path):
+        raise AnaphoraError(NOT_OURS, str(path))
     try:
         with closing(sqlite3.connect(path or ":memory:", timeout=SECONDS_TO_WAIT)) as connection:
+            if connection.execute("SELECT 1 FROM sqlite_schema WHERE tbl_name != 'outcomes'").fetchone():
+                raise AnaphoraError(NOT_OURS, str(path))
             yield Store(connection)
     except sqlite3.Error as error:
         raise AnaphoraError(f"{error}; this file only saves time, so you may delete it", str(path)) from None

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.engine.limits import Limits
-from anaphora_asp.engine.rulebook import DEFAULT_ALGORITHM, algorithms
+from anaphora_asp.engine.rulebook import algorithms
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import RULES
+from anaphora_asp.resources import DEFAULT_ALGORITHM, RULES
 
 
 def centering_rules(algorithms: Iterable[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from anaphora_asp.engine.rulebook import WEIGHTS_VERSION, Rulebook
-from anaphora_asp.writers.escaping import printable
+from anaphora_asp.model.escaping import printable
 
 OPENING = "% Learned weights."
 

@@ -37,9 +37,10 @@ def lookup_key(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).replace("’", "'").lower().split())
 
 
-def read_lexicon(path: str | Path) -> UserLexicon:
+def read_lexicon(path: str | Path, text: str | None = None) -> UserLexicon:
+    """`text` stands in for the file."""
     file = str(path)
-    table = find_table(read_text(path), ("word", "gender"), file)
+    table = find_table(read_text(path) if text is None else text, ("word", "gender"), file)
     if table is None:
         raise InputError('needs a header row with the columns "word" and "gender" (and "number", if wanted)', file, 1)
     if "number" not in table.columns and (close := nearest("number", table.columns, 0.8)):

@@ -21,6 +21,9 @@ MAX_OPEN_BRACKETS = MAX_NESTING + 10
 BATCH_CHARACTERS = 50_000
 NEVER_CLOSED = "the tree that begins here is never closed: a closing bracket is missing"
 TOO_LONG = f"the tree that begins here is never closed, or is over the limit of {MAX_TREE_CHARACTERS:,} characters"
+# No text has these, so they can stand for brackets that are part of a word.
+MASKED = str.maketrans("()", "\udc28\udc29")
+UNMASKED = {mask: bracket for bracket, mask in MASKED.items()}
 
 
 class Fault(NamedTuple):
@@ -86,7 +89,9 @@ class BracketLexer(Lexer):
                     elif kind == "FLAT":
                         label, leaves = self._opening(match["OPEN"] or "(")
                         if not leaves:
-                            raise InputError("these brackets are empty: a tree needs words")
+                            raise InputError(
+                                f"the brackets ({label[:40]}{' ' * bool(label)}) are empty: a word is missing from them"
+                            )
                         token.value = make_phrase(label, [*starmap(Node, leaves)])
                     elif kind == "LEAF":
                         token.value = Node(*_split_leaf(match[kind]))
@@ -111,4 +116,4 @@ class BracketLexer(Lexer):
 
 @lru_cache(maxsize=65_536)
 def _split_leaf(leaf: str) -> LeafFields:
-    return leaf_fields(*leaf[1:-1].strip().split(None, 1))
+    return leaf_fields(*leaf[1:-1].translate(UNMASKED).strip().split(None, 1))

@@ -11,7 +11,7 @@ from lark import Lark, UnexpectedToken
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
-from anaphora_asp.readers.bracket_lexer import NEVER_CLOSED, Batch, BracketLexer, Fault, Unfinished
+from anaphora_asp.readers.bracket_lexer import MASKED, NEVER_CLOSED, Batch, BracketLexer, Fault, Unfinished
 from anaphora_asp.readers.building import add_sentence, make_phrase, new_document
 from anaphora_asp.readers.text import with_line_feeds
 from anaphora_asp.resources import GRAMMAR
@@ -21,6 +21,7 @@ ErrorHandler = Callable[[InputError], None]
 Parsed = tuple[int, Node | Fault]
 TREE_AT_MARGIN = re.compile(r"^\(", re.MULTILINE)
 TOO_MANY = "the tree that begins here has a closing bracket too many, on line {} or before"
+ESCAPED_BRACKET = re.compile(r"\\[()]")
 AFTER_BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*\Z")
 
 
@@ -47,7 +48,7 @@ def parse_trees(
 ) -> Document:
     """Read bracketed trees as one document. With `on_error`, a bad tree is reported and the rest are read."""
     document = new_document(name, file)
-    text = with_line_feeds(text.removeprefix("\ufeff"))
+    text = _with_escapes_masked(with_line_feeds(text.removeprefix("\ufeff")))
     line, counted_to = 1, 0
     for start, tree in _trees(text):
         line, counted_to = line + text.count("\n", counted_to, start), start
@@ -60,6 +61,22 @@ def parse_trees(
                 raise
             on_error(error)
     return document
+
+
+def _with_escapes_masked(text: str) -> str:
+    r"""NLTK takes a bracket after a backslash for part of the word, as in `(SYM :\))`.
+
+    So do we, where the tree cannot be read with a word that ends in a backslash, as in `(NP (SYM \))`.
+    """
+
+    def is_sound(piece: str) -> bool:
+        return not any(isinstance(tree, Fault) for _, tree in _trees(piece))
+
+    def as_meant(piece: str) -> str:
+        masked = ESCAPED_BRACKET.sub(lambda escape: escape[0].translate(MASKED), piece)
+        return masked if masked != piece and is_sound(masked) and not is_sound(piece) else piece
+
+    return "".join(map(as_meant, re.split(r"(?m)^(?=\()", text))) if ESCAPED_BRACKET.search(text) else text
 
 
 def _located(fault: Fault, file: str | None, tree_line: int, line: int) -> InputError:

@@ -23,7 +23,7 @@ OLDER_TAGS = {"PP$": "PRP$"}
 WRAPPERS = frozenset({"", "ROOT", "TOP", "S1"})
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 ESCAPED_BRACKET = re.compile("|".join(BRACKETS))
-CORPUS_GENRE = re.compile(r"(?:GUM|GENTLE)_([a-z]+)_|([a-z]{2})/")
+CORPUS_GENRE = re.compile(r"(?:.*/)?(?:GUM|GENTLE)_([a-z]+)_|(bc|bn|mz|nw|pt|tc|wb)/")
 
 # The arguments of a `Node`.
 LeafFields = tuple[Any, ...]

@@ -46,6 +46,8 @@ def split_documents(text: str, default_name: str) -> dict[str, list[Part]]:
     begins = list(BEGIN.finditer(text))
     starts = [0, *(begin.start() for begin in begins)]
     names = [default_name, *((begin[1] or begin[2] or "").strip() or default_name for begin in begins)]
+    if begins and all(row.startswith("#") for row in map(str.strip, text[: starts[1]].split("\n")) if row):
+        starts[1] = 0  # the comments at the top go with the first document
     line = 1
     for index, (name, start, end) in enumerate(zip(names, starts, [*starts[1:], len(text)], strict=True)):
         part = Part(line, text[start:end])

@@ -57,10 +57,10 @@ def split_documents(text: str, default_name: str) -> Iterator[tuple[str, Part]]:
 
 
 def _start_of_comments(text: str, start: int) -> int:
-    while start and text.startswith("#", earlier := text.rfind("\n", 0, start - 1) + 1):
-        if NEWDOC.match(text, earlier):
-            break
-        start = earlier
+    """Blank lines may stand among them."""
+    at = start
+    while at and text.startswith(("#", "\n"), at := text.rfind("\n", 0, at - 1) + 1) and not NEWDOC.match(text, at):
+        start = at if text[at] == "#" else start
     return start
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,6 +15,7 @@ from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, records
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
+from anaphora_asp.readers.naming import document_names
 from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
 from anaphora_asp.readers.text import MAX_FILE_BYTES, STANDARD_INPUT, read_original, read_text, with_line_feeds
@@ -71,6 +72,11 @@ class Corpus:
     _piped: dict[str, str] = field(default_factory=dict, repr=False)
     _names: dict[str, list[str]] = field(default_factory=dict, repr=False, init=False, compare=False)
 
+    @cached_property
+    def _stems(self) -> dict[str, str]:
+        """For the documents that have no id of their own."""
+        return document_names(file for file, _ in self.files if file != STANDARD_INPUT) | {STANDARD_INPUT: "stdin"}
+
     def _text(self, file: str) -> str:
         """A pipe can be read only once, so what it held is kept."""
         if file != STANDARD_INPUT and Path(file).is_file():
@@ -88,6 +94,12 @@ class Corpus:
                     self._names[file] = [name for name, _, _ in self._found(file, in_checkout)]
         return [name for file, _ in self.files for name in self._names[file] if self.only in (None, name)]
 
+    def files_of(self, name: str) -> list[str]:
+        """The file of each document that has this id. One that is named twice counts once."""
+        self.names()
+        files = {Path(file).resolve(): file for file, _ in self.files if name in self._names[file]}
+        return [file for file in files.values() for _ in range(self._names[file].count(name))]
+
     def without_repeats(self) -> Corpus:
         """With each file once, by whatever paths it was named."""
         firsts: dict[Path, tuple[str, bool]] = {}
@@ -102,6 +114,11 @@ class Corpus:
         for file, _ in self.files:
             with suppress(InputError):
                 yield file, self.format_of(file)
+
+    @property
+    def is_gap(self) -> bool:
+        """The first file that can be read settles which measures apply."""
+        return next((kind == "gap" for _, kind in self.file_formats()), False)
 
     @property
     def size(self) -> int:
@@ -138,7 +155,7 @@ class Corpus:
                     passed += source.size
                     yield replace(source, progress=(before + min(passed / size, 1)) / len(self.files))
             except InputError as error:
-                yield Source(Path(file).stem, file, partial(_refuse, error), 0, (before + 1) / len(self.files))
+                yield Source(self._stems[file], file, partial(_refuse, error), 0, (before + 1) / len(self.files))
 
     def _sources(self, file: str, in_checkout: bool) -> Iterator[Source]:
         if self.only is not None and self._names.get(file) and self.only not in self._names[file]:
@@ -149,7 +166,7 @@ class Corpus:
 
     def _found(self, file: str, in_checkout: bool) -> Iterable[Found]:
         kind = "trees" if in_checkout else self.format_of(file)
-        stem = "stdin" if file == STANDARD_INPUT else Path(file).stem
+        stem = self._stems[file]
         if kind == "text":
             if not (original := self._text(file)).strip():
                 log.warning("%s: holds no text", file)
@@ -157,7 +174,7 @@ class Corpus:
         if file != STANDARD_INPUT and long_files.is_long(file, kind):
             return self._in_long_file(file, kind, stem)
         text = with_line_feeds(self._text(file))
-        if (in_checkout or stem.startswith("GUM_")) and gum.is_withheld(text):
+        if (in_checkout or Path(file).name.startswith("GUM_")) and gum.is_withheld(text):
             log.warning("%s: left out, since it has underscores for words; see GUM's get_text.py", file)
             return []
         if in_checkout:

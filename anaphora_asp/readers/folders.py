@@ -7,6 +7,7 @@ from pathlib import Path
 
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers import formats, gum
+from anaphora_asp.readers.outputs import outputs_among
 from anaphora_asp.readers.text import STANDARD_INPUT, decode, reading, with_line_feeds
 
 log = logging.getLogger(__name__)
@@ -22,13 +23,20 @@ def files_at(path: str, split: str | None, input_format: str | None) -> list[tup
         layer = "dep" if input_format == "conllu" else "const"
         files = [(str(file), layer == "const") for file in gum.layer_files(folder, layer, split)]
     elif split and gum.is_layer(folder):
-        files = [(str(file), False) for file in gum.layer_files(folder.resolve().parent, folder.resolve().name, split)]
+        files = [
+            (str(folder / file.name), False)
+            for file in gum.layer_files(folder.resolve().parent, folder.resolve().name, split)
+        ]
     elif split and not (folder / split).is_dir():
         raise InputError(f"--split needs a GUM checkout, or a folder with a subfolder {split}", path)
     elif path != STANDARD_INPUT and folder.is_dir():
         files = list(_walk(folder / (split or ""), input_format))
     else:
         return [(path, False)]
+    ours = outputs_among(Path(file) for file, _ in files)
+    for file in sorted(ours):
+        log.warning("%s: left out, as the output of an earlier run; name it to have it read", file)
+    files = [each for each in files if Path(each[0]) not in ours]
     if not files:
         raise InputError("holds no text, tree or CoNLL files" + (f" of the split {split}" if split else ""), path)
     return files

@@ -13,6 +13,7 @@ from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
 from anaphora_asp.syntax.features import Describer, inherit
 from anaphora_asp.syntax.finite_clauses import finite_clauses
 from anaphora_asp.syntax.heads import NOMINALS, is_possessor
+from anaphora_asp.syntax.language import warn_if_foreign
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.utterances import conjuncts
 
@@ -62,7 +63,8 @@ def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: 
             pronouns = sum([card.resolvable for card in cards])
             utterances.append(Utterance(*place, cards, clauses, pronouns, pronouns_before))
             pronouns_before += pronouns
-    _warn_of_other_tags(document)
+    if not warn_if_foreign(document):
+        _warn_of_other_tags(document)
     return utterances
 
 

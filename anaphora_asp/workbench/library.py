@@ -49,11 +49,12 @@ class Library:
         self.items: dict[str, Item] = {}
         self.scored: list[Item] = []
         self.unread: list[InputError] = []
-        self._model = corpus.model
+        self._model, self.is_gap = corpus.model, corpus.is_gap
         for file, in_checkout in corpus.files:
             try:
                 added = [self._add(each, each.name, arguments) for each in corpus.sources(file, in_checkout)]
-                self.scored += added if in_checkout or corpus.format_of(file) in ANNOTATED_FORMATS else []
+                kind = "conllu" if in_checkout else corpus.format_of(file)
+                self.scored += added if kind in (["gap"] if self.is_gap else ANNOTATED_FORMATS) else []
             except InputError as error:
                 self.unread.append(error)
         if corpus.files and not self.items:

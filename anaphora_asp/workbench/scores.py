@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from anaphora_asp.experiments.gap import GapEvaluation
 from anaphora_asp.experiments.scoring import Score
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench.library import Item
@@ -23,6 +24,9 @@ class Scores:
     @cached_property
     def overall(self) -> Score:
         return Score(sum((each.counts for each in self.linked.values()), Counter()))
+
+    def figure(self, *, is_gap: bool) -> float | None:
+        return GapEvaluation(counts=self.overall.counts).f1 if is_gap else self.overall.accuracy
 
     @cached_property
     def wrong(self) -> list[Place]:

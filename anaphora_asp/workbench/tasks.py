@@ -3,24 +3,24 @@
 import logging
 import pickle
 import re
-from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
 from logging.handlers import BufferingHandler
 from pathlib import Path
+from typing import NamedTuple
 
 from anaphora_asp import Candidate, Centers, Document, Explainer, Explanation, Resolver, RuleError, why_not
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.editing.changes import gold_of
 from anaphora_asp.engine.limits import Guard, Limits, watched
 from anaphora_asp.engine.parameters import CHOICES
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
-from anaphora_asp.experiments.scoring import Gold, judge
+from anaphora_asp.experiments.judging import Judge, total
 from anaphora_asp.explain.misses import gold_mention
 from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.why_not import Question
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import NameQuestion
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.syntax import picking
 from anaphora_asp.workbench.files import is_built_in
@@ -31,13 +31,17 @@ KEPT_DOCUMENTS = 256
 MAX_WARNINGS = 1_000
 
 
+def has_gold(document: Document) -> bool:
+    return document.gold is not None or document.question is not None
+
+
 def read_source(key: str, source: Source) -> Text:
     document = source.load()
     text, offsets = laid_out(document)
     words = [text[start:end] for start, end in offsets]
     spaced = [text[end : end + 1].isspace() for _, end in offsets]
     parsed = Parsed(key, pickle.dumps(replace(document, columns=None)))
-    return Text(parsed, words, spaced, document.sentence_spans, document.gold is not None)
+    return Text(parsed, words, spaced, document.sentence_spans, has_gold(document))
 
 
 @lru_cache(maxsize=4)
@@ -61,18 +65,24 @@ def _explainer(resolver: Resolver) -> Explainer:
         return Explainer(resolver)
 
 
+class Opened(NamedTuple):
+    document: Document
+    judge: Judge
+    described: dict[object, Described]
+
+
 @lru_cache(maxsize=KEPT_DOCUMENTS)
-def _opened(parsed: Parsed) -> tuple[Document, Gold | None, dict[object, Described]]:
+def _opened(parsed: Parsed) -> Opened:
     document = pickle.loads(parsed.pickled)
-    return document, gold_of(document), {}
+    return Opened(document, Judge(document), {})
 
 
-def _ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Described, Gold | None]:
+def _ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Described, Judge]:
     resolver, _ = _prepared(setup, limits)
-    document, gold, described = _opened(parsed)
+    document, judge, described = _opened(parsed)
     if resolver.view not in described:
         described[resolver.view] = resolver.describe(document)
-    return resolver, described[resolver.view], gold
+    return resolver, described[resolver.view], judge
 
 
 def check(setup: Setup, limits: Limits) -> Rules:
@@ -86,27 +96,38 @@ def check(setup: Setup, limits: Limits) -> Rules:
 
 
 def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
-    resolver, text, gold = _ready(setup, limits, parsed)
+    resolver, text, judge = _ready(setup, limits, parsed)
     resolution = resolver.resolve(text)
-    judged = judge(text.document, resolution, gold, unquoted=False) if gold else {}
+    judged = judge(text, resolution) if has_gold(text.document) else {}
     return Linked(
         {each.pronoun.head: each for each in resolution.links},
         {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
-        sum(map(Counter, judged.values()), Counter()),
+        total(judged),
         frozenset(card.head for card in text.cards),
         frozenset(token for card in text.cards for token in range(card.start, card.end)),
     )
 
 
 def explain(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> Explained:
-    resolver, text, gold = _ready(setup, limits, parsed)
+    resolver, text, judge = _ready(setup, limits, parsed)
     pronoun = picking.one_pronoun(text, token)
     (explanation,) = _explainer(resolver).explain_cards(text, [pronoun])
     explanation = replace(explanation, trees=explanation.trees or (tree_of(text, text.utterance_of(pronoun.id)),))
-    if not gold or not (span := gold.antecedent(token)):
+    if question := text.document.question:
+        return _with_names(explanation, text, question)
+    if text.document.gold is None or not (span := (gold := judge.gold).antecedent(token)):
         return Explained(explanation, None, False, frozenset())
     right = frozenset(each.mention for each in explanation.candidates if gold.is_right(token, each.mention))
     return Explained(explanation, *gold_mention(text, gold, token, span), right)
+
+
+def _with_names(explanation: Explanation, text: Described, question: NameQuestion) -> Explained:
+    """GAP's gold is the largest phrase whose head is in a name that the pronoun stands for."""
+    is_asked = explanation.link.pronoun.start_char == question.pronoun
+    names = [range(*span) for span, is_meant in question.names if is_meant and is_asked]
+    offsets = text.document.offsets
+    right = [text.mention(card.id) for card in text.cards if any(offsets[card.head][0] in name for name in names)]
+    return Explained(explanation, max(right, key=lambda each: len(each.text), default=None), True, frozenset(right))
 
 
 @lru_cache(maxsize=2)

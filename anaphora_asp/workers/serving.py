@@ -51,7 +51,9 @@ def attempt(work: Callable[..., Any], *arguments: object) -> Outcome:
 def to_send(outcome: Outcome) -> Outcome:
     """With the warnings since the last one, and its error's traceback, which a pickle would lose."""
     if outcome.error:
-        outcome.error.add_note("In a worker process:\n" + "".join(traceback.format_tb(outcome.error.__traceback__)))
+        outcome.error.add_note(
+            "In a worker process:\n" + "".join(traceback.format_tb(outcome.error.__traceback__)).rstrip()
+        )
     warnings, _said[:] = _said[:], []
     return outcome._replace(warnings=warnings)
 

@@ -19,7 +19,8 @@ FEW_DOCUMENTS = 10
 
 
 def _summary(comparison: Comparison) -> Row:
-    return {name: value for name, value in vars(comparison).items() if name != "disagreements"}
+    left_out = "disagreements", *("f1_a", "f1_b") * (comparison.measure != "f1")
+    return {name: value for name, value in vars(comparison).items() if name not in left_out}
 
 
 def rows(comparison: Comparison) -> Iterator[jsonl.Row]:
@@ -64,8 +65,8 @@ def terminal(comparison: Comparison, *, listing: bool) -> Iterator[RenderableTyp
             yield from _lines(each)
         yield from sheets.terminal(_by_reason(comparison))
     columns = (
-        Column("accuracy_a", "A", "share"),
-        Column("accuracy_b", "B", "share"),
+        Column(f"{comparison.measure}_a", "A", "share"),
+        Column(f"{comparison.measure}_b", "B", "share"),
         Column("difference", "Difference", "difference"),
         Column("interval", f"{100 * comparison.confidence:g}% CI", "interval"),
         Column("fixed", "Fixed", "count"),
@@ -73,6 +74,8 @@ def terminal(comparison: Comparison, *, listing: bool) -> Iterator[RenderableTyp
         Column("p", "p", "p"),
     )
     note = f"Accuracy in percent on {comparison.anaphoric:,} anaphoric pronouns. p is from an exact McNemar test. "
+    if comparison.measure == "f1":
+        note = f"F1 in percent on {comparison.anaphoric:,} examples of GAP. p is from a permutation test. "
     if comparison.interval is None:
         note += "One document gives no interval."
     else:

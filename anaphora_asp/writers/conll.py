@@ -8,19 +8,21 @@ from dataclasses import dataclass
 
 from anaphora_asp.model.chains import chains
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.document import Columns, Document, Word
+from anaphora_asp.model.document import Columns, Document
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.model.tree import Node
 from anaphora_asp.readers import conll2012, conll_u
 from anaphora_asp.readers.building import BRACKETS
-from anaphora_asp.writers.escaping import printable
 from anaphora_asp.writers.layout import laid_out
+from anaphora_asp.writers.universal import arcs_of, features_of, lemma_of
 
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
 ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
 ABOUT_ENTITIES = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
 # What stands before a document's or a sentence's id, the id, and what follows.
 ID_LINE = re.compile(r"(#\s*(?:newdoc id|sent_id)\s*=\s*|#begin document \()(.*?)((?:\); *part \d+)?)")
+SENT_ID = re.compile(r"#\s*sent_id\b")
 
 
 @dataclass
@@ -29,6 +31,8 @@ class Chained:
 
     columns: Columns
     chains: list[list[tuple[int, int, int]]]
+    # Where its lines were copied from, if they were.
+    file: str | None
 
 
 def chained(output_format: str, text: Described, resolution: Resolution) -> Chained:
@@ -38,19 +42,34 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
         columns = _cleared_conll(document, given) if given else _new_conll(document)
     else:
         columns = _cleared_conllu(document, given) if given else _new_conllu(document)
-    return Chained(
-        columns, [[(card.start, card.end, card.head) for card in chain] for chain in chains(text, resolution)]
-    )
+    found = [[(card.start, card.end, card.head) for card in chain] for chain in chains(text, resolution)]
+    return Chained(columns, found, document.file if given else None)
 
 
 class UniqueIds:
-    """Gives an id that the output already has a number: a, a_2, a_3."""
+    """Gives an id that the output already has a number: a, a_2, a_3.
+
+    A file that numbers each of its documents' sentences afresh keeps those ids, by which a scorer aligns it.
+    """
 
     def __init__(self) -> None:
         self._uses: Counter[str] = Counter()
+        self._first_file: dict[str, str | None] = {}
+        self._last_sentence = ""
         self._has_warned = False
 
-    def __call__(self, line: str) -> str:
+    def lines_of(self, document: Chained) -> list[str]:
+        lines, file = [], document.file
+        for line in document.columns.lines:
+            is_own = file and SENT_ID.match(line) and self._first_file.setdefault(line, file) == file
+            if is_own and self._uses[line] and line != self._last_sentence:
+                lines.append(line)
+            else:
+                lines.append(self._unique(line))
+            self._last_sentence = lines[-1] if SENT_ID.match(line) else self._last_sentence
+        return lines
+
+    def _unique(self, line: str) -> str:
         if not (parts := ID_LINE.fullmatch(line)):
             return line
         unique = line
@@ -71,7 +90,7 @@ def filled(documents: Iterable[Chained]) -> Iterator[str]:
     first, unique = 1, UniqueIds()
     for document in documents:
         columns = document.columns
-        lines = list(map(unique, columns.lines))
+        lines = unique.lines_of(document)
         for token, brackets in _brackets(document, first).items():
             row = columns.rows[token]
             if columns.format == "conll":
@@ -94,13 +113,26 @@ def _brackets(document: Chained, first: int) -> dict[int, list[str]]:
     for start, end, head, number in mentions:
         label = str(number)
         if columns.format == "conllu":  # which counts empty nodes towards the head's place
-            up_to_head = columns.lines[columns.rows[start] : columns.rows[head] + 1]
+            up_to_head = columns.lines[columns.rows[start] : columns.rows[_governor(columns, start, end, head)] + 1]
             label = f"e{number}--{sum(re.match(r'[0-9.]+[^-0-9.]', line) is not None for line in up_to_head)}"
         brackets[start].append(f"({label}" + ")" * (end == start + 1))
     for start, end, _, number in reversed(mentions):
         if end > start + 1:
             brackets[end - 1].append(f"{number})" if columns.format == "conll" else f"e{number})")
     return brackets
+
+
+def _governor(columns: Columns, start: int, end: int, token: int) -> int:
+    """CorefUD's head is the word that the rest depend on: of "Ida and Tom", not the conjunction."""
+    for _ in range(start, end):
+        cells = columns.lines[columns.rows[token]].split("\t")
+        if not cells[conll_u.HEAD].isdecimal() or not cells[conll_u.ID].isdecimal():
+            break
+        above = token + int(cells[conll_u.HEAD]) - int(cells[conll_u.ID])
+        if not start <= above < end:
+            break
+        token = above
+    return token
 
 
 def _one_line(text: str, space: str = " ") -> str:
@@ -127,7 +159,7 @@ def _cleared_conll(document: Document, given: Columns) -> Columns:
             lines.append(kept.removesuffix(cells[-1]) + "-")
         else:
             lines.append(kept + ("\t-" if "\t" in line else " -"))
-    if conll2012.BEGIN.match(lines[0]):
+    if any(map(conll2012.BEGIN.match, lines)):
         return Columns("conll", lines, given.rows)
     ending = [""] * bool(lines[-1].strip())
     return Columns("conll", [_begin(document), *lines, *ending, "#end document"], [row + 1 for row in given.rows])
@@ -162,16 +194,20 @@ def _tree_pieces(node: Node, opened: str, closed: str) -> Iterator[str]:
         yield from _tree_pieces(child, before, f"){closed}" if at == last else "")
 
 
-def _conllu_header(document: Document) -> Columns:
-    return Columns("conllu", [f"# newdoc id = {_one_line(document.id)}", ENTITY_HEADER] if document.words else [], [])
+def _conllu_header(document: Document, newdoc: str) -> Columns:
+    return Columns("conllu", [newdoc, ENTITY_HEADER] if document.words else [], [])
 
 
 def _cleared_conllu(document: Document, given: Columns) -> Columns:
-    columns = _conllu_header(document)
-    done = 0
+    """A scorer aligns it with its key by `# newdoc`, so one with no id gets none."""
+    done, mark = next(
+        ((at, mark) for at, line in enumerate(given.lines) if (mark := conll_u.NEWDOC.match(line))), (0, None)
+    )
+    is_bare = mark and not (mark[1] or "").strip()
+    columns = _conllu_header(document, "# newdoc" if is_bare else f"# newdoc id = {_one_line(document.id)}")
+    columns.lines[:0] = _comments(given.lines[:done]) if document.words else []
     for block in conll_u.blocks(given.lines, 0, None):
-        comments = (line.strip() for line in given.lines[done : block.rows[-1].line] if line.lstrip().startswith("#"))
-        columns.lines += [line for line in comments if not (conll_u.NEWDOC.match(line) or "global.Entity" in line[:16])]
+        columns.lines += _comments(given.lines[done : block.rows[-1].line])
         for _, cells, is_word in block.rows:
             notes = [note for note in cells[conll_u.MISC].split("|") if not note.startswith(ABOUT_ENTITIES)]
             columns.rows += [len(columns.lines)] * is_word
@@ -181,27 +217,35 @@ def _cleared_conllu(document: Document, given: Columns) -> Columns:
     return columns
 
 
+def _comments(lines: Iterable[str]) -> list[str]:
+    """Without those that the header replaces."""
+    comments = (line.strip() for line in lines if line.lstrip().startswith("#"))
+    return [line for line in comments if not (conll_u.NEWDOC.match(line) or "global.Entity" in line[:16])]
+
+
 def _new_conllu(document: Document) -> Columns:
-    """Trees have no dependencies to give, so their HEAD and DEPREL stay empty."""
-    columns = _conllu_header(document)
+    """The dependencies are read off the trees, since spaCy's own are not UD's."""
+    columns = _conllu_header(document, f"# newdoc id = {_one_line(document.id)}")
     text, offsets = laid_out(document)
+    name = _one_line(document.id, "_").replace("/", "_")  # Udapi takes what follows a slash for a language
     for number, sentence in enumerate(document.sentences, 1):
         start, end = sentence.tree.start, sentence.tree.end
         gaps = [text[offsets[at][1] : offsets[at + 1][0]] if at + 1 < len(offsets) else " " for at in range(start, end)]
         spaces = [any(map(str.isspace, gap)) for gap in gaps]
         forms = [_one_line(word) or "_" for word in document.words[start:end]]
         columns.lines += ["# newpar"] * sentence.opens_paragraph
-        columns.lines.append(f"# sent_id = {_one_line(document.id, '_')}-{number}")
+        columns.lines.append(f"# sent_id = {name}-{number}")
         columns.lines += [f"# speaker = {_one_line(sentence.speaker)}"] * bool(sentence.speaker)
         columns.lines.append(
             "# text = " + "".join(form + " " * space for form, space in zip(forms, spaces, strict=True)).strip()
         )
-        for at, token in enumerate(range(start, end)):
-            word = document.parse[token] if document.parse else Word("", "", None, "")
-            head = "" if not document.parse else "0" if word.head is None else str(word.head + 1)
-            lemma = _one_line(document.lemmas[token]) if document.lemmas else ""
-            cells = [str(at + 1), forms[at], lemma, word.universal_tag, document.tags[token], word.features, head]
-            cells += ["root" if head == "0" else word.relation, "", "" if spaces[at] else "SpaceAfter=No"]
+        arcs = arcs_of(sentence.tree)
+        for at, (token, leaf) in enumerate(zip(range(start, end), sentence.tree.leaves(), strict=True)):
+            head, relation, tag = arcs[token]
+            lemma = lemma_of(leaf, _one_line(document.lemmas[token]) if document.lemmas else "", arcs[token])
+            features = features_of(document.parse[token], arcs[token]) if document.parse else ""
+            cells = [str(at + 1), forms[at], lemma, tag, document.tags[token], features]
+            cells += [str(0 if head is None else head - start + 1), relation, "", "" if spaces[at] else "SpaceAfter=No"]
             columns.rows.append(len(columns.lines))
             columns.lines.append("\t".join(cell or "_" for cell in cells))
         columns.lines.append("")

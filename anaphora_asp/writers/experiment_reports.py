@@ -27,6 +27,14 @@ SCORES = {
 }
 
 
+GAP_SCORES = [SCORES["f1"], Column("masculine", "Masculine", "share"), Column("feminine", "Feminine", "share")]
+
+
+def _measure(results: Results, table: Table) -> str:
+    """A table that names none has the experiment's."""
+    return str(table.get("measure", results["task"]["measure"]))
+
+
 def _shown_rows(table: Table) -> list[Row]:
     rows: list[Row] = table["rows"]
     return rows[:SHOWN_ORDERINGS] if table["chosen_on"] else rows
@@ -46,9 +54,12 @@ def table_sheets(results: Results, table: Table, *, narrow: bool = False) -> lis
             Sheet(f"{title}, transitions", [VARIANT, *transition_columns(rows)], rows),
             *[Sheet(f"{title}, tests", [VARIANT, measure, *tests], rows, note)] * bool(tests),
         ]
-    scores = [SCORES[task["measure"]]] if narrow and tests else list(SCORES.values())
-    size = f"{rows[0]['anaphoric']:,} {'unquoted ' * task['unquoted']}anaphoric pronouns"
-    note = f"{size} in {results['corpora'][table['corpus']]['documents']:,} documents; in percent. {note}"
+    if (tested := _measure(results, table)) == "f1":
+        scores, size = GAP_SCORES, f"{rows[0]['examples']:,} examples of GAP"
+    else:
+        scores, documents = list(SCORES.values()), results["corpora"][table["corpus"]]["documents"]
+        size = f"{rows[0]['anaphoric']:,} {'unquoted ' * task['unquoted']}anaphoric pronouns in {documents:,} documents"
+    scores, note = [SCORES[tested]] if narrow and tests else scores, f"{size}; in percent. {note}"
     return [Sheet(title, [VARIANT, *scores, *tests], rows, note.strip())]
 
 
@@ -60,6 +71,7 @@ def _tests(results: Results, table: Table, *, narrow: bool) -> tuple[list[Column
     if not baselines:
         return [], ""
     statistics, is_paired = results["statistics"], results["task"]["kind"] == "resolution"
+    measure = _measure(results, table)
     level = f"{100 * statistics['confidence']:g}%"
     columns = [
         *[Column("baseline", "Against")] * (len(baselines) > 1),
@@ -70,9 +82,9 @@ def _tests(results: Results, table: Table, *, narrow: bool) -> tuple[list[Column
         Column("p_adjusted", "Adj. p", "p"),
     ]
     note = (
-        f"Difference in {results['task']['measure']} from {baselines[0] if len(baselines) == 1 else 'the baseline'}, "
+        f"Difference in {measure} from {baselines[0] if len(baselines) == 1 else 'the baseline'}, "
         f"with an interval bootstrapped over documents. p is from "
-        f"{'an exact McNemar test' if is_paired else 'a permutation test over documents'}, "
+        f"{'an exact McNemar test' if is_paired and measure != 'f1' else 'a permutation test over documents'}, "
         f"with {CORRECTIONS[statistics['correction']]} correction over {table['tests']} "
         f"test{'s' * (table['tests'] > 1)}."
     )
@@ -132,7 +144,7 @@ def flat_rows(results: Results) -> Iterator[Row]:
                 "table": table["title"],
                 "corpus": table["corpus"],
                 **{name: value for name, value in row.items() if name not in (*tests, "interval")},
-                "measure": results["task"]["measure"],
+                "measure": _measure(results, table),
                 **tests,
                 "low": low,
                 "high": high,
@@ -168,7 +180,7 @@ def latex(results: Results) -> str:
 
 
 def _plots(results: Results, table: Table) -> Iterator[tuple[str, bytes]]:
-    rows, measure = _shown_rows(table), results["task"]["measure"]
+    rows, measure = _shown_rows(table), _measure(results, table)
     if results["task"]["kind"] == "centering":
         yield "Shares of the transitions.", plots.stacked_shares(rows, "variant", transition_columns(rows))
     if tested := [row for row in rows if "p" in row]:

@@ -1,14 +1,16 @@
 """Explanations as one page that loads nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.results import Resolution, brief
+from anaphora_asp.readers.naming import without_absolute_paths
 from anaphora_asp.writers import summaries
 
 
@@ -20,13 +22,18 @@ def template(name: str) -> Template:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=lambda value: "\t".join(map(printable, value.split("\t"))) if type(value) is str else value,
     )
     environment.filters.update(brief=brief, shortened=shortened)
     return environment.get_template(name)
 
 
-def page(algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]]]) -> Iterator[str]:
+def page(
+    algorithm: str, documents: Sequence[tuple[Resolution, list[Explanation]]], files: Iterable[str] = ()
+) -> Iterator[str]:
+    """`files` are those that its reasons may cite."""
     errors = summaries.by_miss(each for _, explanations in documents for each in explanations)
+    shareable = without_absolute_paths([algorithm, *map(shortened, files)], [Path()])
     return template("explanations.html").generate(
-        algorithm=algorithm, documents=documents, errors=errors, summaries=summaries
+        algorithm=algorithm, documents=documents, errors=errors, summaries=summaries, shareable=shareable
     )

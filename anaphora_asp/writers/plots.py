@@ -8,8 +8,8 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.sheets import Column, Row
-from anaphora_asp.writers.escaping import printable
 
 # Okabe and Ito's, which readers with colour blindness can tell apart.
 COLOURS = ("#0072b2", "#56b4e9", "#e69f00", "#d55e00", "#009e73", "#999999", "#dddddd", "#dddddd")

@@ -1,6 +1,7 @@
 """The text with each pronoun replaced by a short form of its referent."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from anaphora_asp.lexicon.closed_classes import words
 from anaphora_asp.lexicon.tables import given_name_kind
@@ -30,6 +31,16 @@ def rewritten(text: Described, resolution: Resolution) -> str:
     return Rewriter(text, resolution).whole()
 
 
+def edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """The edits are in order. One that overlaps the last is left out."""
+    pieces, at = [], 0
+    for start, end, replacement in edits:
+        if start >= at:
+            pieces += [text[at:start], replacement]
+            at = end
+    return "".join([*pieces, text[at:]])
+
+
 class Rewriter:
     def __init__(self, text: Described, resolution: Resolution) -> None:
         self._text = text
@@ -54,15 +65,15 @@ class Rewriter:
         self._kept = KeptPronouns(text, self._original, self._offsets)
 
     def whole(self) -> str:
-        pieces, at = [], 0
+        return edited(self._original, self.edits())
+
+    def edits(self) -> Iterator[tuple[int, int, str]]:
+        """In order, the characters that are replaced, and by what."""
         for token in sorted(self._referents):
             if replacement := self._replacement(token):
-                start, end = self._offsets[token]
-                if verbs := uncontracted(self._text.document, token + 1):
-                    replacement, end = " ".join([replacement, *verbs]), self._offsets[token + len(verbs)][1]
-                pieces += [self._original[at:start], _cased_like(self._words[token], replacement)]
-                at = end
-        return "".join([*pieces, self._original[at:]])
+                verbs = uncontracted(self._text.document, token + 1)
+                start, end = self._offsets[token][0], self._offsets[token + len(verbs)][1]
+                yield start, end, _cased_like(self._words[token], " ".join([replacement, *verbs]))
 
     def _first_word(self, start: int, end: int) -> int:
         return next((at for at in range(start, end) if self._words[at][0].isalnum()), start)

@@ -8,8 +8,8 @@ lazy from rich import box
 lazy from rich.console import RenderableType
 lazy from rich.table import Table
 
+from anaphora_asp.model.escaping import on_one_line
 from anaphora_asp.model.sheets import Column, Row, Sheet
-from anaphora_asp.writers.escaping import on_one_line
 from anaphora_asp.writers.spreadsheets import csv_lines
 lazy from anaphora_asp.writers.terminal import literal
 

@@ -1,8 +1,10 @@
-"""CSV that a spreadsheet shows and does not run."""
+"""CSV that a spreadsheet or a terminal shows and does not run."""
 
 import csv
 import io
 from collections.abc import Iterable
+
+from anaphora_asp.model.escaping import printable
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -15,5 +17,12 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _inert(cell: object) -> object:
-    is_formula = isinstance(cell, str) and (cell.lstrip().startswith(FORMULA_STARTS) or cell.startswith(("\t", "\r")))
-    return f"'{cell}" if is_formula else cell
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip().startswith(FORMULA_STARTS) + printable(cell)
+
+
+def tsv_line(cells: Iterable[object]) -> str:
+    out = io.StringIO()
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerow(map(_inert, cells))
+    return out.getvalue()

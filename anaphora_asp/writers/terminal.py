@@ -5,8 +5,8 @@ from itertools import cycle
 
 from rich.text import Text
 
+from anaphora_asp.model.escaping import on_one_line, printable
 from anaphora_asp.model.results import Resolution, link_note
-from anaphora_asp.writers.escaping import on_one_line, printable
 
 CHAIN_COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 
@@ -31,4 +31,5 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
                 line.append(f" [{on_one_line(link_note(links[token]))}]", "dim")
         yield line
     resolved = sum(link.antecedent is not None for link in resolution.links)
-    yield Text(f"{resolved} of {len(resolution.links)} pronouns resolved\n", "dim")
+    said = f"{resolved} of {len(resolution.links)} pronouns resolved"
+    yield Text(f"{said}{'' if resolution.links else ': no third-person pronoun of English was found'}\n", "dim")

@@ -9,10 +9,10 @@ from rich.text import Text
 from rich.tree import Tree
 
 from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.model.escaping import on_one_line
 from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step
 from anaphora_asp.model.results import Mention, brief
 from anaphora_asp.writers import summaries
-from anaphora_asp.writers.escaping import on_one_line
 from anaphora_asp.writers.terminal import literal
 from anaphora_asp.writers.terminal_tables import table
 

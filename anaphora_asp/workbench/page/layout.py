@@ -7,6 +7,7 @@ from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.workbench import switches
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import MARKED, UNCHANGED
@@ -14,7 +15,6 @@ from anaphora_asp.workbench.library import MAX_PASTED_CHARACTERS
 from anaphora_asp.workbench.page import views
 from anaphora_asp.workbench.page.dialogs import Pasting, Saving
 from anaphora_asp.workbench.page.editor import Editor
-from anaphora_asp.writers.escaping import printable
 
 
 class Page:

@@ -11,12 +11,12 @@ from markupsafe import Markup
 from anaphora_asp.engine import rule_files
 from anaphora_asp.engine.parameters import ANY_COUNT
 from anaphora_asp.model.document import Span
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Mention, brief
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import MARKED
 from anaphora_asp.workbench.reports import Linked, Text
 from anaphora_asp.writers import summaries
-from anaphora_asp.writers.escaping import printable
 
 ASSETS = Path(__file__).parent / "assets"
 TOKENS_IN_VIEW = 2_500

@@ -1,0 +1,1 @@
+"""What the spaCy component stores and shows."""

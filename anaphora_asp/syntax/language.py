@@ -1,0 +1,42 @@
+"""Noticing a text that is not in English, and so would seem to have no pronouns."""
+
+import logging
+from itertools import islice
+
+from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.lemmas import verb_lemma
+from anaphora_asp.lexicon.tables import entry, noun_kinds
+from anaphora_asp.model.document import Document
+
+# Common in English, and hardly words of another language.
+TELLTALES = words(
+    "the and of to that with from this which is are were been has have had would could should not but they she it "
+    "you we he her his him their them its who what when there at by for or be if these those than about into our your"
+)
+ENGLISH_ENDINGS = ("ly", "ful", "less", "ish", "ing", "ed")
+SAMPLE_WORDS = 300
+# English prose has about a third.
+LEAST_TELLTALES = 0.06
+
+
+def _is_english(word: str) -> bool:
+    if word.endswith(ENGLISH_ENDINGS):
+        return True
+    return bool(noun_kinds(word, True) or entry("verbs", verb_lemma(word)) or entry("comparatives", f"{word}er"))
+
+
+def seems_foreign(document: Document) -> bool:
+    """It has next to no English function words, and half of its words or more are not in the lexicon."""
+    sample = list(islice((word for word in document.words if word.isalpha()), SAMPLE_WORDS))
+    if sum(word.lower() in TELLTALES for word in sample) > LEAST_TELLTALES * len(sample):
+        return False
+    # Names say nothing, and many a short word is in the tables by chance.
+    common = [word.lower() for word in sample if not word.istitle() and len(word) > 2]
+    return len(common) > 1 and 2 * sum(map(_is_english, common)) <= len(common)
+
+
+def warn_if_foreign(document: Document) -> bool:
+    if is_foreign := seems_foreign(document):
+        cause = "%s: has text that seems not to be in English, and only English pronouns are resolved"
+        logging.getLogger(__name__).warning(cause, document.file or document.id)
+    return is_foreign
