@@ -1,13 +1,14 @@
 """Running a process, and what it cost."""
 
+import ctypes
 import os
 import resource
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ Command = Sequence[object]
 HOME = Path(__file__).resolve().parent
 SECONDS_BETWEEN_SAMPLES = 0.1
 JSONL = "--format", "jsonl"
+PR_SET_CHILD_SUBREAPER = 36
 
 
 class Failed(Exception):
@@ -69,11 +71,16 @@ def run(command: Command, *, output: Path | None = None, memory: bool = False, c
     ):
         settings = environment() | ({"XDG_CACHE_HOME": cache} if cold else {})
         cpu, clock = _cpu_of_children(), time.perf_counter()
-        with subprocess.Popen(words, stdout=stdout, stderr=stderr, env=settings, stdin=subprocess.DEVNULL) as process:
+        with (
+            _awaiting_orphans(),
+            subprocess.Popen(words, stdout=stdout, stderr=stderr, env=settings, stdin=subprocess.DEVNULL) as process,
+        ):
             while memory and process.poll() is None:
                 samples.append(max(across(process.pid, lambda each: each.memory_info().rss / 1e6), default=0))
                 time.sleep(SECONDS_BETWEEN_SAMPLES)
-        cost = Cost(_cpu_of_children() - cpu, time.perf_counter() - clock, samples)
+            process.wait()
+            clock = time.perf_counter() - clock
+        cost = Cost(_cpu_of_children() - cpu, clock, samples)
         if process.returncode:
             stderr.seek(0)
             raise Failed(f"status {process.returncode} from {' '.join(words)}\n{stderr.read().decode()}")
@@ -93,6 +100,17 @@ def across(pid: int, measure: Callable[[psutil.Process], float]) -> list[float]:
             with suppress(psutil.NoSuchProcess):
                 found.append(measure(process))
     return found
+
+
+@contextmanager
+def _awaiting_orphans() -> Iterator[None]:
+    """A process's time counts only for one that waits for it, so on Linux we adopt those that outlive their parent."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    earlier = set(psutil.Process().children())
+    yield
+    while orphans := set(psutil.Process().children()) - earlier:
+        psutil.wait_procs(orphans)
 
 
 def _cpu_of_children() -> float:

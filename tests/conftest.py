@@ -1,4 +1,5 @@
 import os
+import signal
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,6 +17,9 @@ settings.register_profile(
 )
 settings.register_profile("searching", settings.get_profile("seeded"), derandomize=False, max_examples=400)
 settings.load_profile("seeded")
+
+# A run in the background ignores Ctrl-C, and so would the processes that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def folder_from(setting):

@@ -112,6 +112,12 @@ def test_memory_is_that_of_the_largest_descendant():
     assert 200 < max(measuring.run(measuring.python("-c", parent), memory=True).megabytes) < 300
 
 
+def test_cpu_time_includes_a_descendant_that_nobody_waits_for():
+    child = "import time\nwhile time.process_time() < 0.5: pass"
+    parent = f"import subprocess, sys; subprocess.Popen([sys.executable, '-c', {child!r}])"
+    assert measuring.run(measuring.python("-c", parent)).cpu >= 0.5
+
+
 def test_a_failed_run_gives_no_time():
     with pytest.raises(measuring.Failed, match="no oar"):
         measuring.run(measuring.python("-c", "raise SystemExit('no ' + 'oar')"))

@@ -40,10 +40,11 @@ def test_plain_clingo_and_any_block_size_give_the_same_links(algorithm):
     resolution = resolver.resolve(document, ties=True)
     assert len(spans(resolution)) > 20
     assert plain_clingo_links(resolver.program(document)) == spans(resolution)
+    centers = resolver.centers(document)
     for size in (1, 400, 10**9):
         other = Resolver(algorithm, block_size=size)
         assert other.resolve(document, ties=True) == resolution
-        assert other.centers(document) == resolver.centers(document)
+        assert other.centers(document) == centers
 
 
 def test_the_printed_program_carries_the_users_changes(write):

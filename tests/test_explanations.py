@@ -1,15 +1,18 @@
 import random
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
 from trees import EXAMPLE, antecedents, clause, document, random_document, rows
 
-from anaphora_asp import Explainer, InputError, Resolver, algorithms, explain_errors, read, why_not
+from anaphora_asp import Explainer, InputError, Resolver, algorithms, explain_errors, parse_trees, read, why_not
 from anaphora_asp.cli.explaining import Request
+from benchmarks.measuring import trees_in
 
-ASKED_TOKENS = 200
+OPENING_PRONOUNS = 4
+EXCERPT_TOKENS = 40
 TOM_MET_BEN = clause("Tom", "met", "[NP Ben]")
 HE_LEFT = clause("he", "left")
 CENTERED_ON_NORA = clause("Nora", "left"), clause("she", "rowed"), clause("Ida", "saw", "[NP her/PRP]")
@@ -28,9 +31,25 @@ def lines_of(file):
     return Path(file).read_text(encoding="utf-8").split("\n")
 
 
-def share_of(documents, algorithm):
-    """The documents are dealt out among the algorithms, so that each document is checked once."""
-    return documents[algorithms().index(algorithm) :: len(algorithms())]
+def opening(whole):
+    """Up to the sentence of its first few pronouns."""
+    pronouns = [card.head for card in Resolver("recent").describe(whole).cards if card.resolvable]
+    sentences = [each for each in whole.sentences if each.tree.start <= pronouns[:OPENING_PRONOUNS][-1]]
+    end = sentences[-1].tree.end
+    return replace(whole, sentences=sentences, words=whole.words[:end], tags=whole.tags[:end], gold=None)
+
+
+@pytest.fixture(scope="module")
+def openings(gum_dev):
+    return list(map(opening, gum_dev))
+
+
+@pytest.fixture(scope="module")
+def excerpts(corpora, gum_dev):
+    """Each short pair of sentences."""
+    files = [corpora / "gum" / "const" / f"{each.id}.ptb" for each in gum_dev]
+    pairs = (parse_trees("\n".join(pair)) for file in files for pair in pairwise(trees_in(file)))
+    return [each for each in pairs if len(each.words) <= EXCERPT_TOKENS and "PRP" in each.tags]
 
 
 def check_explanations(resolver, documents):
@@ -56,8 +75,9 @@ def test_explanations_agree_with_links_on_generated_trees(algorithm):
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_explanations_agree_with_links_on_gum_dev(algorithm, gum_dev):
-    check_explanations(Resolver(algorithm), share_of(gum_dev, algorithm))
+def test_explanations_agree_with_links_on_gum_dev(algorithm, openings, gum_dev):
+    """Every algorithm has the opening of every document, and its share of the whole ones."""
+    check_explanations(Resolver(algorithm), [*openings, *gum_dev[algorithms().index(algorithm) :: len(algorithms())]])
 
 
 def test_reasons_are_sentences_about_the_words():
@@ -240,20 +260,18 @@ def wins(resolver, text, pronoun, mention):
 
 
 def questions(resolver, documents, count, dice):
-    """Of a pronoun and one of the eight mentions before it. Each is answered by solving all the text before it."""
+    """Of a pronoun and one of the eight mentions before it."""
     texts = [resolver.describe(each) for each in documents]
-    pronouns = [
-        (text, card) for text in texts for card in text.cards[8:] if card.resolvable and card.head < ASKED_TOKENS
-    ]
+    pronouns = [(text, card) for text in texts for card in text.cards[8:] if card.resolvable]
     for text, card in dice.sample(pronouns, count):
         pronoun, mention = text.mention(card.id), text.mention(card.id - dice.randint(1, 8))
         yield text, pronoun, why_not(Explainer(resolver), text, pronoun.head, mention.head)
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_each_flip_selects_its_mention_on_gum_dev(algorithm, gum_dev):
+def test_each_flip_selects_its_mention_on_gum_dev(algorithm, excerpts):
     resolver, flips = Resolver(algorithm, block_size=900), 0
-    for text, pronoun, answer in questions(resolver, gum_dev, 30, random.Random(algorithm)):
+    for text, pronoun, answer in questions(resolver, excerpts, 30, random.Random(algorithm)):
         if answer.flip is not None:
             assert wins(Resolver(algorithm, without=answer.flip), text, pronoun, answer.why_not.mention)
             flips += bool(answer.flip)

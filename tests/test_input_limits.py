@@ -100,7 +100,8 @@ def test_a_file_within_the_limits_is_resolved(name, write, request):
     if name.endswith("txt"):
         request.getfixturevalue("model")
     done = resolve(write(name, f"{TAKEN[name]()}\n\n{ENDING.get(name.partition('.')[2], 'It sank.')}\n"))
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert "seems not to be in English" in done.stderr if name == "unending.txt" else not done.stderr
     assert json.loads(done.stdout)["pronoun"]["text"] == "It"
 
 

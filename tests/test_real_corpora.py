@@ -1,15 +1,18 @@
+import re
+
 import pytest
+from test_docs import page
 from test_output_files import udapi_chains
 from trees import rows
 
 from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
 
 
-def test_accuracy_on_gum_dev(corpora):
-    floors = {"salience": 79, "hobbs": 67, "lrc": 65, "bfp": 50, "s-list": 60}
-    for result in evaluate([Resolver(name) for name in floors], read(corpora / "gum-conll" / "dev")):
+def test_accuracy_on_gum_dev_is_the_manuals(corpora):
+    stated = dict(re.findall(r"^\| `([\w-]+)` \| ([\d.]+) \|", page("docs/results.md"), re.MULTILINE))
+    for result in evaluate(["salience", "hobbs", "lrc", "bfp", "s-list"], read(corpora / "gum-conll" / "dev")):
         assert result.overall.anaphoric == 739
-        assert result.overall.accuracy >= floors[result.algorithm]
+        assert f"{result.overall.accuracy:.1f}" == stated[result.algorithm]
 
 
 def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, run):

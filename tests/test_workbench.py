@@ -104,7 +104,7 @@ def test_bad_usage_is_refused_before_serving(run, write):
 
 def test_without_the_extra_it_says_how_to_install_it(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "nicegui", None)
-    assert "pip install 'filelock>=3.13' 'nicegui" in run("workbench", status=2).stderr
+    assert "pip install 'filelock>=4.7' 'nicegui" in run("workbench", status=2).stderr
 
 
 def test_other_commands_do_not_import_it():
@@ -115,7 +115,7 @@ def test_other_commands_do_not_import_it():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['anaphora_asp.cli.workbench']\n"
 
 
-@pytest.mark.parametrize("name", ["../out.lp", "{outside}", "link.lp", "filters/../../README.md", "../missing.lp"])
+@pytest.mark.parametrize("name", ["../out.lp", "{outside}", "link.lp", "filters/../../tests/stored/v1/mine.lp", "../missing.lp"])
 def test_includes_are_confined(name, write, tmp_path):
     outside, file = write("out.lp", RULE), write("folder/mine.lp", "")
     file.with_name("link.lp").symlink_to(outside)

@@ -13,6 +13,8 @@ from pathlib import Path
 import psutil
 import pytest
 from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, launched_browser
+from test_plain_text import gap_table
+from trees import rows
 
 from anaphora_asp import Resolver, algorithms, evaluate
 from anaphora_asp.editing.catalogue import catalogue
@@ -89,6 +91,15 @@ def test_the_whole_loop_on_gum(corpora, start, run):
 
     assert accuracy_of(user.save(), run) == after
     assert Path("mine.lp").read_text() == LOOKS_FORWARD
+
+
+def test_gap_is_scored_by_its_f1(model, start, run, write):
+    table = write("gap.tsv", gap_table())
+    _, user = start(table, "-a", "hobbs")
+    expect(user.figure("accuracy")).to_have_text("66.7")
+    user.write('reject(P, M, mine) :- candidate(P, M), word(M, ("berg"; "ida")).')
+    expect(user.figure("difference")).to_have_text("-33.3")
+    assert rows(run(*shlex.split(user.save())[1:], "--format", "jsonl"))[0]["f1"] == 33.3
 
 
 def test_the_default_algorithm_is_explained_edited_and_saved(start, monkeypatch):

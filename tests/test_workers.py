@@ -121,7 +121,7 @@ def test_a_limit_on_one_document_spares_the_others(folder, write, run):
     options = "-a", "hobbs", "--rules", write("mine.lp", RUNAWAY), "--memory-limit", 20, "--format", "jsonl"
     result = run("resolve", folder, *options, status=2)
     assert [row["document"] for row in rows(result)] == NAMES
-    assert "mine.lp:3: stopped on 07 at the memory limit" in result.stderr
+    assert "mine.lp:3: stopped on 07.mrg at the memory limit" in result.stderr
     said = run("resolve", *[EXAMPLE] * 20, *options, status=2).stderr
     assert said.count("stopped on") == 3 and "gave up" in said
 
