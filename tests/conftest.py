@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from importlib.util import find_spec
@@ -17,6 +18,8 @@ settings.register_profile(
 )
 settings.register_profile("searching", settings.get_profile("seeded"), derandomize=False, max_examples=400)
 settings.load_profile("seeded")
+
+gc.set_threshold(200_000)  # as in the command
 
 # A run in the background ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -11,8 +10,7 @@ from anaphora_asp import Explainer, InputError, Resolver, algorithms, explain_er
 from anaphora_asp.cli.explaining import Request
 from benchmarks.measuring import trees_in
 
-OPENING_PRONOUNS = 4
-EXCERPT_TOKENS = 40
+THIRD_PERSON = {"he", "him", "his", "she", "her", "it", "its", "they", "them", "their"}
 TOM_MET_BEN = clause("Tom", "met", "[NP Ben]")
 HE_LEFT = clause("he", "left")
 CENTERED_ON_NORA = clause("Nora", "left"), clause("she", "rowed"), clause("Ida", "saw", "[NP her/PRP]")
@@ -31,25 +29,15 @@ def lines_of(file):
     return Path(file).read_text(encoding="utf-8").split("\n")
 
 
-def opening(whole):
-    """Up to the sentence of its first few pronouns."""
-    pronouns = [card.head for card in Resolver("recent").describe(whole).cards if card.resolvable]
-    sentences = [each for each in whole.sentences if each.tree.start <= pronouns[:OPENING_PRONOUNS][-1]]
-    end = sentences[-1].tree.end
-    return replace(whole, sentences=sentences, words=whole.words[:end], tags=whole.tags[:end], gold=None)
+def pronouns_in(text):
+    return sum(word.lower() in THIRD_PERSON for word in text.words)
 
 
 @pytest.fixture(scope="module")
-def openings(gum_dev):
-    return list(map(opening, gum_dev))
-
-
-@pytest.fixture(scope="module")
-def excerpts(corpora, gum_dev):
-    """Each short pair of sentences."""
+def pairs(corpora, gum_dev):
+    """For each document, its pairs of neighbouring sentences that have a pronoun."""
     files = [corpora / "gum" / "const" / f"{each.id}.ptb" for each in gum_dev]
-    pairs = (parse_trees("\n".join(pair)) for file in files for pair in pairwise(trees_in(file)))
-    return [each for each in pairs if len(each.words) <= EXCERPT_TOKENS and "PRP" in each.tags]
+    return [list(filter(pronouns_in, map(parse_trees, map("\n".join, pairwise(trees_in(file)))))) for file in files]
 
 
 def check_explanations(resolver, documents):
@@ -75,9 +63,10 @@ def test_explanations_agree_with_links_on_generated_trees(algorithm):
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_explanations_agree_with_links_on_gum_dev(algorithm, openings, gum_dev):
-    """Every algorithm has the opening of every document, and its share of the whole ones."""
-    check_explanations(Resolver(algorithm), [*openings, *gum_dev[algorithms().index(algorithm) :: len(algorithms())]])
+def test_explanations_agree_with_links_on_gum_dev(algorithm, pairs, gum_dev):
+    """Every algorithm has a passage of every document, and its share of the whole ones."""
+    passages = [max(each, key=lambda pair: pronouns_in(pair) ** 2 / len(pair.words)) for each in pairs]
+    check_explanations(Resolver(algorithm), [*passages, *gum_dev[algorithms().index(algorithm) :: len(algorithms())]])
 
 
 def test_reasons_are_sentences_about_the_words():
@@ -129,6 +118,14 @@ def test_bfp_tabulates_its_readings():
     assert table["her", "her"] == (("contra_index",), "continue", False)
     (loss,) = next(each for each in explanation.candidates if each.verdict == "outranked").reasons
     assert (loss.name, loss.values) == ("transition", (3, 2))
+
+
+@pytest.mark.parametrize("most", [200, 1])
+def test_the_chosen_reading_may_leave_a_pronoun_unlinked(most, monkeypatch):
+    monkeypatch.setattr("anaphora_asp.explain.readings.MAX_READINGS", most)
+    explanation = explained("bfp", clause("Ida", "left"), clause("she", "saw", "[NP her/PRP]"), pronoun="she")
+    table = [([pronoun.text for pronoun, _ in each.links], each.failed, each.chosen) for each in explanation.readings]
+    assert table == [(["she"], (), True), (["she", "her"], ("contra_index",), False)][:most]
 
 
 def test_rule_1_is_explained_as_a_filter():
@@ -269,15 +266,21 @@ def questions(resolver, documents, count, dice):
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_each_flip_selects_its_mention_on_gum_dev(algorithm, excerpts):
-    resolver, flips = Resolver(algorithm, block_size=900), 0
-    for text, pronoun, answer in questions(resolver, excerpts, 30, random.Random(algorithm)):
-        if answer.flip is not None:
-            assert wins(Resolver(algorithm, without=answer.flip), text, pronoun, answer.why_not.mention)
-            flips += bool(answer.flip)
-        if flips == 2:
+def test_each_flip_selects_its_mention_on_gum_dev(algorithm, pairs):
+    """It asks about the best of the losers, since finding that nothing would flip takes far longer."""
+    explainer, flips = Explainer(Resolver(algorithm, block_size=900)), 0
+    short = [pair for each in pairs for pair in each if len(pair.words) <= 40]
+    for text in random.Random(algorithm).sample(short, 40):
+        for explanation in explainer.explain(text)[-1:]:
+            pronoun = explanation.link.pronoun
+            for loser in [each.mention for each in explanation.candidates if len(each.reasons) == 1][:1]:
+                answer = why_not(explainer, text, pronoun.head, loser.head)
+                if answer.flip is not None:
+                    assert wins(Resolver(algorithm, without=answer.flip), text, pronoun, answer.why_not.mention)
+                    flips += bool(answer.flip)
+        if flips == 3:
             break
-    assert flips == 2
+    assert flips == 3
 
 
 def test_no_smaller_set_flips():

@@ -115,7 +115,9 @@ def test_other_commands_do_not_import_it():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['anaphora_asp.cli.workbench']\n"
 
 
-@pytest.mark.parametrize("name", ["../out.lp", "{outside}", "link.lp", "filters/../../tests/stored/v1/mine.lp", "../missing.lp"])
+@pytest.mark.parametrize(
+    "name", ["../out.lp", "{outside}", "link.lp", "filters/../../tests/stored/v1/mine.lp", "../missing.lp"]
+)
 def test_includes_are_confined(name, write, tmp_path):
     outside, file = write("out.lp", RULE), write("folder/mine.lp", "")
     file.with_name("link.lp").symlink_to(outside)

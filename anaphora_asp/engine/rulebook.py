@@ -26,7 +26,7 @@ MISTAKE = ("mistake", 3)
 OFF, PINNED = ("off", 1), ("pinned", 2)
 # What `DocumentSolver` may add to the facts of a text. A rule that needs anything else is left out.
 SUPPLIED = {("settled", 1), ANTECEDENT, ("entity", 2), ("first_in_view", 1), ("in_block", 1)}
-SUPPLIED |= {("only_links", 0), ("asked", 2), ("bridge", 2), ("gold", 2), *COUNT_FACTS}
+SUPPLIED |= {("only_links", 0), ("asked", 2), ("bridge", 2), ("gold", 2), ("left_unlinked", 1), *COUNT_FACTS}
 
 
 def algorithms() -> list[str]:

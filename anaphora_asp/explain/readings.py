@@ -19,6 +19,7 @@ def readings(solver: DocumentSolver, verdicts: Verdicts, utterance: Utterance) -
     offered = [(pronoun, mention) for pronoun in pronouns for mention in verdicts.reached(pronoun)]
     first = min((text.utterance_of(mention).index for _, mention in offered), default=utterance.index)
     facts = [f"asked{pair}." for pair in offered]
+    facts += [f"left_unlinked({pronoun})." for pronoun in pronouns if pronoun not in verdicts.links]
     program = solver.rulebook.with_centers().variant(parts=["support/readings.lp"]).program({FAILS, READ})
     block = range(utterance.index, utterance.index + 1)
     grounded = solver.ground(program, block, max(min(first, utterance.index - CONTEXT_UTTERANCES), 0), " ".join(facts))
@@ -26,7 +27,8 @@ def readings(solver: DocumentSolver, verdicts: Verdicts, utterance: Utterance) -
     models = grounded.models(MAX_READINGS + 1)
     is_whole = len(models) <= MAX_READINGS
     if not is_whole:
-        models[MAX_READINGS - 1 :] = grounded.models(1, [(atom("antecedent", *link), True) for link in chosen])
+        as_chosen = [(atom("antecedent", *pair), pair in chosen) for pair in offered]
+        models[MAX_READINGS - 1 :] = grounded.models(1, as_chosen)
 
     def reading(model: Model) -> Reading:
         atoms = by_predicate(inner for (inner,) in model.arguments(READ))

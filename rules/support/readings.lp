@@ -5,6 +5,10 @@ excused(Name) :- filters_readings(Name).
 reading_fails(Name) :- excused(Name), seeking(P), antecedent(P, M), reject(P, M, Name).
 reading_fails(Name) :- excused(Name), opening(U, _), reading_cost(U, Name, N), N > 0, not off(Name).
 
+% A pronoun that those filters left with no candidate may go without one here too.
+#defined left_unlinked/1.
+may_decline(P) :- left_unlinked(P).
+
 reading(antecedent(P, M)) :- seeking(P), antecedent(P, M).
 reading(listed(U, M, Rank)) :- opening(U, _), listed(U, M, Rank).
 reading(cb(U, M)) :- opening(U, _), cb(U, M).
