@@ -1,23 +1,25 @@
 """Files as text."""
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 
-import chardet
+from charset_normalizer import from_bytes
 
 from anaphora_asp.model.errors import InputError
 
 STANDARD_INPUT = "-"
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+UNICODE = ["utf_8", "utf_16", "utf_32"]
 MAX_FILE_BYTES = 500_000_000
 
 
 def decode(data: bytes) -> str:
     """UTF-8, Windows-1252, or whatever a byte-order mark names."""
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_FILE_BYTES)
-    return data.decode(found["encoding"] or "cp1252", errors="replace")
+    found = from_bytes(data, cp_isolation=UNICODE, threshold=inf, preemptive_behaviour=False).best()
+    return data.removeprefix(BOM_UTF8).decode(found.encoding if found else "cp1252", errors="replace")
 
 
 def with_line_feeds(text: str) -> str:
