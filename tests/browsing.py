@@ -24,8 +24,11 @@ def chromium():
 
 @contextmanager
 def launched_browser():
+    """One window that stays open, since Chromium takes longer to make a window than to load the page."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+        window = playwright.chromium.launch(executable_path=chromium(), args=QUIET).new_context(viewport=LAPTOP)
+        window.new_page()
+        yield window
 
 
 class Server:
@@ -53,7 +56,7 @@ class Server:
 
 class User:
     def __init__(self, browser, address):
-        self.page = browser.new_page(viewport=LAPTOP)
+        self.page = browser.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.requests, self.errors = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))

@@ -48,8 +48,9 @@ def test_a_copy_behaves_like_its_original(algorithm, whole, run, tmp_path, caplo
     copy = tmp_path / "mine.lp"
     run("rules", "copy", copy, "-a", algorithm, *whole)
     text = random_document(3, 10)
-    assert Resolver(copy).resolve(text) == Resolver(algorithm).resolve(text)
-    assert Resolver(copy).centers(text) == Resolver(algorithm).centers(text)
+    ours, original = Resolver(copy), Resolver(algorithm)
+    assert ours.resolve(text) == original.resolve(text)
+    assert ours.centers(text) == original.centers(text)
     assert not caplog.text
     assert "already exists" in run("rules", "copy", copy, status=2).stderr
 

@@ -139,6 +139,7 @@ class Page(HTMLParser):
         self.texts.append(text)
 
 
+@cache
 def pages(word):
     resolution = resolved(word)
     whole = "".join(page(word, [(resolution, explainer().explain(story(word)))]))

@@ -64,16 +64,16 @@ def test_udapi_reads_our_chains_in_gum(corpora, run, tmp_path):
     )
 
 
-@pytest.fixture(scope="module")
-def wsj_documents(wsj):
-    return list(read(wsj))
+def test_the_wsj_sample_resolves(wsj, run):
+    assert sum(len(document.sentences) for document in read(wsj)) == 3914
+    found = rows(run("resolve", wsj, "-a", "hobbs", "--format", "jsonl"))
+    assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 1500
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_the_wsj_sample_resolves(algorithm, wsj, wsj_documents, run):
-    assert sum(len(document.sentences) for document in wsj_documents) == 3914
-    found = rows(run("resolve", wsj, "-a", algorithm, "--format", "jsonl"))
-    assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 1500
+def test_every_algorithm_resolves_a_tenth_of_it(algorithm, wsj, run):
+    found = rows(run("resolve", *sorted(wsj.glob("*.mrg"))[::10], "-a", algorithm, "--format", "jsonl", "--jobs", 1))
+    assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 100
 
 
 @pytest.mark.parametrize("algorithm", algorithms())

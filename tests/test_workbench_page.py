@@ -46,6 +46,7 @@ def start(browser, tmp_path, monkeypatch):
     yield start_workbench
     for user in users:
         user.page.close()
+    browser.clear_cookies()
     for server in servers:
         server.stop()
     for user in users:
@@ -95,7 +96,7 @@ def test_the_whole_loop_on_gum(corpora, start, run):
 
 def test_gap_is_scored_by_its_f1(model, start, run, write):
     table = write("gap.tsv", gap_table())
-    _, user = start(table, "-a", "hobbs")
+    _, user = start(table, "-a", "hobbs", "--jobs", 1)
     expect(user.figure("accuracy")).to_have_text("66.7")
     user.write('reject(P, M, mine) :- candidate(P, M), word(M, ("berg"; "ida")).')
     expect(user.figure("difference")).to_have_text("-33.3")
@@ -222,7 +223,7 @@ def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     user.expect_link("She", "nothing")
 
 
-@pytest.mark.parametrize(("option", "value", "said"), [("--time-limit", 3, "time"), ("--memory-limit", 80, "memory")])
+@pytest.mark.parametrize(("option", "value", "said"), [("--time-limit", 1, "time"), ("--memory-limit", 80, "memory")])
 def test_a_runaway_rule_is_stopped(start, option, value, said):
     _, user = start("-a", "hobbs", "--time-limit", 1000, "--memory-limit", 8000, option, value)
     user.write(ENDLESS)
