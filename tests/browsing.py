@@ -46,12 +46,9 @@ class Server:
         return []
 
     def stop(self):
-        self.process.terminate()
-        try:
-            self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
-            self.process.stdout.close()
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
 
 
 class User:

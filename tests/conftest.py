@@ -20,6 +20,7 @@ settings.register_profile("searching", settings.get_profile("seeded"), derandomi
 settings.load_profile("seeded")
 
 gc.set_threshold(200_000)  # as in the command
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # every core has tests of its own
 
 # A run in the background ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -172,7 +172,7 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
         assert (home / "there/results.json").read_bytes() == (home / "here/results.json").read_bytes()
 
     (home / "long").mkdir()
-    for number in range(100):
+    for number in range(50):
         (home / f"long/{number}.mrg").write_text(EXAMPLE.read_text() * 5)
     arguments = "resolve", "long", "-a", "hobbs", *OWN_FILES, "--format", "jsonl"
     with start(

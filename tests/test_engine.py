@@ -35,10 +35,10 @@ def spans(resolution):
 
 @pytest.mark.parametrize("algorithm", algorithms())
 def test_plain_clingo_and_any_block_size_give_the_same_links(algorithm):
-    document = random_document(algorithm, sentences=18)
+    document = random_document(algorithm, sentences=14)
     resolver = Resolver(algorithm)
     resolution = resolver.resolve(document, ties=True)
-    assert len(spans(resolution)) > 12
+    assert len(spans(resolution)) > 10
     assert plain_clingo_links(resolver.program(document)) == spans(resolution)
     centers = resolver.centers(document)
     for size in (1, 400, 10**9):

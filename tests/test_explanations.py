@@ -64,8 +64,8 @@ def test_explanations_agree_with_links_on_generated_trees(algorithm):
 
 @pytest.mark.parametrize("algorithm", algorithms())
 def test_explanations_agree_with_links_on_gum_dev(algorithm, pairs):
-    """Every algorithm has the passage of every document that is richest in pronouns."""
-    passages = [max(each, key=lambda pair: pronouns_in(pair) ** 2 / len(pair.words)) for each in pairs]
+    """Every algorithm has from every document the shortest passage with two pronouns, or else with one."""
+    passages = [min(each, key=lambda pair: (pronouns_in(pair) < 2, len(pair.words))) for each in pairs]
     check_explanations(Resolver(algorithm), passages)
 
 

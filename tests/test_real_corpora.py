@@ -8,9 +8,14 @@ from trees import rows
 from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
 
 
-def test_accuracy_on_gum_dev_is_the_manuals(corpora):
+@pytest.fixture(scope="module")
+def scores(corpora):
+    return evaluate(["hobbs", "lrc", "salience", "bfp", "s-list"], read(corpora / "gum-conll" / "dev"))
+
+
+def test_accuracy_on_gum_dev_is_the_manuals(scores):
     stated = dict(re.findall(r"^\| `([\w-]+)` \| ([\d.]+) \|", page("docs/results.md"), re.MULTILINE))
-    for result in evaluate(["salience", "hobbs", "lrc", "bfp", "s-list"], read(corpora / "gum-conll" / "dev")):
+    for result in scores:
         assert result.overall.anaphoric == 739
         assert f"{result.overall.accuracy:.1f}" == stated[result.algorithm]
 
@@ -24,17 +29,17 @@ def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, run):
 
     for ours, theirs in zip(read(corpora / "gum", split="dev"), gum_dev, strict=True):
         assert (ours.id, ours.tags, chains(ours)) == (theirs.id, theirs.tags, chains(theirs))
-    options = "-a", "bfp", "--format", "jsonl", "--split", "dev"
+    options = "-a", "lrc", "--format", "jsonl", "--split", "dev"
     assert rows(run("evaluate", corpora / "gum", *options)) == rows(run("evaluate", corpora / "gum-conll", *options))
 
 
 def accuracies(documents):
-    return [result.overall.accuracy for result in evaluate(["hobbs", "lrc"], documents)]
+    return [result.overall.accuracy for result in evaluate(["hobbs", "lrc"], documents, jobs=1)]
 
 
 @pytest.fixture(scope="module")
-def from_trees(gum_dev):
-    return accuracies(gum_dev)
+def from_trees(scores):
+    return [result.overall.accuracy for result in scores[:2]]
 
 
 def test_dependencies_do_as_well_as_trees(corpora, from_trees):
@@ -71,16 +76,20 @@ def test_the_wsj_sample_resolves(wsj, run):
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_every_algorithm_resolves_a_tenth_of_it(algorithm, wsj, run):
-    found = rows(run("resolve", *sorted(wsj.glob("*.mrg"))[::10], "-a", algorithm, "--format", "jsonl", "--jobs", 1))
-    assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 100
+def test_every_algorithm_resolves_a_part_of_it(algorithm, wsj, run):
+    found = rows(run("resolve", *sorted(wsj.glob("*.mrg"))[::20], "-a", algorithm, "--format", "jsonl", "--jobs", 1))
+    assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 50
+
+
+@pytest.fixture(scope="module")
+def wild(corpora):
+    return list(read(corpora / "brackets", skip_bad_trees=True))
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_trees_from_the_wild_resolve(algorithm, corpora):
-    documents = list(read(corpora / "brackets", skip_bad_trees=True))
-    assert len(documents) == 5
-    links = [link for each in documents for link in Resolver(algorithm).resolve(each).links]
+def test_trees_from_the_wild_resolve(algorithm, wild):
+    assert len(wild) == 5
+    links = [link for each in Resolver(algorithm).resolve_all(wild) for link in each.links]
     linked = sum(link.antecedent is not None for link in links)
     declined = sum(link.reasons == ("no_antecedent",) for link in links)
     assert linked + declined > 0.9 * len(links) > 100

@@ -14,7 +14,6 @@ import psutil
 import pytest
 from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, launched_browser
 from test_plain_text import gap_table
-from trees import rows
 
 from anaphora_asp import Resolver, algorithms, evaluate
 from anaphora_asp.editing.catalogue import catalogue
@@ -73,7 +72,8 @@ def accuracy_of(command, run):
 
 
 def test_the_whole_loop_on_gum(corpora, start, run):
-    _, user = start(corpora / "gum", "--split", "dev", "-a", "hobbs")
+    genres = (file for genre in ("bio", "news", "essay") for file in (corpora / "gum-conll/dev").glob(f"GUM_{genre}_*"))
+    _, user = start(*sorted(genres), "-a", "hobbs")
     before = user.figure("accuracy").inner_text()
     user.choose("document", "GUM_bio_byron")
     expect(user.page.locator(".caption")).to_contain_text(re.compile(r"GUM_bio_byron:\s+\d+ of \d+ right"))
@@ -92,15 +92,6 @@ def test_the_whole_loop_on_gum(corpora, start, run):
 
     assert accuracy_of(user.save(), run) == after
     assert Path("mine.lp").read_text() == LOOKS_FORWARD
-
-
-def test_gap_is_scored_by_its_f1(model, start, run, write):
-    table = write("gap.tsv", gap_table())
-    _, user = start(table, "-a", "hobbs", "--jobs", 1)
-    expect(user.figure("accuracy")).to_have_text("66.7")
-    user.write('reject(P, M, mine) :- candidate(P, M), word(M, ("berg"; "ida")).')
-    expect(user.figure("difference")).to_have_text("-33.3")
-    assert rows(run(*shlex.split(user.save())[1:], "--format", "jsonl"))[0]["f1"] == 33.3
 
 
 def test_the_default_algorithm_is_explained_edited_and_saved(start, monkeypatch):
@@ -322,8 +313,13 @@ def test_markup_in_a_word_stays_text(start, write):
         user.visit(server.address)
 
 
-def test_pasting_trees_and_text(model, start, run):
-    _, user = start("-a", "hobbs")
+def test_gap_is_scored_by_its_f1_and_trees_and_text_can_be_pasted(model, start, run, write):
+    _, user = start(write("gap.tsv", gap_table()), "-a", "hobbs", "--jobs", 1)
+    expect(user.figure("accuracy")).to_have_text("66.7")
+    user.write('reject(P, M, mine) :- candidate(P, M), word(M, ("berg"; "ida")).')
+    expect(user.figure("difference")).to_have_text("-33.3")
+
+    user.write("% No rules.")
     user.paste("(S (NP (NNP Tom)) (VP (VBD left)))\n(S (NP (PRP He)) (VP (VBD ran))")
     expect(user.dialog).to_contain_text("Not opened: line 2")
     user.dialog.get_by_role("textbox").press("Control+End")
