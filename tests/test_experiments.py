@@ -217,6 +217,16 @@ def test_a_file_that_no_experiment_wrote_is_not_replaced(name, experiment, write
     assert (mine.read_text(), list(mine.parent.iterdir())) == ("My notes.", [mine])
 
 
+@pytest.mark.parametrize("extension", ["md", "csv", "tex", "html"])
+def test_copied_results_that_were_edited_are_not_replaced(extension, experiment, tmp_path):
+    experiment(HEAD + TWO)
+    table = tmp_path / f"study.results/results.{extension}"
+    table.with_name(".anaphora-outputs").unlink()
+    table.write_text(edited := table.read_text() + "My notes.")
+    assert f"{table.name}: is not" in experiment(HEAD + TWO, status=2).stderr
+    assert table.read_text() == edited
+
+
 def test_results_are_replaced_unless_they_were_edited(experiment, tmp_path):
     table = tmp_path / "study.results/results.md"
     experiment(HEAD + TWO)

@@ -158,6 +158,27 @@ def test_a_forgotten_output_name_destroys_nothing(command, gold, run):
     assert gold[0].read_text() != before
 
 
+@pytest.mark.parametrize("first", ["other/a.conll", "gold/0.mrg", "gold/0.txt", "gold/0.jsonl"])
+def test_nor_in_another_folder_or_format(first, gold, run, write):
+    path = write(first, "Mine.")
+    if path.suffix == ".conll":
+        path.write_text(gold[0].read_text())
+    before = path.read_text()
+    assert "--force" in run("resolve", "-a", "recent", "-o", path, *gold, status=2).stderr
+    assert path.read_text() == before
+    run("resolve", *gold, "-a", "recent", "-o", path)
+
+
+@pytest.mark.parametrize("name", ["gold/out.conll", "gold/out.jsonl", "elsewhere/out.conll"])
+def test_an_output_of_named_files_may_be_written_again_and_joins_no_input(name, gold, run, write):
+    output = write(name, "")
+    for _ in range(2):
+        run("resolve", "-a", "recent", "-o", output, *gold)
+    assert read(gold[0].parent).names() == read(output.parent).names() == ["a", "b", "c"]
+    if output.suffix == ".conll":
+        assert "output of an earlier run" in run("resolve", *gold, output, "-a", "recent").stderr
+
+
 def test_a_forgotten_output_name_destroys_no_counts(run, tmp_path):
     stored = [tmp_path / f"{name}.sqlite" for name in "ab"]
     for path in stored:

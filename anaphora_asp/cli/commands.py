@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from anaphora_asp.cli.reporting import FAILED, report_error
+from anaphora_asp.cli.reporting import FAILED, TYPED, report_error
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.escaping import printable
 
@@ -44,6 +44,10 @@ class Commands(click.Group):
         """With each first sentence whole, where click would cut it at the margin."""
         with formatter.section("Commands"):
             formatter.write_dl([(name, self.commands[name].get_short_help_str(sys.maxsize)) for name in MODULES])
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[TYPED] = list(args)
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

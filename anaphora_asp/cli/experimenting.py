@@ -1,6 +1,7 @@
 """The `experiment` command."""
 
 import logging
+import re
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -18,8 +19,8 @@ from anaphora_asp.cli.options import (
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.model.escaping import printable
-from anaphora_asp.readers.outputs import is_recorded, outputs_among, record_output
-from anaphora_asp.readers.text import read_text
+from anaphora_asp.readers.outputs import outputs_among, record_output
+from anaphora_asp.readers.text import read_text, with_line_feeds
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.files import drafted
@@ -30,6 +31,8 @@ lazy from anaphora_asp.writers import experiment_reports as reports
 lazy from anaphora_asp.writers import sheets
 lazy from anaphora_asp.writers.terminal import literal
 
+# Each release of matplotlib draws it in other words.
+PLOT = re.compile(r"<svg.*?</svg>", re.DOTALL)
 BUNDLED = EXAMPLES / "experiments"
 PROGRESS_FILE = "progress.sqlite"
 
@@ -114,10 +117,11 @@ def _refuse_to_replace(folder: Path, stem: str) -> None:
 
 
 def _is_unrecorded_result(path: Path) -> bool:
-    """Results that were copied, or written by 0.1, have no record. But every format quotes the code's hash."""
-    with suppress(InputError, LookupError, TypeError):
-        code = read_results(path.with_suffix(".json"))["software"]["code"][: reports.SHOWN_DIGITS]
-        return not is_recorded(path) and code in read_text(path)
+    """Results that were copied, or written by 0.1, have no record. But each file follows from the JSON."""
+    writer = dict(reports.WRITERS.values())[path.suffix[1:]]
+    with suppress(InputError, LookupError, TypeError, ValueError, AttributeError):
+        found, expected = read_text(path), with_line_feeds(writer(read_results(path.with_suffix(".json"))))
+        return PLOT.sub("", found) == PLOT.sub("", expected.removeprefix("\ufeff"))
     return False
 
 

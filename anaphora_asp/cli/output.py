@@ -4,10 +4,10 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import wraps
-from itertools import chain, count
+from itertools import chain, count, pairwise
 from pathlib import Path
 from shutil import copyfileobj
 from typing import Any
@@ -16,9 +16,10 @@ import click
 from click.core import ParameterSource
 
 from anaphora_asp.cli.options import Command, Options, force_option
-from anaphora_asp.cli.reporting import FAILED
+from anaphora_asp.cli.reporting import FAILED, TYPED
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers import gum
+from anaphora_asp.readers.folders import is_corpus_file
 from anaphora_asp.readers.outputs import outputs_among, record_output
 from anaphora_asp.readers.text import STANDARD_INPUT
 from anaphora_asp.resources import DEFAULT_ALGORITHM
@@ -43,17 +44,18 @@ def output_option(command: Command) -> Command:
         if given.get("watch"):
             raise click.UsageError("--watch never finishes, so it cannot write an --output file")
         _refuse_inputs(output, options)
+        inputs = [*options.paths, *(file for file, _ in options.corpus.files), *_annotation_files(options)]
         if not force:
-            refuse_lookalike(output, [*(file for file, _ in options.corpus.files), *_annotation_files(options)])
-        with _printing_to(output, options.paths):
+            refuse_lookalike(output, inputs)
+        with _printing_to(output, inputs):
             command(options, **given | _implied_format(output, options))
 
     return writing
 
 
 @contextmanager
-def _printing_to(output: str, paths: Sequence[str]) -> Iterator[None]:
-    """A file in a folder that is being read is recorded, so that the next run does not take it for input."""
+def _printing_to(output: str, inputs: Sequence[str]) -> Iterator[None]:
+    """A file that the next run might take for input is recorded."""
     is_device = Path(output).exists() and not Path(output).is_file()
     with written_whole(output) if is_device else spooled(output) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8", errors="backslashreplace", newline="")
@@ -64,8 +66,15 @@ def _printing_to(output: str, paths: Sequence[str]) -> Iterator[None]:
             with keeping(output, is_empty=not stream.tell()) as place, written_whole(place) as target:
                 stream.seek(0)
                 copyfileobj(stream, target)
-            if any(Path(path).resolve() in Path(place).resolve().parents for path in paths):
+            if _is_among(Path(place).resolve(), inputs) or _looks_like_input(output, inputs):
                 record_output(Path(place).resolve())
+
+
+def _is_among(path: Path, inputs: Sequence[str]) -> bool:
+    """In a folder that is being read, or beside an input with which a later run would read it."""
+    places = {Path(file).resolve() for file in inputs if file != STANDARD_INPUT}
+    is_beside = any(place.parent == path.parent for place in places)
+    return not places.isdisjoint(path.parents) or (is_beside and is_corpus_file(path))
 
 
 @contextmanager
@@ -106,20 +115,24 @@ def _refuse_inputs(output: str, options: Options) -> None:
         raise AnaphoraError("is read by this command, and is left as it is; choose another --output", output)
 
 
-def refuse_lookalike(output: str, inputs: Iterable[str]) -> None:
+def refuse_lookalike(output: str, inputs: Sequence[str]) -> None:
     """`-o gold/*.conll` names the first of the inputs as the output."""
+    if _looks_like_input(output, inputs) and not outputs_among([Path(output)]):
+        cause = "looks like one of the inputs, and is left as it is; choose another --output, or --force"
+        raise AnaphoraError(cause, output)
+
+
+def _looks_like_input(output: str, inputs: Sequence[str]) -> bool:
+    """It has the folder and extension of one, or is a corpus file that was typed just before one."""
     path = Path(output)
-    if path.is_file() and path.stat().st_size and not outputs_among([path]):
-        folders = {
-            Path(file).parent
-            for file in inputs
-            if file != STANDARD_INPUT and Path(file).suffix.lower() == path.suffix.lower()
-        }
-        if path.parent.resolve() in map(Path.resolve, folders):
-            cause = (
-                "has the folder and extension of an input, and is left as it is; choose another --output, or --force"
-            )
-            raise AnaphoraError(cause, output)
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    files = [file for file in inputs if file != STANDARD_INPUT]
+    folders = {Path(file).parent for file in files if Path(file).suffix.lower() == path.suffix.lower()}
+    if path.parent.resolve() in map(Path.resolve, folders):
+        return True
+    typed = pairwise(click.get_current_context().meta.get(TYPED, ()))
+    return any(word == output and after in files for word, after in typed) and is_corpus_file(path)
 
 
 def _annotation_files(options: Options) -> list[str]:

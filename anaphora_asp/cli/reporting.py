@@ -13,6 +13,7 @@ from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.workers.mapping import ProgressHandler
 
+TYPED = "anaphora.typed"
 FAILED = "anaphora.failed"
 SECONDS_BETWEEN_LOG_LINES = 10
 SECONDS_BETWEEN_FRAMES = 0.1

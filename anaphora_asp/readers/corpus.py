@@ -16,6 +16,7 @@ from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, r
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
 from anaphora_asp.readers.naming import document_names
+from anaphora_asp.readers.outputs import outputs_among
 from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
 from anaphora_asp.readers.text import MAX_FILE_BYTES, STANDARD_INPUT, read_original, read_text, with_line_feeds
@@ -255,6 +256,8 @@ def read(
         raise InputError(f"there is no format {input_format}; {suggestion(input_format, formats.FORMATS)}")
     given = [paths] if isinstance(paths, str | Path) else paths
     files = [file for path in given for file in files_at(str(path), split, input_format)]
+    for file in sorted(outputs_among(Path(file) for file, _ in files)) if len(files) > 1 else ():
+        log.warning("%s: is read with the rest, though it is the output of an earlier run", file)
     return Corpus(files, skip_bad_trees, None, input_format, model, text_field, reparse)
 
 

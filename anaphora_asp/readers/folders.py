@@ -34,6 +34,8 @@ def files_at(path: str, split: str | None, input_format: str | None) -> list[tup
     else:
         return [(path, False)]
     ours = outputs_among(Path(file) for file, _ in files)
+    if len(ours) == len(files):  # a folder of nothing else is asked for on purpose
+        ours.clear()
     for file in sorted(ours):
         log.warning("%s: left out, as the output of an earlier run; name it to have it read", file)
     files = [each for each in files if Path(each[0]) not in ours]
@@ -52,7 +54,7 @@ def _walk(folder: Path, input_format: str | None) -> Iterator[tuple[str, bool]]:
             yield from _walk(entry, input_format)
         elif ABOUT_THE_FOLDER.fullmatch(entry.name):
             log.warning("%s: left out, as a note about the folder", entry)
-        elif entry.is_file() and (input_format or _is_corpus_file(entry)):
+        elif entry.is_file() and (input_format or is_corpus_file(entry)):
             yield str(entry), False
         else:
             log.warning("%s: left out, since neither its name nor its content shows a format", entry)
@@ -63,7 +65,7 @@ def opening_of(file: Path) -> str:
         return with_line_feeds(decode(stream.read(formats.OPENING_CHARACTERS)))
 
 
-def _is_corpus_file(file: Path) -> bool:
+def is_corpus_file(file: Path) -> bool:
     try:
         return formats.recognized(str(file), opening_of(file)) is not None
     except InputError:

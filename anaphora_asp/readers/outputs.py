@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 lazy from hashlib import file_digest
@@ -24,11 +25,6 @@ def _recorded(folder: Path) -> dict[str, set[str]]:
     return found
 
 
-def is_recorded(path: Path) -> bool:
-    """Whether it has been changed since or not."""
-    return json.dumps(path.name) in _recorded(path.parent)
-
-
 def outputs_among(paths: Iterable[Path]) -> set[Path]:
     recorded = cache(_recorded)
     named = ((path, recorded(path.parent).get(json.dumps(path.name))) for path in paths)
@@ -38,5 +34,6 @@ def outputs_among(paths: Iterable[Path]) -> set[Path]:
 def record_output(path: Path) -> None:
     """Lines are only ever added, so that runs side by side lose none."""
     if not outputs_among([path]):
-        with (path.parent / RECORD).open("a", encoding="ascii") as record:
+        # In a shared folder the record may be another user's.
+        with suppress(PermissionError), (path.parent / RECORD).open("a", encoding="ascii") as record:
             record.write(f"{HEADER}\n" * (not record.tell()) + f"{json.dumps(path.name)} {of_file(path)}\n")
