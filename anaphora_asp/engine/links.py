@@ -4,7 +4,7 @@ clingo prepares the rules anew for each program, so short documents share one. I
 has ever built, so each program counts its mentions from 0 and the same terms serve again.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,11 +12,13 @@ from dataclasses import dataclass, field
 from anaphora_asp.engine.blocks import DocumentSolver
 from anaphora_asp.engine.limits import Stopped
 from anaphora_asp.engine.shown import ANTECEDENT, CARRIED, CONTESTED, NEEDS_MORE_CONTEXT, UNRESOLVED
-from anaphora_asp.engine.solver import Model, Solver, label, plain
+from anaphora_asp.engine.solver import Model, Solver, atom, label, plain
 from anaphora_asp.engine.stretches import Numbers, Stretch
 
 # An utterance of this size may pass a limit. Its document shares no program, so that it is known to be at fault.
 CROWDED = 3_000
+# So many of the links before a pronoun are assumed while looking for its ties.
+FIXED_LINKS = 20
 
 
 @dataclass
@@ -42,11 +44,25 @@ def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False
         shift = solver.stretches[0].shift.mention
         if is_carried:
             document.settle(optimum, shift)
-        for pronoun, level, link in optimum.arguments(CONTESTED):
-            bounds = [cost for at, cost in optimum.costs.items() if at > level.number]
-            if solver.models(1, [(link, False)], bounds):
-                links.tied.add(pronoun.number - shift)
+        if ties:
+            links.tied.update(_tied(document, solver, optimum))
     return links
+
+
+def _tied(document: DocumentSolver, solver: Solver, optimum: Model) -> Iterator[int]:
+    """The pronouns that could be linked otherwise at no cost above their tie-break's level.
+
+    Those costs already fix the links of earlier utterances, but the solver can take long to find that out.
+    """
+    shift = solver.stretches[0].shift.mention
+    chosen = sorted((pronoun.number, mention.number) for pronoun, mention in optimum.arguments(ANTECEDENT))
+    fixed = [] if document.rulebook.weighs_segments else [(atom("antecedent", *link), True) for link in chosen]
+    for pronoun, level, link in optimum.arguments(CONTESTED):
+        first = document.text.utterance_of(pronoun.number - shift).cards[0].id + shift
+        earlier = fixed[: bisect_left(chosen, (first,))][-FIXED_LINKS:]
+        bounds = [cost for at, cost in optimum.costs.items() if at > level.number]
+        if solver.models(1, [*earlier, (link, False)], bounds):
+            yield pronoun.number - shift
 
 
 def links_of_each(documents: Iterable[DocumentSolver]) -> Iterator[tuple[DocumentSolver, Links]]:
