@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import example, given, note, settings
+from hypothesis import assume, example, given, note, settings
 from hypothesis import strategies as st
 from parses import STORY
 from trees import EXAMPLE, clause, conll, document
@@ -63,6 +63,7 @@ def check_located(use, path, dice, *, by_line=True):
     try:
         use(path)
     except AnaphoraError as error:
+        assume(not error.cause.startswith("the spaCy model"))  # a file that has lost its trees needs it
         assert dice and error.file and error.cause
         assert not by_line or 1 <= (error.line or 0) <= len(path.read_bytes().splitlines()) + 1
 
