@@ -1,7 +1,6 @@
 """The `experiment` command."""
 
 import logging
-import re
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -31,8 +30,6 @@ lazy from anaphora_asp.writers import experiment_reports as reports
 lazy from anaphora_asp.writers import sheets
 lazy from anaphora_asp.writers.terminal import literal
 
-# Each release of matplotlib draws it in other words.
-PLOT = re.compile(r"<svg.*?</svg>", re.DOTALL)
 BUNDLED = EXAMPLES / "experiments"
 PROGRESS_FILE = "progress.sqlite"
 
@@ -120,8 +117,8 @@ def _is_unrecorded_result(path: Path) -> bool:
     """Results that were copied, or written by 0.1, have no record. But each file follows from the JSON."""
     writer = dict(reports.WRITERS.values())[path.suffix[1:]]
     with suppress(InputError, LookupError, TypeError, ValueError, AttributeError):
-        found, expected = read_text(path), with_line_feeds(writer(read_results(path.with_suffix(".json"))))
-        return PLOT.sub("", found) == PLOT.sub("", expected.removeprefix("\ufeff"))
+        expected = writer(read_results(path.with_suffix(".json")))
+        return read_text(path) == with_line_feeds(expected).removeprefix("\ufeff")
     return False
 
 
