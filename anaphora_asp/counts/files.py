@@ -19,7 +19,7 @@ from anaphora_asp.lexicon.lemmas import adjective_lemma, noun_lemma, verb_lemma
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers.formats import TABLE_SUFFIXES, recognized
 from anaphora_asp.readers.tables import Table, find_table
-from anaphora_asp.readers.text import decode, read_text, with_line_feeds
+from anaphora_asp.readers.text import read_text, text_of
 from anaphora_asp.syntax.patterns import ADJECTIVE_NOUN, RELATIONS
 
 # In place of a file, this names the shipped table.
@@ -39,7 +39,7 @@ def read_counts(path: str | Path, data: bytes | None = None) -> Counts:
         return open_counts(path)
     if data and data.startswith(SQLITE_MAGIC):
         return Counts.of_image(str(path), data)
-    table = find_table(read_text(path) if data is None else with_line_feeds(decode(data)), COLUMNS, str(path))
+    table = find_table(read_text(path) if data is None else text_of(data), COLUMNS, str(path))
     if table is None:
         cause = f"is neither the output of `anaphora counts` nor a table with the columns {', '.join(COLUMNS)}"
         raise InputError(cause, str(path), 1)
@@ -52,7 +52,7 @@ def holds_counts(path: str, input_format: str | None) -> bool:
     """As against a corpus. A table that is no corpus is meant as counts, even if its header is wrong."""
     if path == BUILT_IN or is_database(path):
         return True
-    text = with_line_feeds(decode(opening(path)))
+    text = text_of(opening(path))
     is_table = Path(path).suffix.lower() in TABLE_SUFFIXES and not (input_format or recognized(path, text))
     return is_table or find_table(text, COLUMNS, path) is not None
 

@@ -11,7 +11,7 @@ from anaphora_asp.counts.files import read_counts
 from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
 from anaphora_asp.lexicon.user import read_lexicon
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.text import decode, with_line_feeds
+from anaphora_asp.readers.text import text_of
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import RULES
 
@@ -33,11 +33,11 @@ class Recipe:
         """With `files` standing in for those of the same names on disk."""
         given, files = json.loads(settings), files or {}
         if given["lexicon"] in files:
-            given["lexicon"] = read_lexicon(given["lexicon"], _text(files[given["lexicon"]]))
+            given["lexicon"] = read_lexicon(given["lexicon"], text_of(files[given["lexicon"]]))
         if given["counts"] in files:
             given["counts"] = read_counts(given["counts"], files[given["counts"]])
         tables = {name for name in map(json.loads(settings).get, ("lexicon", "counts")) if name in files}
-        texts = {Path(name).resolve(): _text(data) for name, data in files.items() if name not in tables}
+        texts = {Path(name).resolve(): text_of(data) for name, data in files.items() if name not in tables}
         with CONFINEMENT.set(Confinement(None, texts)):
             resolver = Resolver(**given)
         own = [name for name in resolver.files if name != "--priority" and not Path(name).is_relative_to(RULES)]
@@ -75,7 +75,3 @@ def resolver_for(settings: str, digest: str | None, files: dict[str, bytes] | No
             raise InputError("the files that this Doc was resolved with have changed; load the pipeline that made it")
         digest = found
     return _resolvers[settings, digest]
-
-
-def _text(data: bytes) -> str:
-    return with_line_feeds(decode(data))

@@ -8,7 +8,7 @@ from pathlib import Path
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers import formats, gum
 from anaphora_asp.readers.outputs import outputs_among
-from anaphora_asp.readers.text import STANDARD_INPUT, decode, reading, with_line_feeds
+from anaphora_asp.readers.text import STANDARD_INPUT, reading, text_of
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ def _walk(folder: Path, input_format: str | None) -> Iterator[tuple[str, bool]]:
 
 def opening_of(file: Path) -> str:
     with reading(file), file.open("rb") as stream:
-        return with_line_feeds(decode(stream.read(formats.OPENING_CHARACTERS)))
+        return text_of(stream.read(formats.OPENING_CHARACTERS))
 
 
 def is_corpus_file(file: Path) -> bool:

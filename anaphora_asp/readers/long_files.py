@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from anaphora_asp.readers import conll2012
-from anaphora_asp.readers.text import MAX_FILE_BYTES, decode, read_original, reading, with_line_feeds
+from anaphora_asp.readers.text import MAX_FILE_BYTES, read_original, reading, text_of
 
 STRETCH_BYTES = 1_000_000
 # For each format that can be read in this way: what ends just where a document, or a part of one, begins.
@@ -31,7 +31,7 @@ def stretches(file: str, kind: str) -> Iterator[tuple[int, str, bool]]:
     for data in _cut(file, BOUNDARIES[kind]):
         if b"\0" in data:
             read_original(file)  # which refuses it
-        text = with_line_feeds(decode(data))
+        text = text_of(data)
         yield before, text, len(data) == size
         before += text.count("\n")
 

@@ -26,6 +26,11 @@ def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def text_of(data: bytes) -> str:
+    """With every line ending in a line feed."""
+    return with_line_feeds(decode(data))
+
+
 @contextmanager
 def reading(path: str | Path) -> Iterator[None]:
     """What the system refuses is bad input."""
