@@ -1,12 +1,13 @@
 """Pronoun resolution by logic programs that you can read, question and rewrite."""
 
-lazy from anaphora_asp.engine.limits import Limits
-lazy from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.model.displayed import Displayed
+lazy from anaphora_asp.engine.rulebook.book import algorithms
+lazy from anaphora_asp.engine.solving.limits import Limits
+lazy from anaphora_asp.evaluation.evaluating import evaluate, evaluate_gap
+lazy from anaphora_asp.evaluation.gap import GapEvaluation
+lazy from anaphora_asp.evaluation.scoring import Evaluation, Score
 lazy from anaphora_asp.experiments.comparison import Comparison, compare
-lazy from anaphora_asp.experiments.evaluation import evaluate, evaluate_gap
-lazy from anaphora_asp.experiments.gap import GapEvaluation
 lazy from anaphora_asp.experiments.results import run_experiment
-lazy from anaphora_asp.experiments.scoring import Evaluation, Score
 lazy from anaphora_asp.explain.explainer import Explainer
 lazy from anaphora_asp.explain.misses import explain_errors
 lazy from anaphora_asp.explain.why_not import why_not
@@ -22,7 +23,10 @@ lazy from anaphora_asp.readers.nltk_trees import from_nltk
 lazy from anaphora_asp.readers.plain_text import from_spacy, parse_text
 lazy from anaphora_asp.resolver import Resolver
 lazy from anaphora_asp.workers.mapping import map_documents, on_cluster
+lazy from anaphora_asp.writers.notebook import as_html
 lazy from anaphora_asp.writers.rewriting import rewritten
+
+Displayed.draw = lambda shown: as_html(shown)
 
 __all__ = [
     "AnaphoraError",

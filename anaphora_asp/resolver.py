@@ -5,17 +5,17 @@ from copy import copy
 from pathlib import Path
 
 from anaphora_asp.centering.analysis import gold_centers, resolved_centers
-from anaphora_asp.counts.files import BUILT_IN, read_counts
-from anaphora_asp.counts.store import Counts
-from anaphora_asp.engine import mistakes
-from anaphora_asp.engine.blocks import BLOCK_SIZE, DocumentSolver, Pair
 from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
-from anaphora_asp.engine.facts import annotated_facts
-from anaphora_asp.engine.limits import Guard, Limits
-from anaphora_asp.engine.links import Links, links_of, links_of_each
-from anaphora_asp.engine.pins import parse_pin, pinned_pairs, pins_in
-from anaphora_asp.engine.rulebook import Rulebook, load_files
-from anaphora_asp.engine.stretches import Stretch
+from anaphora_asp.engine.diagnostics import mistakes
+from anaphora_asp.engine.facts.stretches import Stretch
+from anaphora_asp.engine.facts.vocabulary import annotated_facts
+from anaphora_asp.engine.rulebook.book import Rulebook, load_files
+from anaphora_asp.engine.solving.blocks import BLOCK_SIZE, DocumentSolver, Pair
+from anaphora_asp.engine.solving.limits import Guard, Limits
+from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
+from anaphora_asp.engine.solving.pins import parse_pin, pinned_pairs, pins_in
+from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
+from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described

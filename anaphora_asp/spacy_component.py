@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.resources import DEFAULT_ALGORITHM
-lazy from anaphora_asp.counts.files import BUILT_IN
+lazy from anaphora_asp.evidence.counts.files import BUILT_IN
 lazy from anaphora_asp.in_spacy.attributes import add_extensions, forget
 lazy from anaphora_asp.in_spacy.recipes import Recipe, stored_files
 lazy from anaphora_asp.in_spacy.records import Record, keep, place

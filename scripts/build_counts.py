@@ -8,8 +8,8 @@ lazy from spacy.tokens import DocBin
 lazy from spacy.vocab import Vocab
 
 from anaphora_asp import Document, read
-from anaphora_asp.counts.acquisition import count_patterns
-from anaphora_asp.counts.store import SHIPPED, Counts, open_counts, tallying
+from anaphora_asp.evidence.counts.acquisition import count_patterns
+from anaphora_asp.evidence.counts.store import SHIPPED, Counts, open_counts, tallying
 from anaphora_asp.readers.plain_text import from_spacy
 
 MIN_COUNT = 2

@@ -11,8 +11,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from anaphora_asp import Document, Resolver, read
-from anaphora_asp.counts.files import BUILT_IN
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
+from anaphora_asp.evidence.counts.files import BUILT_IN
 
 SUBSTITUTED, APPROVED, COST = ("substituted", 5), ("approved", 5), ("cost", 4)
 

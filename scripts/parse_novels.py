@@ -13,11 +13,11 @@ from pathlib import Path
 import spacy
 from spacy.tokens import DocBin
 
+from anaphora_asp.files.text import read_text
+from anaphora_asp.files.writing import written_whole
 from anaphora_asp.readers.paragraphs import paragraphs
 from anaphora_asp.readers.plain_text import SET_APART, UNSEEN
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, PLAIN_CHARACTERS
-from anaphora_asp.readers.text import read_text
-from anaphora_asp.writers.files import written_whole
 
 # A paragraph is of the excerpt if that has its first or its last letters, this many of them.
 TELLING_LETTERS = 40

@@ -12,7 +12,7 @@ import spacy
 from click.testing import CliRunner
 
 from anaphora_asp import Resolver, algorithms, parse_trees, read
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
 from benchmarks import measuring
 from benchmarks.__main__ import main
 from benchmarks.corpora import TWO_SENTENCES

@@ -5,7 +5,7 @@ from parses import conllu
 from trees import brackets, clause, rows
 
 from anaphora_asp import InputError, Resolver, read
-from anaphora_asp.readers.text import decode
+from anaphora_asp.files.text import decode
 
 ROWS = """\
 story 0 0 Ida NNP (TOP(S(NP-SBJ*) - - - Ann * (1)

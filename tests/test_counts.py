@@ -11,9 +11,9 @@ from trees import antecedents, brackets, clause, document, random_document, rows
 
 from anaphora_asp import Explainer, InputError, Limits, Resolver, algorithms
 from anaphora_asp.cli import counting
-from anaphora_asp.counts.files import read_counts
-from anaphora_asp.counts.store import SHIPPED, shipped_counts
 from anaphora_asp.engine import count_facts
+from anaphora_asp.evidence.counts.files import read_counts
+from anaphora_asp.evidence.counts.store import SHIPPED, shipped_counts
 from anaphora_asp.experiments.fingerprints import of_resolver
 from anaphora_asp.experiments.variants import Variant
 

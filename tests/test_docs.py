@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from anaphora_asp import Resolver, algorithms
-from anaphora_asp.engine.facts import FACTS, VALUES
+from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
 
 HOME = Path(__file__).parent.parent
 

@@ -12,10 +12,10 @@ from nltk import Tree
 from trees import antecedents, clause, document, random_document
 
 from anaphora_asp import Resolver, algorithms, from_nltk
-from anaphora_asp.engine.facts import FACTS
+from anaphora_asp.engine.facts.vocabulary import FACTS
 from anaphora_asp.engine.nearness import near_facts
 from anaphora_asp.engine.rewording import tightened
-from anaphora_asp.engine.rule_files import parse
+from anaphora_asp.engine.rulebook.files import parse
 from anaphora_asp.model.escaping import printable
 
 

@@ -18,9 +18,9 @@ from test_plain_text import gap_table
 from trees import clause, conll, rows
 
 from anaphora_asp import Resolver, compare, run_experiment
+from anaphora_asp.evaluation.significance import PairedDocuments, Resampling, adjusted, mcnemar
 from anaphora_asp.experiments import running
 from anaphora_asp.experiments.plan_file import read_plan
-from anaphora_asp.experiments.significance import PairedDocuments, Resampling, adjusted, mcnemar
 from anaphora_asp.readers import conll2012
 from anaphora_asp.resources import EXAMPLES
 

@@ -9,9 +9,9 @@ import pytest
 from trees import crowd
 
 from anaphora_asp import InputError, Limits, Resolver, parse_trees
-from anaphora_asp.engine import solver
-from anaphora_asp.engine.blocks import MAX_PRONOUNS_AN_UTTERANCE
-from anaphora_asp.engine.limits import Guard
+from anaphora_asp.engine.solving import solver
+from anaphora_asp.engine.solving.blocks import MAX_PRONOUNS_AN_UTTERANCE
+from anaphora_asp.engine.solving.limits import Guard
 from anaphora_asp.readers.building import MAX_NESTING, MAX_SENTENCE_TOKENS
 from anaphora_asp.readers.plain_text import MAX_TEXT_CHARACTERS
 

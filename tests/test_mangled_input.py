@@ -13,7 +13,7 @@ from trees import EXAMPLE, clause, conll, document
 
 from anaphora_asp import AnaphoraError, Resolver, read, rewritten, run_experiment
 from anaphora_asp.cli.commands import anaphora
-from anaphora_asp.experiments.scoring import score
+from anaphora_asp.evaluation.scoring import score
 from anaphora_asp.writers import conll as conll_writer
 from anaphora_asp.writers.experiment_reports import WRITERS
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from trees import document
 
 from anaphora_asp import parse_trees
-from anaphora_asp.counts.acquisition import count_patterns
+from anaphora_asp.evidence.counts.acquisition import count_patterns
 from anaphora_asp.lexicon.lemmas import adjective_lemma, noun_lemma, verb_lemma
 from anaphora_asp.readers.plain_text import parse_text
 

@@ -10,7 +10,7 @@ from spacy.tokens import Doc, DocBin
 
 from anaphora_asp import InputError, RuleError
 from anaphora_asp.in_spacy import recipes
-from anaphora_asp.model.notebook import explanation_html
+from anaphora_asp.writers.notebook import explanation_html
 
 TEXT = "Eva Lund  met Nora\nat the quay.\n\nShe sold her boat."
 

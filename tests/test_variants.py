@@ -4,7 +4,7 @@ import pytest
 from trees import annotated, antecedents, clause, document, random_document, referents
 
 from anaphora_asp import Explainer, InputError, Resolver, RuleError
-from anaphora_asp.engine import blocks
+from anaphora_asp.engine.solving import blocks
 
 TOM_MET_BEN, BEN_LEFT, HE_LEFT = clause("Tom", "met", "[NP Ben]"), clause("Ben", "left"), clause("he", "left")
 QUOTED_BEN = "[S `` [NP Ben] [VP left] '']"

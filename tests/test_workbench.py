@@ -16,7 +16,7 @@ from starlette.responses import PlainTextResponse
 
 from anaphora_asp import Mention, Resolver, RuleError, read
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
+from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import saving, switches

@@ -33,7 +33,7 @@ from anaphora_asp import (
     read,
     why_not,
 )
-from anaphora_asp.engine.limits import Guard
+from anaphora_asp.engine.solving.limits import Guard
 from anaphora_asp.readers import corpus, long_files
 from anaphora_asp.workers import dispatch, pool
 

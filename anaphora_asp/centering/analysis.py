@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from anaphora_asp.engine.blocks import DocumentSolver, Pair
-from anaphora_asp.engine.facts import quote
-from anaphora_asp.engine.limits import Guard
-from anaphora_asp.engine.links import links_of
-from anaphora_asp.engine.routing import weighs
-from anaphora_asp.engine.rulebook import Rulebook
-from anaphora_asp.engine.solver import Atoms, label
+from anaphora_asp.engine.facts.vocabulary import quote
+from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.routing import weighs
+from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
+from anaphora_asp.engine.solving.limits import Guard
+from anaphora_asp.engine.solving.links import links_of
+from anaphora_asp.engine.solving.solver import Atoms, label
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Utterance

@@ -14,6 +14,7 @@ from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import keeping, output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.experiments.variants import centering_rules
+from anaphora_asp.files.writing import written_whole
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
@@ -21,7 +22,6 @@ from anaphora_asp.model.sheets import Sheet
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import centers as centers_writers
 from anaphora_asp.writers import jsonl, sheets
-from anaphora_asp.writers.files import written_whole
 lazy from anaphora_asp.writers.plots import stacked_shares
 
 REPORTS = {"statistics": statistics.by_genre, "coherence": statistics.coherence, "agreement": statistics.agreement}

@@ -13,10 +13,10 @@ from anaphora_asp.cli.evaluating import warn_of_annotation
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.engine.rulebook import is_whole_algorithm
+from anaphora_asp.engine.rulebook.book import is_whole_algorithm
+from anaphora_asp.evaluation.judging import NOT_UNQUOTED
+from anaphora_asp.evaluation.significance import Resampling
 from anaphora_asp.experiments import comparison
-from anaphora_asp.experiments.judging import NOT_UNQUOTED
-from anaphora_asp.experiments.significance import Resampling
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.writers import jsonl

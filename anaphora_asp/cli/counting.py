@@ -12,9 +12,9 @@ import click
 from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, force_option, format_option
 from anaphora_asp.cli.output import keeping, refuse_lookalike
 from anaphora_asp.cli.reporting import report_error, showing_progress
-from anaphora_asp.counts.acquisition import count_patterns
-from anaphora_asp.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of, read_counts
-from anaphora_asp.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
+from anaphora_asp.evidence.counts.acquisition import count_patterns
+from anaphora_asp.evidence.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of, read_counts
+from anaphora_asp.evidence.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.syntax.patterns import RELATIONS

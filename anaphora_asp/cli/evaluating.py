@@ -9,10 +9,10 @@ import click
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import FAILED, console, report_error, showing_progress
+from anaphora_asp.evaluation.evaluating import evaluate as evaluate_corpus
+from anaphora_asp.evaluation.evaluating import evaluate_gap
+from anaphora_asp.evaluation.judging import NOT_UNQUOTED
 from anaphora_asp.experiments.disclosure import disclosure, disclosure_sheets
-from anaphora_asp.experiments.evaluation import evaluate as evaluate_corpus
-from anaphora_asp.experiments.evaluation import evaluate_gap
-from anaphora_asp.experiments.judging import NOT_UNQUOTED
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.writers import jsonl, sheets

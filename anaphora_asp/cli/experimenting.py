@@ -16,13 +16,13 @@ from anaphora_asp.cli.options import (
     with_options,
 )
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
+from anaphora_asp.files.text import read_text, with_line_feeds
+from anaphora_asp.files.writing import drafted
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.readers.outputs import outputs_among, record_output
-from anaphora_asp.readers.text import read_text, with_line_feeds
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.files import drafted
 lazy from anaphora_asp.experiments.plan_file import read_plan
 lazy from anaphora_asp.experiments.results import Results, read_results, results_of
 lazy from anaphora_asp.experiments.running import run

@@ -10,11 +10,11 @@ import click
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import keeping
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
+from anaphora_asp.files.text import read_text
+from anaphora_asp.files.writing import written_whole
 from anaphora_asp.learning.weights_file import OPENING
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.readers.text import read_text
 from anaphora_asp.writers import jsonl
-from anaphora_asp.writers.files import written_whole
 lazy from anaphora_asp.learning.fitting import Settings
 lazy from anaphora_asp.learning.learner import Learner
 lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables

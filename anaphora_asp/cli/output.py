@@ -17,13 +17,13 @@ from click.core import ParameterSource
 
 from anaphora_asp.cli.options import Command, Options, force_option
 from anaphora_asp.cli.reporting import FAILED, TYPED
+from anaphora_asp.files.text import STANDARD_INPUT
+from anaphora_asp.files.writing import spooled, written_whole
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers import gum
 from anaphora_asp.readers.folders import is_corpus_file
 from anaphora_asp.readers.outputs import outputs_among, record_output
-from anaphora_asp.readers.text import STANDARD_INPUT
 from anaphora_asp.resources import DEFAULT_ALGORITHM
-from anaphora_asp.writers.files import spooled, written_whole
 
 
 def output_option(command: Command) -> Command:

@@ -17,13 +17,13 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.resolving import Resolving
 from anaphora_asp.resources import EXAMPLES
-from anaphora_asp.workers.resolving import Resolving
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.link_table import HEADER, link_rows
 from anaphora_asp.writers.spreadsheets import csv_lines, tsv_line
 lazy from anaphora_asp.cli.watching import watch_files
-lazy from anaphora_asp.experiments.gap import chosen_names
+lazy from anaphora_asp.evaluation.gap import chosen_names
 lazy from anaphora_asp.writers import conll, rewriting
 lazy from anaphora_asp.writers.terminal import resolution_lines
 

@@ -13,10 +13,10 @@ from anaphora_asp.editing.audit import Audit
 from anaphora_asp.editing.catalogue import catalogue, statements_naming
 from anaphora_asp.editing.copying import editable_copy
 from anaphora_asp.editing.examples import Example, examples_under
-from anaphora_asp.engine.rulebook import algorithms, is_whole_algorithm
+from anaphora_asp.engine.rulebook.book import algorithms, is_whole_algorithm
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.escaping import printable
-from anaphora_asp.readers.text import read_text
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import DEFAULT_ALGORITHM, EXAMPLES, RULES
 from anaphora_asp.workers.mapping import map_documents

@@ -13,7 +13,7 @@ import click
 from anaphora_asp.cli.options import Options
 from anaphora_asp.cli.reporting import console, report_error
 from anaphora_asp.editing.changes import Change, changes, gold_of
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.results import Resolution

@@ -3,8 +3,8 @@
 import click
 
 from anaphora_asp.cli.options import Options, corpus_options, pairs
-from anaphora_asp.engine.limits import Limits
-from anaphora_asp.engine.rulebook import algorithm_path, algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_path, algorithms
+from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL

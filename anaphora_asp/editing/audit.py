@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from anaphora_asp.editing.changes import changes, gold_of
-from anaphora_asp.engine.probing import INSTANCE, SATISFIED, has_conditions, probe
-from anaphora_asp.engine.rule_files import Statement
-from anaphora_asp.engine.shown import CARRIED
+from anaphora_asp.engine.diagnostics.probing import INSTANCE, SATISFIED, has_conditions, probe
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resolver import Resolver

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from anaphora_asp.engine.rule_files import Statement
-from anaphora_asp.engine.rulebook import Rulebook
+from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.files import Statement
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Link, Resolution
 

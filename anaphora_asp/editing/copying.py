@@ -2,8 +2,8 @@
 
 import re
 
-from anaphora_asp.engine.rule_files import load
-from anaphora_asp.engine.rulebook import algorithm_path
+from anaphora_asp.engine.rulebook.book import algorithm_path
+from anaphora_asp.engine.rulebook.files import load
 
 MACHINERY = ("search/weighing",)
 SHARED = ("filters/", "centering/", "salience/weights", *MACHINERY)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from anaphora_asp.files.toml import TABLES, Table, read_toml
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import brief
 from anaphora_asp.readers.brackets import parse_trees
-from anaphora_asp.readers.toml import TABLES, Table, read_toml
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax.picking import one_mention, one_pronoun
 

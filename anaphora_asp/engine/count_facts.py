@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from anaphora_asp.counts.acquisition import counted_noun
-from anaphora_asp.counts.store import ANY, Counts, shipped_counts
-from anaphora_asp.engine.facts import Signature, quote
-from anaphora_asp.engine.stretches import Stretch
+from anaphora_asp.engine.facts.stretches import Stretch
+from anaphora_asp.engine.facts.vocabulary import Signature, quote
+from anaphora_asp.evidence.counts.acquisition import counted_noun
+from anaphora_asp.evidence.counts.store import ANY, Counts, shipped_counts
 from anaphora_asp.model.described import Described
 from anaphora_asp.syntax.patterns import Pattern, patterns
 

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 
 from clingo.ast import ASTType
 
-from anaphora_asp.engine.facts import ABOUT_UTTERANCES, FACTS
-from anaphora_asp.engine.rule_files import Statement
-from anaphora_asp.engine.syntax_trees import alternatives, descendants, is_simple, parsed
+from anaphora_asp.engine.facts.vocabulary import ABOUT_UTTERANCES, FACTS
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.syntax import alternatives, descendants, is_simple, parsed
 
 Place = tuple[str, int, int]  # predicate, arity, argument
 NOT_ABOUT_MENTIONS = ("document", *ABOUT_UTTERANCES)

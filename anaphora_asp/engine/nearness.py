@@ -7,8 +7,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from anaphora_asp.engine.facts import FACTS, Signature
-from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.engine.facts.vocabulary import FACTS, Signature
+from anaphora_asp.engine.rulebook.files import Statement
 
 Place = tuple[str, int, int]  # predicate, arity, argument
 Atom = tuple[str, list[str]]

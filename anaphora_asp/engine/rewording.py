@@ -7,9 +7,9 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from anaphora_asp.engine.facts import Signature
-from anaphora_asp.engine.routing import REJECT, VIABLE, resting_on
-from anaphora_asp.engine.rule_files import Statement
+from anaphora_asp.engine.facts.vocabulary import Signature
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.routing import REJECT, VIABLE, resting_on
 
 # A condition "not name(A,B)" that follows another, and a plain one that must hold.
 NEGATION = re.compile(r"[;,] not (\w+)(?:\(([^();\"]*)\))?(?=[;,.]| })")

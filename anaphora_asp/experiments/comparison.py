@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.experiments.corpora import GAP_APART, Wording, to_score, warn_of_copies, wording
-from anaphora_asp.experiments.descriptions import Descriptions
-from anaphora_asp.experiments.gap import F1_SHARE, GapEvaluation
-from anaphora_asp.experiments.judging import Judge, share, total
-from anaphora_asp.experiments.significance import PairedDocuments, Resampling, mcnemar
+from anaphora_asp.evaluation.corpora import GAP_APART, Wording, to_score, warn_of_copies, wording
+from anaphora_asp.evaluation.descriptions import Descriptions
+from anaphora_asp.evaluation.gap import F1_SHARE, GapEvaluation
+from anaphora_asp.evaluation.judging import Judge, share, total
+from anaphora_asp.evaluation.significance import PairedDocuments, Resampling, mcnemar
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.rivals import why_not_those
 from anaphora_asp.model.document import Document

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from anaphora_asp.experiments.scoring import OUT_OF_SCOPE, Evaluation
+from anaphora_asp.evaluation.scoring import OUT_OF_SCOPE, Evaluation
 from anaphora_asp.model.sheets import Column, Sheet, percent
 
 TOTAL = "total"

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from pathlib import Path
 
-from anaphora_asp.counts.files import BUILT_IN
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.experiments.plan import Entry, Plan, Search
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.experiments.written_changes import CHANGE_KEYS, axes_of, changes_in
+from anaphora_asp.files.text import read_text
+from anaphora_asp.files.toml import WORDS, Kinds, Table
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.readers.outputs import of_file
-from anaphora_asp.readers.text import read_text
-from anaphora_asp.readers.toml import WORDS, Kinds, Table
 from anaphora_asp.resources import RULES
 
 MAX_VARIANTS = 2_000

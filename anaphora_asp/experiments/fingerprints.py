@@ -3,19 +3,14 @@
 import json
 from dataclasses import replace
 from functools import cache
-from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from anaphora_asp.model.document import Document
-from anaphora_asp.readers.outputs import of_file
+from anaphora_asp.readers.outputs import digest, of_file
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import GRAMMAR, RULES
-
-
-def digest(*parts: object) -> str:
-    return sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from anaphora_asp.experiments.significance import Resampling
+from anaphora_asp.evaluation.significance import Resampling
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.evaluation.judging import SHARES
+from anaphora_asp.evaluation.significance import CORRECTIONS, Resampling
 from anaphora_asp.experiments.expansion import Expansion
-from anaphora_asp.experiments.judging import SHARES
 from anaphora_asp.experiments.plan import Plan, Selection, Task
-from anaphora_asp.experiments.significance import CORRECTIONS, Resampling
+from anaphora_asp.files.toml import TABLES, WORDS, Kinds, Table, read_toml
 from anaphora_asp.readers.formats import FORMATS
-from anaphora_asp.readers.toml import TABLES, WORDS, Kinds, Table, read_toml
 
 VERSION = 1
 MAX_RESAMPLES = 1_000_000

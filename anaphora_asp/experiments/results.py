@@ -8,21 +8,21 @@ from typing import Any
 
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
 from anaphora_asp.centering.statistics import shares
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.evaluation.gap import GAP_MEASURES, GapEvaluation
+from anaphora_asp.evaluation.judging import SHARES
+from anaphora_asp.evaluation.scoring import Score
+from anaphora_asp.evaluation.significance import PairedDocuments, adjusted, mcnemar
 from anaphora_asp.experiments import fingerprints
-from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
-from anaphora_asp.experiments.judging import SHARES
 from anaphora_asp.experiments.plan import Entry, Plan
 from anaphora_asp.experiments.plan_file import read_plan
 from anaphora_asp.experiments.running import Run, run
-from anaphora_asp.experiments.scoring import Score
-from anaphora_asp.experiments.significance import PairedDocuments, adjusted, mcnemar
+from anaphora_asp.files.json_text import parse_json
+from anaphora_asp.files.naming import without_absolute_paths
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.gum import annotation_file
-from anaphora_asp.readers.json_text import parse_json
-from anaphora_asp.readers.naming import without_absolute_paths
-from anaphora_asp.readers.outputs import of_file
-from anaphora_asp.readers.text import read_text
+from anaphora_asp.readers.outputs import digest, of_file
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler
 
 FORMAT, VERSION = "anaphora experiment results", 1
@@ -164,8 +164,8 @@ def _corpus(state: Run, name: str) -> dict[str, Any]:
         key: list(value) if isinstance(value, tuple) else value
         for key, value in asdict(state.plan.corpora[name]).items()
     }
-    summary = {"documents": len(state.documents[name]), "sha256": fingerprints.digest(*sorted(files.values()))}
-    summary["as_read_sha256"] = fingerprints.digest(*sorted(each.fingerprint for each in state.documents[name]))
+    summary = {"documents": len(state.documents[name]), "sha256": digest(*sorted(files.values()))}
+    summary["as_read_sha256"] = digest(*sorted(each.fingerprint for each in state.documents[name]))
     return selection | summary | {"files": files}
 
 

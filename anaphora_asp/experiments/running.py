@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import TypedDict
 
 from anaphora_asp.centering.statistics import tally
+from anaphora_asp.evaluation.corpora import Wording, checked, warn_of_copies, wording
+from anaphora_asp.evaluation.descriptions import Descriptions
+from anaphora_asp.evaluation.judging import NOT_UNQUOTED, Judge, share, total
 from anaphora_asp.experiments import fingerprints, store
-from anaphora_asp.experiments.corpora import Wording, checked, warn_of_copies, wording
-from anaphora_asp.experiments.descriptions import Descriptions
-from anaphora_asp.experiments.judging import NOT_UNQUOTED, Judge, share, total
 from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.model.sheets import percent
 from anaphora_asp.readers.building import genre_of
 from anaphora_asp.readers.corpus import Corpus, read
+from anaphora_asp.readers.outputs import digest
 from anaphora_asp.resolver import Resolver, guard_of
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
@@ -143,7 +144,7 @@ def run(
     state = Run(plan)
     software = fingerprints.of_software()
     keys = {
-        name: fingerprints.digest(software, plan.task, fingerprints.of_resolver(resolver))
+        name: digest(software, plan.task, fingerprints.of_resolver(resolver))
         for name, resolver in plan.resolvers.items()
     }
     guard = guard_of(*plan.resolvers.values())

@@ -9,7 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from anaphora_asp.counts.store import is_database, opening
+from anaphora_asp.evidence.counts.store import is_database, opening
 from anaphora_asp.model.errors import AnaphoraError
 
 SECONDS_TO_WAIT = 60

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from anaphora_asp.counts.files import BUILT_IN
-from anaphora_asp.engine.limits import Limits
-from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import DEFAULT_ALGORITHM, RULES
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from anaphora_asp.readers.toml import WORDS, Kinds, Table
+from anaphora_asp.files.toml import WORDS, Kinds, Table
 
 CHANGE_KEYS: Kinds = {
     "algorithm": str,

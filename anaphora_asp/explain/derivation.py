@@ -2,9 +2,9 @@
 
 import re
 
-from anaphora_asp.engine.facts import FACTS
-from anaphora_asp.engine.solver import Term, atom, plain
-from anaphora_asp.engine.tracing import Firing, Trace
+from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
+from anaphora_asp.engine.facts.vocabulary import FACTS
+from anaphora_asp.engine.solving.solver import Term, atom, plain
 from anaphora_asp.explain.wording import Wording
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Step

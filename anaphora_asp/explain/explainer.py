@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from anaphora_asp.engine.blocks import DocumentSolver, Pair
+from anaphora_asp.engine.diagnostics.tracing import Tracer
 from anaphora_asp.engine.mention_places import MentionPlaces
-from anaphora_asp.engine.shown import CARRIED
-from anaphora_asp.engine.tracing import Tracer
+from anaphora_asp.engine.rulebook.predicates import CARRIED
+from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
 from anaphora_asp.explain import margins
 from anaphora_asp.explain.readings import readings
 from anaphora_asp.explain.trees import tree_of

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from anaphora_asp.engine.solver import Term, atom, label, number
-from anaphora_asp.engine.tracing import Firing, Trace
+from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
+from anaphora_asp.engine.solving.solver import Term, atom, label, number
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.explain.wording import NO_ANTECEDENT
 from anaphora_asp.model.explanations import Reason

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from dataclasses import replace
 
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document, Span

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from anaphora_asp.engine.solver import Value, atom, label
-from anaphora_asp.engine.tracing import Firing, value_of
+from anaphora_asp.engine.diagnostics.tracing import Firing, value_of
+from anaphora_asp.engine.solving.solver import Value, atom, label
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.model.explanations import Reason
 from anaphora_asp.model.results import NONE

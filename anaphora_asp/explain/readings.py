@@ -1,9 +1,9 @@
 """The table of an utterance's readings, for algorithms that weigh its pronouns together."""
 
 from anaphora_asp.centering.analysis import centers_of
-from anaphora_asp.engine.blocks import CONTEXT_UTTERANCES, DocumentSolver
-from anaphora_asp.engine.shown import ANTECEDENT
-from anaphora_asp.engine.solver import Model, atom, by_predicate, label
+from anaphora_asp.engine.rulebook.predicates import ANTECEDENT
+from anaphora_asp.engine.solving.blocks import CONTEXT_UTTERANCES, DocumentSolver
+from anaphora_asp.engine.solving.solver import Model, atom, by_predicate, label
 from anaphora_asp.explain.verdicts import Verdicts
 from anaphora_asp.model.explanations import Reading
 from anaphora_asp.model.filecard import Utterance

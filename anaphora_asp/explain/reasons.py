@@ -1,8 +1,8 @@
 """From a rule's firing to a reason that cites it."""
 
+from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
 from anaphora_asp.engine.mention_places import MentionPlaces
-from anaphora_asp.engine.solver import Model
-from anaphora_asp.engine.tracing import Firing, Trace
+from anaphora_asp.engine.solving.solver import Model
 from anaphora_asp.explain.derivation import Derivation
 from anaphora_asp.explain.wording import Wording
 from anaphora_asp.model.described import Described

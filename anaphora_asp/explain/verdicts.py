@@ -7,11 +7,19 @@ with that link assumed: the highest level at which the cost then differs is the 
 from collections import Counter
 from dataclasses import replace
 
+from anaphora_asp.engine.diagnostics.tracing import (
+    CONSTRAINT_LEVEL,
+    FIRED,
+    Firing,
+    Possibilities,
+    Trace,
+    Tracer,
+    value_of,
+)
 from anaphora_asp.engine.mention_places import MentionPlaces
-from anaphora_asp.engine.rulebook import Rulebook
-from anaphora_asp.engine.shown import ANTECEDENT, PRONOUN_ENTITY
-from anaphora_asp.engine.solver import Assumptions, Model, Solver, Term, Value, atom, label, number
-from anaphora_asp.engine.tracing import CONSTRAINT_LEVEL, FIRED, Firing, Possibilities, Trace, Tracer, value_of
+from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, PRONOUN_ENTITY
+from anaphora_asp.engine.solving.solver import Assumptions, Model, Solver, Term, Value, atom, label, number
 from anaphora_asp.explain import margins
 from anaphora_asp.explain.losses import Contest, Losses
 from anaphora_asp.explain.points import SALIENCE, Option, Points

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations, islice
 
-from anaphora_asp.engine.blocks import Pair
+from anaphora_asp.engine.solving.blocks import Pair
 from anaphora_asp.explain.explainer import Explainer, context_sentence
 from anaphora_asp.explain.points import SALIENCE, Option
 from anaphora_asp.model.described import Described

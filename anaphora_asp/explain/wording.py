@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from anaphora_asp.engine.diagnostics.mistakes import PLACEHOLDER
+from anaphora_asp.engine.diagnostics.tracing import Firing, Trace, value_of
 from anaphora_asp.engine.mention_places import MentionPlaces
-from anaphora_asp.engine.mistakes import PLACEHOLDER
-from anaphora_asp.engine.solver import Term, plain
-from anaphora_asp.engine.tracing import Firing, Trace, value_of
+from anaphora_asp.engine.solving.solver import Term, plain
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import NONE, brief
 

@@ -7,11 +7,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from anaphora_asp.counts.files import read_counts
-from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
+from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
+from anaphora_asp.evidence.counts.files import read_counts
+from anaphora_asp.files.text import text_of
 from anaphora_asp.lexicon.user import read_lexicon
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.text import text_of
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import RULES
 

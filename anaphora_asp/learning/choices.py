@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from anaphora_asp.engine.shown import CARRIED
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.engine.rulebook.predicates import CARRIED
+from anaphora_asp.evaluation.scoring import Gold
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import NONE
 from anaphora_asp.resolver import Resolver

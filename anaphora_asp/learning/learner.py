@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.engine.routing import weighs
-from anaphora_asp.engine.rule_files import parse
-from anaphora_asp.experiments.scoring import Evaluation, score
+from anaphora_asp.engine.rulebook.files import parse
+from anaphora_asp.engine.rulebook.routing import weighs
+from anaphora_asp.evaluation.scoring import Evaluation, score
 from anaphora_asp.learning.choices import Name, choices
 from anaphora_asp.learning.fitting import Examples, Settings, fit
 from anaphora_asp.learning.weights_file import weights_text

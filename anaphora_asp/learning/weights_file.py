@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Mapping
 from itertools import groupby
 
-from anaphora_asp.engine.rulebook import WEIGHTS_VERSION, Rulebook
+from anaphora_asp.engine.rulebook.book import WEIGHTS_VERSION, Rulebook
 from anaphora_asp.model.escaping import printable
 
 OPENING = "% Learned weights."

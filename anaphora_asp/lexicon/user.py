@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from anaphora_asp.files.tables import find_table
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import InputError, nearest
-from anaphora_asp.readers.tables import find_table
-from anaphora_asp.readers.text import read_text
 
 GENDERS = {
     spelling: gender

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from anaphora_asp.model.centers import Centers
-from anaphora_asp.model.notebook import explanation_html
+from anaphora_asp.model.displayed import Displayed
 from anaphora_asp.model.results import Link, Mention
 
 
@@ -81,7 +81,7 @@ class Miss:
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Displayed):
     """`candidates` are in the order searched. `reasons` says why an unresolved pronoun is so."""
 
     document: str
@@ -96,6 +96,3 @@ class Explanation:
     miss: Miss | None = None
     why_not: Candidate | None = None
     flip: tuple[str, ...] | None = None
-
-    def _repr_html_(self) -> str:
-        return explanation_html(self)

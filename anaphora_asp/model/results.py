@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from anaphora_asp.model.displayed import Displayed
 from anaphora_asp.model.document import Span
-lazy from anaphora_asp.model.notebook import resolution_html
 
 SHOWN_WORDS = 6
 # What the rules call the option of having no antecedent.
@@ -44,7 +44,7 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
-class Resolution:
+class Resolution(Displayed):
     document: str
     words: list[str]
     sentences: list[Span]
@@ -62,9 +62,6 @@ class Resolution:
                     found[source.head] = next(marks)
                 found[link.pronoun.head] = found[source.head]
         return found
-
-    def _repr_html_(self) -> str:
-        return resolution_html(self)
 
 
 def brief(mention: Mention) -> str:

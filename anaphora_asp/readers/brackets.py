@@ -8,12 +8,12 @@ from typing import Any
 
 from lark import Lark, UnexpectedToken
 
+from anaphora_asp.files.text import with_line_feeds
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
 from anaphora_asp.readers.bracket_lexer import MASKED, NEVER_CLOSED, Batch, BracketLexer, Fault, Unfinished
 from anaphora_asp.readers.building import add_sentence, make_phrase, new_document
-from anaphora_asp.readers.text import with_line_feeds
 from anaphora_asp.resources import GRAMMAR
 
 ErrorHandler = Callable[[InputError], None]

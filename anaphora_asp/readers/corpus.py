@@ -10,16 +10,16 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NoReturn
 
+from anaphora_asp.files.naming import document_names
+from anaphora_asp.files.text import MAX_FILE_BYTES, STANDARD_INPUT, read_original, read_text, with_line_feeds
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, records
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
-from anaphora_asp.readers.naming import document_names
 from anaphora_asp.readers.outputs import outputs_among
 from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
-from anaphora_asp.readers.text import MAX_FILE_BYTES, STANDARD_INPUT, read_original, read_text, with_line_feeds
 
 log = logging.getLogger(__name__)
 

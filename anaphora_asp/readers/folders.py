@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from anaphora_asp.files.text import STANDARD_INPUT, reading, text_of
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers import formats, gum
 from anaphora_asp.readers.outputs import outputs_among
-from anaphora_asp.readers.text import STANDARD_INPUT, reading, text_of
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from anaphora_asp.files.tables import find_table
 from anaphora_asp.readers import conll2012
 from anaphora_asp.readers.records import GAP_COLUMNS
-from anaphora_asp.readers.tables import find_table
 
 FORMATS = ("text", "jsonl", "trees", "conll", "conllu", "gap")
 OPENING_CHARACTERS = 16_384

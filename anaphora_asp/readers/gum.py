@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import InputError, suggestion
-from anaphora_asp.readers.text import read_text
 
 LAYERS = {"const": "*.ptb", "dep": "*.conllu"}
 NOUN = re.compile(r"\((?:NN|DT|PRP)[^\s()]* ([^\s()]+)\)|^\d+\t([^\t\n]+)\t[^\t\n]*\t(?:NOUN|DET|PRON)\t", re.MULTILINE)

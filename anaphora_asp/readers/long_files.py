@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from anaphora_asp.files.text import MAX_FILE_BYTES, read_original, reading, text_of
 from anaphora_asp.readers import conll2012
-from anaphora_asp.readers.text import MAX_FILE_BYTES, read_original, reading, text_of
 
 STRETCH_BYTES = 1_000_000
 # For each format that can be read in this way: what ends just where a document, or a part of one, begins.

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-lazy from hashlib import file_digest
+lazy from hashlib import file_digest, sha256
 
 RECORD = ".anaphora-outputs"
 HEADER = "# version 1: the name and SHA-256 of each file that anaphora wrote here"
+
+
+def digest(*parts: object) -> str:
+    return sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()
 
 
 def of_file(path: str | Path) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from anaphora_asp.files.json_text import parse_json
+from anaphora_asp.files.tables import Row, find_table
 from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.json_text import parse_json
 from anaphora_asp.readers.plain_text import parse_text
-from anaphora_asp.readers.tables import Row, find_table
 
 ID_FIELDS = ("id", "document", "doc_id")
 GAP_COLUMNS = ("pronoun", "text", "pronoun-offset", "a", "a-offset", "a-coref", "b", "b-offset", "b-coref")

@@ -11,13 +11,13 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from anaphora_asp.editing.copying import editable_copy
-from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.engine.rulebook.book import algorithms
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.files.text import read_text
+from anaphora_asp.files.writing import written_whole
 from anaphora_asp.model.errors import AnaphoraError, InputError
-from anaphora_asp.readers.text import read_text
 from anaphora_asp.workbench.files import KEPT, Buffer, is_built_in, is_in_folder, one_name, unused_name
 from anaphora_asp.workbench.reports import Setup
-from anaphora_asp.writers.files import written_whole
 
 log = logging.getLogger(__name__)
 

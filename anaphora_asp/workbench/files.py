@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from anaphora_asp.readers.text import read_text
+from anaphora_asp.files.text import read_text
+from anaphora_asp.files.writing import written_whole
 from anaphora_asp.resources import RULES
-from anaphora_asp.writers.files import written_whole
 
 # In the working folder: drafts and pasted documents.
 KEPT = Path(".anaphora-workbench")

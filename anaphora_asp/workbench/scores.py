@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from anaphora_asp.experiments.gap import GapEvaluation
-from anaphora_asp.experiments.scoring import Score
+from anaphora_asp.evaluation.gap import GapEvaluation
+from anaphora_asp.evaluation.scoring import Score
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench.library import Item
 from anaphora_asp.workbench.reports import Linked

@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, ui
 
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import Draft

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from anaphora_asp.engine.limits import Limits
+from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench import tasks
 from anaphora_asp.workbench.library import Item

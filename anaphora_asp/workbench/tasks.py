@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from anaphora_asp import Candidate, Centers, Document, Explainer, Explanation, Resolver, RuleError, why_not
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.engine.limits import Guard, Limits, watched
-from anaphora_asp.engine.parameters import CHOICES
-from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
-from anaphora_asp.experiments.judging import Judge, total
+from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
+from anaphora_asp.engine.rulebook.parameters import CHOICES
+from anaphora_asp.engine.solving.limits import Guard, Limits, watched
+from anaphora_asp.evaluation.judging import Judge, total
 from anaphora_asp.explain.misses import gold_mention
 from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.why_not import Question

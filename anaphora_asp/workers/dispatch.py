@@ -10,7 +10,7 @@ lazy from concurrent.futures import FIRST_COMPLETED, wait
 
 lazy import cloudpickle
 
-from anaphora_asp.engine.limits import Stopped
+from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.workers.jobs import Task, answers, culprit

@@ -5,7 +5,7 @@ from functools import partial, wraps
 from typing import Any, Concatenate, Protocol
 from weakref import WeakKeyDictionary
 
-from anaphora_asp.engine.limits import Guard
+from anaphora_asp.engine.solving.limits import Guard
 from anaphora_asp.model.errors import AnaphoraError
 lazy from anaphora_asp.workers import serving
 lazy from anaphora_asp.workers.pool import SHARED, Died, Work

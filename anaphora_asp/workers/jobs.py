@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from anaphora_asp.engine.limits import Stopped
+from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.model.document import Document
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.workers.serving import Outcome, attempt, to_send

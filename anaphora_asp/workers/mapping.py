@@ -10,7 +10,7 @@ from typing import Any
 
 lazy import psutil
 
-from anaphora_asp.engine.limits import Guard, RuleStopped
+from anaphora_asp.engine.solving.limits import Guard, RuleStopped
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 from anaphora_asp.readers.corpus import Corpus, Source, sources_of

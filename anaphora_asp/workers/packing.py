@@ -10,12 +10,12 @@ from typing import Any
 
 import cloudpickle
 
-from anaphora_asp.counts.store import Counts
-from anaphora_asp.engine.rule_files import CONFINEMENT, Confinement
+from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
+from anaphora_asp.evidence.counts.store import Counts
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.corpus import Companion
-from anaphora_asp.readers.text import read_text
 from anaphora_asp.resources import RULES
 from anaphora_asp.workers.jobs import answers
 

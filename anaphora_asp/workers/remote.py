@@ -10,10 +10,9 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import anaphora_asp
-from anaphora_asp.engine.limits import Stopped
-from anaphora_asp.experiments.fingerprints import digest
+from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.lexicon.tables import DATA
-from anaphora_asp.readers.outputs import of_file
+from anaphora_asp.readers.outputs import digest, of_file
 from anaphora_asp.resources import GRAMMAR
 from anaphora_asp.workers.packing import packed, unpacked
 from anaphora_asp.workers.pool import Died, Pool, Work

@@ -18,7 +18,7 @@ lazy from multiprocessing.connection import Connection
 
 lazy import psutil
 
-from anaphora_asp.engine import limits
+from anaphora_asp.engine.solving import limits
 
 SECONDS_BETWEEN_LOOKS = 0.05
 # A logger's name, a level and a message.

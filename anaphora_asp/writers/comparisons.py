@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.experiments.comparison import Comparison, Disagreement, Outcome
 from anaphora_asp.model.results import brief
 from anaphora_asp.model.sheets import Column, Row, Sheet

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rich.table import Table
 
-from anaphora_asp.experiments.gap import GAP_MEASURES, GapEvaluation
-from anaphora_asp.experiments.scoring import BREAKDOWNS, Evaluation, Score
+from anaphora_asp.evaluation.gap import GAP_MEASURES, GapEvaluation
+from anaphora_asp.evaluation.scoring import BREAKDOWNS, Evaluation, Score
 from anaphora_asp.writers.jsonl import Row
 from anaphora_asp.writers.terminal import literal
 from anaphora_asp.writers.terminal_tables import table

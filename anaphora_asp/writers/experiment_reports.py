@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from anaphora_asp.centering.statistics import CLAIM_COLUMNS, CLAIMS_NOTE, transition_columns
+from anaphora_asp.evaluation.significance import CORRECTIONS
 from anaphora_asp.experiments.results import Results
-from anaphora_asp.experiments.significance import CORRECTIONS
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers import sheets
 lazy from anaphora_asp.writers import plots

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.engine.rulebook.files import shortened
+from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.results import Resolution, brief
-from anaphora_asp.readers.naming import without_absolute_paths
 from anaphora_asp.writers import summaries
 
 

@@ -8,7 +8,7 @@ from rich.rule import Rule
 from rich.text import Text
 from rich.tree import Tree
 
-from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.model.escaping import on_one_line
 from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step
 from anaphora_asp.model.results import Mention, brief

@@ -10,7 +10,7 @@ from rich.text import Text
 from anaphora_asp.editing.audit import Finding
 from anaphora_asp.editing.catalogue import Entry
 from anaphora_asp.editing.changes import Change
-from anaphora_asp.engine.rule_files import shortened
+from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Link, brief
 from anaphora_asp.writers.terminal import literal

@@ -8,7 +8,7 @@ import conllu
 from nltk import Tree
 
 from anaphora_asp import Mention, read
-from anaphora_asp.experiments.scoring import Gold
+from anaphora_asp.evaluation.scoring import Gold
 from benchmarks.corpora import TWO_SENTENCES, Corpora, tokens_in
 from benchmarks.measuring import HOME, Command, Failed, Row, best, resolve, run, trees_in
 from benchmarks.parts.trees import TWO_ALGORITHMS

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from anaphora_asp import Document, Resolver, read
-from anaphora_asp.counts.acquisition import count_patterns
+from anaphora_asp.evidence.counts.acquisition import count_patterns
 from benchmarks.corpora import Corpora
 from benchmarks.measuring import Row, Yardstick, cpu_seconds, resolve, run
 

@@ -11,12 +11,12 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.files import shortened
+from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.readers.text import read_text
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.files import is_built_in, one_name
-from anaphora_asp.workbench.page.views import shortened
 
 STYLES = {
     Token.Comment: "comment",

@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import ui
 from nicegui.events import GenericEventArguments
 
-from anaphora_asp.engine.rulebook import algorithms
+from anaphora_asp.engine.rulebook.book import algorithms
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.workbench import switches
 from anaphora_asp.workbench.bench import Bench

@@ -8,8 +8,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from anaphora_asp.engine import rule_files
-from anaphora_asp.engine.parameters import ANY_COUNT
+from anaphora_asp.engine.rulebook.files import shortened
+from anaphora_asp.engine.rulebook.parameters import ANY_COUNT
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.results import Mention, brief
@@ -21,7 +21,6 @@ from anaphora_asp.writers import summaries
 ASSETS = Path(__file__).parent / "assets"
 TOKENS_IN_VIEW = 2_500
 NICKNAME_WORDS = 3
-shortened = lru_cache(maxsize=4096)(rule_files.shortened)
 
 
 def nickname(text: Text, mention: Mention) -> str:

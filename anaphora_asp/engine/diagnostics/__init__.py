@@ -1,0 +1,1 @@
+"""Mistakes in rules, and traces of what rules do."""

@@ -1,0 +1,1 @@
+"""A described text as facts."""

@@ -1,0 +1,150 @@
+"""Filecards as ASP facts. `docs/facts.md` describes each predicate."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+import clingo
+
+from anaphora_asp.engine.facts.stretches import Stretch
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.escaping import printable
+from anaphora_asp.model.filecard import Clause
+from anaphora_asp.syntax import surroundings
+
+Signature = tuple[str, int]
+
+
+@lru_cache(maxsize=65_536)
+def quote(text: str) -> str:
+    """Any text as an ASP string. That has no escapes for control characters, so they are spelled out, as `\\x1b`."""
+    return str(clingo.String(printable(text)))
+
+
+def _with_parents(stretch: Stretch, role: str) -> list[tuple[str, str]]:
+    return [(term, stretch.terms[card.parent]) for term, card in stretch.cards if card.role == role and card.parent]
+
+
+# The arguments of each predicate's facts, as terms.
+FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
+    ("document", 1): lambda s: [(quote(s.document.id),)],
+    ("utterance_span", 3): lambda s: [(u, s.token(x.tree.start), s.token(x.tree.end)) for u, x in s.utterances],
+    ("sentence", 2): lambda s: [(u, str(x.sentence + s.shift.sentence)) for u, x in s.utterances],
+    ("part_start", 2): lambda s: [(u, str(x.part_start + s.shift.utterance)) for u, x in s.utterances],
+    ("paragraph_start", 2): lambda s: [(u, str(x.paragraph_start + s.shift.utterance)) for u, x in s.utterances],
+    ("pronouns_before", 2): lambda s: [(u, str(x.pronouns_before)) for u, x in s.utterances],
+    ("speaker", 2): lambda s: [(u, quote(s.mark + x.speaker)) for u, x in s.utterances],
+    ("question", 1): lambda s: [(u,) for u, x in s.utterances if surroundings.is_question(x, s.document)],
+    ("word", 2): lambda s: [(m, quote(c.word)) for m, c in s.cards],
+    ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head])) for m, c in s.cards],
+    ("word_before", 2): lambda s: [(m, quote(s.document.words[c.start - 1].lower())) for m, c in s.cards if c.start],
+    ("category", 2): lambda s: [(m, name) for m, c in s.cards if (name := surroundings.category(c, s.document))],
+    ("earlier_mentions", 2): lambda s: [(m, str(min(n, 50))) for m, c in s.cards if (n := c.earlier_mentions)],
+    ("span", 3): lambda s: [(m, s.token(c.start), s.token(c.end)) for m, c in s.cards],
+    ("head", 2): lambda s: [(m, s.token(c.head)) for m, c in s.cards],
+    ("utterance", 2): lambda s: [(s.terms[c], u) for u, x in s.utterances for c in x.cards],
+    ("place", 2): lambda s: [(s.terms[c], str(at)) for _, x in s.utterances for at, c in enumerate(x.cards, 1)],
+    ("type", 2): lambda s: [(m, c.type) for m, c in s.cards],
+    ("pronoun", 1): lambda s: [(m,) for m, c in s.cards if c.resolvable],
+    ("form", 2): lambda s: [(m, c.word) for m, c in s.cards if c.resolvable],
+    ("reflexive", 1): lambda s: [(m,) for m, c in s.cards if c.reflexive],
+    ("possessive", 1): lambda s: [(m,) for m, c in s.cards if c.role == "possessor" or c.determiner == "possessive"],
+    ("gender", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.genders],
+    ("number", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.numbers],
+    ("person", 2): lambda s: [(m, c.agreement.person) for m, c in s.cards],
+    ("animacy", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.animacy],
+    ("determiner", 2): lambda s: [(m, c.determiner) for m, c in s.cards if c.determiner],
+    ("name", 2): lambda s: [(m, quote(s.mark + c.name)) for m, c in s.cards if c.name],
+    ("title", 2): lambda s: [(m, quote(c.title)) for m, c in s.cards if c.title],
+    ("in_title", 1): lambda s: [(m,) for m, c in s.cards if c.in_title],
+    ("annotated", 1): lambda s: [(m,) for m, c in s.cards if c.annotated],
+    ("quoted", 1): lambda s: [(m,) for m, c in s.cards if c.quoted],
+    ("prepended", 1): lambda s: [(m,) for m, c in s.cards if c.prepended],
+    ("conjoined", 1): lambda s: [(s.terms[c],) for _, x in s.utterances if x.conjoined for c in x.cards],
+    ("verb", 2): lambda s: [(m, quote(c.verb.word.lower())) for m, c in s.cards if c.verb],
+    ("verb_lemma", 2): lambda s: [(m, quote(surroundings.lemma_of(c.verb))) for m, c in s.cards if c.verb],
+    ("participle", 1): lambda s: [(m,) for m, c in s.cards if c.verb and c.verb.label == "VBN"],
+    ("verb_token", 2): lambda s: [
+        (m, s.token(c.verb.start)) for m, c in s.cards if c.verb and isinstance(c.parent, Clause)
+    ],
+    ("depth", 2): lambda s: [(m, str(c.depth)) for m, c in s.cards],
+    ("role", 2): lambda s: [(n, c.role) for n, c in s.nodes if c.role],
+    ("clause", 1): lambda s: [(n,) for n, _ in s.clauses],
+    ("main_verb", 2): lambda s: [(n, quote(c.verb.word.lower())) for n, c in s.clauses if c.verb],
+    ("non_finite", 1): lambda s: [(n,) for n, c in s.clauses if not c.finite],
+    ("tense", 2): lambda s: [(n, tense) for n, c in s.clauses if (tense := surroundings.tense(c, s.document))],
+    ("opener", 3): lambda s: [
+        (n, quote(s.document.words[at].lower()), s.token(at))
+        for n, c in s.clauses
+        if (at := surroundings.opener(c, s.document)) is not None
+    ],
+    ("controller", 2): lambda s: [(n, s.terms[c.controller]) for n, c in s.clauses if c.controller],
+    ("extraposing", 1): lambda s: [(m,) for m, c in s.cards if "EXP" in c.node.functions],
+    ("parent", 2): lambda s: [(n, s.terms[c.parent]) for n, c in s.nodes if c.parent],
+    ("appositive_to", 2): lambda s: _with_parents(s, "appositive"),
+    ("possessor_in", 2): lambda s: _with_parents(s, "possessor"),
+    ("conjunct_in", 2): lambda s: _with_parents(s, "conjunct"),
+    ("nodes_above", 2): lambda s: [(m, str(surroundings.nodes_above(c))) for m, c in s.cards],
+    ("attachment", 2): lambda s: [(n, c.attachment) for n, c in s.nodes if c.attachment],
+    ("preposition", 2): lambda s: [(n, quote(c.preposition)) for n, c in s.nodes if c.preposition],
+    ("predicate", 2): lambda s: [(n, quote(c.predicate)) for n, c in s.clauses if c.predicate],
+    ("ends_in", 2): lambda s: [(n, c.last_clause) for n, c in s.clauses if c.last_clause],
+}
+
+ABOUT_UTTERANCES = (
+    "utterance_span",
+    "sentence",
+    "part_start",
+    "paragraph_start",
+    "pronouns_before",
+    "speaker",
+    "question",
+)
+
+# The values that the last argument can take, where they are few.
+VALUES = {
+    (name, 2): values.split()
+    for name, values in {
+        "gender": "m f n",
+        "number": "singular plural",
+        "person": "first second third",
+        "animacy": "human animal inanimate",
+        "type": "pronoun name common coordination demonstrative quantifier numeral expletive other",
+        "determiner": "definite indefinite demonstrative possessive quantifier",
+        "role": "subject object indirect_object predicate oblique possessor conjunct appositive "
+        "adverbial vocative other",
+        "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
+        "tense": "past present modal",
+        "category": "person animal group location time unknown act artifact attribute body cognition communication "
+        "event feeling food motive object phenomenon plant possession process quantity relation shape state substance",
+        "ends_in": "that_clause infinitive",
+        "transition": "continue retain smooth_shift rough_shift establish zero null",
+    }.items()
+}
+
+# A document may have no fact of a kind, and that is no mistake.
+DECLARATIONS = "".join(f"#defined {name}/{arity}.\n" for name, arity in FACTS)
+
+
+def annotated_facts(text: Described) -> Iterable[str]:
+    """Every fact, as lines grouped by the phrase they describe, under a comment with its words."""
+
+    def comment(what: str, start: int, end: int) -> str:
+        words = text.document.text(start, end)
+        return f"% {what}: {''.join(char if char.isprintable() else ' ' for char in words)}"
+
+    yield f"document({quote(text.document.id)})."
+    for utterance in text.utterances:
+        stretch = Stretch(text.document, [utterance])
+        about: dict[str, list[str]] = {}
+        for (name, _), arguments_of in FACTS.items():
+            for arguments in arguments_of(stretch) if name != "document" else ():
+                subject = "" if name in ABOUT_UTTERANCES else arguments[0]
+                about.setdefault(subject, []).append(f"{name}({','.join(arguments)}).")
+        yield ""
+        yield comment(f"Utterance {utterance.index}", utterance.tree.start, utterance.tree.end)
+        yield " ".join(about[""])
+        for term, _ in stretch.clauses:
+            yield " ".join(about[term])
+        for term, card in stretch.cards:
+            yield comment(f"  {card.id}", card.start, card.end)
+            yield " ".join(about[term])

@@ -1,0 +1,59 @@
+"""The values of the rules' `#const` parameters."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from anaphora_asp.engine.facts.vocabulary import quote
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.model.errors import RuleError, suggestion
+
+CHOICES = re.compile(r"One of: (.*)\.")
+CONSTANT = re.compile(r"[a-z]\w*", re.ASCII)
+ANY_COUNT = "a number"
+MAX_NUMBER = 1_000_000
+
+
+def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | int]) -> dict[str, str]:
+    """The last `#const` of a name wins, and a value given by the caller wins over that."""
+    values: dict[str, str] = {}
+    choices: dict[str, list[str]] = {}
+    defined_in: dict[str, str] = {}
+
+    def assign(name: str, value: str, file: str, line: int | None) -> None:
+        if name in choices:
+            is_count = _is_number(value) and int(value) >= 0
+            if (ANY_COUNT if is_count and ANY_COUNT in choices[name] else value) not in choices[name]:
+                words = [choice for choice in choices[name] if choice != ANY_COUNT]
+                counts = " or ".join(["it takes a whole number from 0", *words])
+                hint = counts if ANY_COUNT in choices[name] else suggestion(value, words)
+                raise RuleError(f"{name} cannot be {value}; {hint}", file, line)
+        elif _is_number(values.get(name, "")) and not _is_number(value):
+            raise RuleError(f"{name} must be a whole number up to {MAX_NUMBER:,}, not {value}", file, line)
+        values[name] = value
+
+    for statement in statements:
+        for name in statement.named("#const"):
+            if defined_in.get(name) == statement.file and "[override]" not in statement.text:
+                raise RuleError(
+                    f"{name} is set twice in this file; did you mean to keep one?", statement.file, statement.line
+                )
+            defined_in[name] = statement.file
+            if listed := CHOICES.search(statement.comment):
+                choices.setdefault(name, listed[1].split(", "))
+            value = statement.text.partition(" = ")[2].removesuffix(" [override]").removesuffix(".")
+            assign(name, value, statement.file, statement.line)
+    for name, setting in given.items():
+        if name not in values:
+            raise RuleError(f"there is no parameter {name}; {suggestion(name, values)}", "--set")
+        value = str(setting).strip()
+        if values[name].startswith('"'):
+            values[name] = quote(value.strip('"'))
+            continue
+        assign(name, value.lower(), "--set", None)
+        if not _is_number(value) and (values[name] == "not" or not CONSTANT.fullmatch(values[name])):
+            raise RuleError(f"{name} must be a word or a whole number, not {value}", "--set")
+    return values
+
+
+def _is_number(value: str) -> bool:
+    return bool(re.fullmatch(r"-?(?:0|[1-9][0-9]{0,6})", value)) and abs(int(value)) <= MAX_NUMBER

@@ -1,0 +1,1 @@
+"""Solving programs, a block or a batch at a time, within limits."""

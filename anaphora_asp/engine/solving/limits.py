@@ -1,0 +1,112 @@
+"""The limits on a program, and what is blamed for passing them.
+
+clingo cannot be interrupted while it grounds, so only a worker process can keep them all (`workers/serving.py`).
+"""
+
+import re
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For grounding or solving one block of a document. The time is CPU time."""
+
+    seconds: float = 15
+    megabytes: int = 1_000
+
+
+class Stopped(AnaphoraError):
+    """A limit was passed. `document` has the file and id of the one that was being solved, if there was just one."""
+
+    document: tuple[str, str] | None = None
+
+
+class RuleStopped(Stopped, RuleError):
+    pass
+
+
+class TextStopped(Stopped, InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Guard:
+    """The limits, and the place of what is likeliest to pass them. With no `file`, that is the text and not a rule."""
+
+    limits: Limits = Limits()
+    is_asked_for: bool = False
+    file: str | None = None
+    line: int | None = None
+    advice: str = "most likely by an utterance that is crowded with pronouns and phrases; divide it"
+
+    @classmethod
+    def over(cls, statements: Iterable[Statement], limits: Limits | None, *, weighs_segments: bool) -> Guard:
+        given = limits or Limits(), limits is not None
+        if own := [statement for statement in statements if not statement.built_in]:
+            suspect = max(own, key=_risk)
+            advice = "most likely by this rule; did you mean to bound its variables?"
+            return cls(*given, suspect.file, suspect.line, advice)
+        if weighs_segments:
+            advice = "while weighing a whole segment; divide the text, or --set segments=paragraph"
+            return cls(*given, "reading_scope", None, advice)
+        return cls(*given)
+
+    @property
+    def needs_worker(self) -> bool:
+        """However short the text is."""
+        return self.is_asked_for or self.file is not None
+
+    def passed(self, seconds: float, megabytes: float) -> str | None:
+        """The limit that this much is over."""
+        if seconds > self.limits.seconds:
+            return f"time limit of {self.limits.seconds:g} seconds (--time-limit)"
+        if megabytes > self.limits.megabytes:
+            return f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)"
+        return None
+
+    def error(self, limit: str, document: Document | None) -> Stopped:
+        cause = f"stopped{f' on {document.id}' if document else ''} at the {limit}, {self.advice}"
+        if self.file:
+            return about(document, RuleStopped(cause, self.file, self.line))
+        return about(document, TextStopped(cause, document.file if document else None))
+
+
+def about(document: Document | None, error: Stopped) -> Stopped:
+    error.document = (document.file or "", document.id) if document else None
+    return error
+
+
+def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
+    """Recursion that builds new terms never ends; after that come long ranges and wide joins."""
+    head = statement.text.partition(":-")[0]
+    builds = bool(re.search(r"[-+*]|\(.*\(", head) or " = " in statement.text)
+    recursive = not statement.defines.isdisjoint(statement.reads)
+    return recursive and builds, bool(re.search(r"\.\.\d{4}", statement.text)), builds, len(statement.reads)
+
+
+class Watched(NamedTuple):
+    guard: Guard
+    document: Document | None
+    started: float
+
+
+# What this process is doing under a guard.
+now_watched: Watched | None = None
+
+
+@contextmanager
+def watched(guard: Guard, document: Document | None = None) -> Iterator[None]:
+    global now_watched
+    outer, now_watched = now_watched, Watched(guard, document, time.process_time())
+    try:
+        yield
+    finally:
+        now_watched = outer

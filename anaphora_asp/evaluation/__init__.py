@@ -1,0 +1,1 @@
+"""Scoring links against a corpus's annotation."""

@@ -1,0 +1,1 @@
+"""Sources of facts beyond the text itself."""

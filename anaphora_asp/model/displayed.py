@@ -1,0 +1,14 @@
+"""What a notebook can show."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+
+class Displayed:
+    """The package says how these are drawn, in `draw`."""
+
+    __slots__ = ()
+    draw: ClassVar[Callable[[Any], str]]
+
+    def _repr_html_(self) -> str:
+        return Displayed.draw(self)
