@@ -56,7 +56,7 @@ def show(options: RuleOptions, name: str | None) -> None:
     if name in algorithms():
         options, name = replace(options, algorithm=[name]), None
     rulebook = options.resolver().rulebook
-    shared = tuple(f"rules/{folder}/" for folder in ("core", "filters", "centering", "support"))
+    shared = tuple(f"rules/{folder}/" for folder in ("core", "filters", "centering", "languages", "support"))
     files = [
         file.name
         for file in rulebook.files

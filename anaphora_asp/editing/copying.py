@@ -6,7 +6,7 @@ from anaphora_asp.engine.rulebook.book import algorithm_path
 from anaphora_asp.engine.rulebook.files import load
 
 MACHINERY = ("search/weighing",)
-SHARED = ("filters/", "centering/", "salience/weights", *MACHINERY)
+SHARED = ("filters/", "languages/en/filters/", "centering/", "salience/weights", *MACHINERY)
 
 
 def editable_copy(algorithm: str, *, whole: bool) -> str:

@@ -4,9 +4,10 @@
 
 #include "filters/control.lp".
 #include "filters/reflexives.lp".
+#include "languages/en/filters/binding.lp".
 
 % "Hers" and "theirs" hide a possessor, which may be bound.
-ordinary(P) :- seeking(P), not reflexive(P), not form(P, hers), not form(P, theirs).
+ordinary(P) :- seeking(P), not reflexive(P), form(P, Form), not absolute_form(Form).
 
 % An argument is a subject or an object, or follows a preposition. Phrases of place
 % and company are left out, since they allow "Tom took the key with him".
@@ -14,8 +15,7 @@ argument(P) :- ordinary(P), role(P, subject).
 argument(P) :- ordinary(P), role(P, Role), object_role(Role).
 argument(P) :- ordinary(P), role(P, oblique), not loosely_held(P).
 loosely_held(P) :- ordinary(P), preposition(P, Word), of_place(Word).
-loosely_held(P) :- preposition(P, "with"), same_verb(P, M), role(M, object).
-of_place("above"; "around"; "before"; "behind"; "below"; "beneath"; "beside"; "within").
+loosely_held(P) :- preposition(P, Word), of_company(Word), same_verb(P, M), role(M, object).
 
 % Its fellow arguments are the subject, spoken or understood, and any earlier object.
 % Within a noun phrase the possessor counts as the subject.
@@ -32,7 +32,6 @@ raised(P, Higher) :-
     form(P, Form), object_form(Form), role(P, subject),
     path(P, Higher, 1, Clause), clause(Higher), not role(Clause, adverbial), not preposition(Clause, _).
 raised(P, Higher) :- ordinary(P), role(P, conjunct), path(P, Higher, 1, Whole), object_of(Higher, Whole).
-object_form(him; her; them).
 fellow(P, M) :- raised(P, Higher), subject_of(Higher, M).
 fellow(P, M) :- raised(P, Higher), understood(Higher, M).
 

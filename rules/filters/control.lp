@@ -3,6 +3,7 @@
 % Out: understood(Clause, M)
 
 #include "filters/domains.lp".
+#include "languages/en/filters/control.lp".
 
 % Where the tree has a trace, that says who it is.
 understood(Clause, M) :- path(_, Clause, _, _), controller(Clause, M).
@@ -19,11 +20,9 @@ understood(Clause, M) :-
 % It is the subject when the clause is adverbial, when there is no object, and after "promised".
 by_subject(Clause, Higher) :- needs_subject(Clause, Higher), role(Clause, adverbial).
 by_subject(Clause, Higher) :- needs_subject(Clause, Higher), not object_of(Higher, _), not instructs(Higher).
-by_subject(Clause, Higher) :- needs_subject(Clause, Higher), main_verb(Higher, "promised").
+by_subject(Clause, Higher) :- needs_subject(Clause, Higher), main_verb(Higher, Verb), verb_of_promising(Verb).
 understood(Clause, M) :- by_subject(Clause, Higher), subject_of(Higher, M).
 understood(Clause, M) :- by_subject(Clause, Higher), understood(Higher, M).
 
 % In "Ida said to go", it is someone else who goes.
-instructs(Clause) :- needs_subject(_, Clause), main_verb(Clause, ("said"; "says")).
-directs("advised"; "asked"; "asks"; "convinced"; "encouraged"; "forced";
-        "ordered"; "persuaded"; "taught"; "tells"; "told"; "urged").
+instructs(Clause) :- needs_subject(_, Clause), main_verb(Clause, Verb), verb_of_instructing(Verb).

@@ -1,6 +1,8 @@
 % Words that fill a place without referring. The papers set these aside by hand; here
 % a few safe patterns do it.
 
+#include "languages/en/filters/non_referring.lp".
+
 it_subject(P, Clause) :- form(P, it), role(P, subject), parent(P, Clause).
 
 % An "it" that stands in for a later clause, or for the weather, needs no antecedent and is none.
@@ -26,13 +28,3 @@ skip(P, non_referring) :- it_subject(P, Clause), main_verb(Clause, Verb), weathe
 reject(P, M, non_referring) :- candidate(P, M), skipped(M).
 %> '{M}' does not refer to anything
 reject(P, M, non_referring) :- candidate(P, M), type(M, expletive).
-
-% Before an infinitive, "easy" and "hard" are left out: "It is easy to read" may be of a book.
-advice("advisable"; "best"; "better"; "common"; "crucial"; "desirable"; "essential"; "illegal"; "important";
-       "legal"; "necessary"; "possible"; "reasonable"; "unnecessary"; "vital"; "wise").
-judgement(Adjective) :- advice(Adjective).
-judgement("apparent"; "certain"; "clear"; "doubtful"; "evident"; "good"; "impossible"; "interesting"; "likely";
-          "obvious"; "probable"; "strange"; "surprising"; "true"; "unclear"; "unlikely").
-reporting("appear"; "appears"; "appeared"; "seem"; "seems"; "seemed"; "happens"; "happened"; "follows";
-          "turns"; "turned"; "assumed"; "believed"; "estimated"; "expected"; "hoped"; "known"; "recommended").
-weather("rain"; "rains"; "rained"; "raining"; "snow"; "snows"; "snowed"; "snowing"; "drizzled"; "drizzling").

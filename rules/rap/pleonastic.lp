@@ -1,6 +1,7 @@
 % RAP's patterns for an "it" that refers to nothing, with their negated, modal and question forms.
 
 #include "filters/non_referring.lp".
+#include "languages/en/rap/pleonastic.lp".
 
 % An "it" in one of Lappin and Leass's pleonastic patterns needs no antecedent and is none.
 %   "It is certain that we are lost."   "It is easy for us to row."   "The fog makes it difficult to row."
@@ -31,13 +32,3 @@ skip(P, pleonastic) :- bare_predicate(P, M, Above), word(M, "time"), parent(Clau
 %   "It is thanks to Ida that we are here."
 %> '{P}' is in the pattern "it is thanks to ... that"
 skip(P, pleonastic) :- bare_predicate(P, M, Above), word(M, "thanks"), parent(Clause, Above), clause(Clause).
-
-modal_adjective("advisable"; "certain"; "convenient"; "desirable"; "difficult"; "easy"; "economical"; "good";
-                "important"; "legal"; "likely"; "necessary"; "possible"; "sufficient"; "useful").
-modal_adjective("inadvisable"; "uncertain"; "inconvenient"; "undesirable"; "uneconomical"; "unimportant";
-                "illegal"; "unlikely"; "unnecessary"; "impossible"; "insufficient"; "useless").
-modal_adjective("easier"; "easiest"; "better"; "best"; "likelier"; "likeliest").
-takes_that("anticipated"; "assumed"; "believed"; "expected"; "known"; "recommended"; "thought").
-takes_that("seem"; "seems"; "seemed"; "appear"; "appears"; "appeared";
-           "mean"; "means"; "meant"; "follow"; "follows"; "followed").
-makes_or_finds("make"; "makes"; "made"; "making"; "find"; "finds"; "found"; "finding").

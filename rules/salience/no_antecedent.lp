@@ -1,6 +1,7 @@
 % No antecedent: signs that a pronoun is empty, generic, or stands for a clause.
 
 #include "salience/terms.lp".
+#include "languages/en/salience/no_antecedent.lp".
 
 % What having none is worth to begin with, for each kind and role of pronoun.
 %> '{P}' is {Role}
@@ -34,9 +35,6 @@ feature(P, none, it_is(Adjective)) :- bare_it(P, subject), parent(P, Clause), pr
 feature(P, none, it_ambient) :- bare_it(P, subject), parent(P, Clause), predicate(Clause, Word), ambient(Word).
 %> "{Word}" is said of the time or the weather
 feature(P, none, it_ambient) :- said_of(P, Said), word(Said, Word), ambient(Word).
-ambient("chilly"; "cloudy"; "cold"; "dark"; "foggy"; "freezing"; "gloomy"; "hot"; "humid"; "rainy"; "stormy";
-        "sunny"; "warm"; "windy"; "early"; "late"; "a.m."; "p.m."; "o'clock"; "noon"; "midnight"; "morning";
-        "evening"; "night"; "time"; "turn"; "spring"; "summer"; "autumn"; "winter").
 
 % The noun phrase that it is said to be.
 %   "It was midnight."
@@ -60,8 +58,6 @@ feature(P, none, it_judges(Ending)) :-
 feature(P, none, it_fills_gap) :-
     bare_it(P, subject), parent(P, Clause), predicate(Clause, Adjective), of_ease(Adjective),
     parent(Later, Clause), opener(Later, "to", _), not parent(_, Later), main_verb(Later, Verb), not of_opinion(Verb).
-of_ease("easy"; "easier"; "simple"; "hard"; "harder"; "difficult"; "tough"; "cheap"; "expensive"; "comfortable").
-of_opinion("believe"; "imagine"; "know"; "say"; "tell").  % "It is hard to say" is of no noun phrase
 
 % The word that opens a later clause inside its own.
 %> a clause that opens with "{Word}" follows '{P}'
