@@ -5,6 +5,7 @@ from copy import copy
 from pathlib import Path
 
 from anaphora_asp.centering.analysis import gold_centers, resolved_centers
+from anaphora_asp.describing.describer import Describer
 from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
 from anaphora_asp.engine.diagnostics import mistakes
 from anaphora_asp.engine.facts.stretches import Stretch
@@ -23,7 +24,8 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Link, Resolution, follow_links
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.syntax.annotation import bridges
-from anaphora_asp.syntax.filecards import describe
+from anaphora_asp.syntax.filecards import draft
+from anaphora_asp.workers.deriving import Deriver
 from anaphora_asp.workers.guarding import guarded, must_move
 
 
@@ -55,6 +57,7 @@ class Resolver:
         self.lexicon = lexicon if isinstance(lexicon, dict) else read_lexicon(lexicon) if lexicon else {}
         self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
         self.guard = Guard.over(self.rulebook.statements, limits, weighs_segments=self.rulebook.weighs_segments)
+        self._describer = Describer(self.rulebook, Deriver(self.guard))
         self.block_size = block_size
         self._tables = [
             str(file) for file in (lexicon, counts) if file and isinstance(file, str | Path) and file != BUILT_IN
@@ -68,14 +71,14 @@ class Resolver:
     def following(self, rulebook: Rulebook) -> Resolver:
         """This resolver with a variant of its rulebook."""
         other = copy(self)
-        other.rulebook = rulebook
+        other.rulebook, other._describer = rulebook, Describer(rulebook, Deriver(self.guard))
         return other
 
     @property
-    def view(self) -> tuple[str, str, str]:
+    def view(self) -> tuple[str, ...]:
         """Equal for resolvers that make the same filecards of any document."""
         parameters = self.rulebook.parameters
-        return parameters["utterance_unit"], parameters["mentions"], self._lexicon_key
+        return parameters["utterance_unit"], parameters["mentions"], self._lexicon_key, self._describer.key
 
     @property
     def annotation_used(self) -> list[str]:
@@ -89,8 +92,9 @@ class Resolver:
             return document
         if not isinstance(document, Document):
             raise TypeError(f"expected one Document, not {type(document).__name__}; iterate over what `read` returns")
-        unit, mentions, _ = self.view
-        return Described(document, describe(document, self.lexicon, unit=unit, annotated=mentions == "annotated"))
+        unit, mentions, *_ = self.view
+        drafted = draft(document, self.lexicon, unit=unit, annotated=mentions == "annotated")
+        return Described(document, self._describer.finish(drafted))
 
     def _pairs(self, text: Described) -> list[Pair]:
         bridged = bridges(text) if "bridging" in self.annotation_used else []

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.model.sheets import percent
@@ -15,7 +15,7 @@ BREAKDOWNS = ("pronoun", "genre", "location")
 WITHIN, ACROSS = "within sentence", "across sentences"
 OUT_OF_SCOPE = "out of scope"
 # The published measures have no "themself".
-SCORED_PRONOUNS = frozenset(RESOLVABLE_PRONOUNS) - {"themself"}
+SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - {"themself"}
 
 
 class Gold:

@@ -6,11 +6,11 @@ A corpus's own lemmas are never used: trees have none, and parsers disagree, so 
 import re
 from functools import lru_cache
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.tables import entry, given_name_kind, proper_kinds
 from anaphora_asp.lexicon.user import lookup_key
 
-UNCHANGING_NOUNS = words("news series species means lens gas data media people clothes")
+UNCHANGING_NOUNS = word_list("unchanging_nouns")
 SINGULAR_ENDINGS = ("ss", "us", "is")
 NOUN_ENDINGS = (
     ("men", "man"),

@@ -10,9 +10,9 @@ from anaphora_asp.lexicon.closed_classes import (
     COMPANY_SUFFIXES,
     EITHER_NUMBER,
     HUMAN,
-    INSTITUTIONS,
     PLURAL,
     SINGULAR,
+    word_list,
 )
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, person_kind, proper_kinds
 from anaphora_asp.lexicon.user import UserLexicon, lookup_key
@@ -30,7 +30,8 @@ MEANINGS = {
     "time": ("n", "inanimate"),
     "thing": ("n", "inanimate"),
 }
-PERSON_ENDINGS = ("er", "or", "ist", "an", "ee", "ant", "ent", "ie", "es", "person")
+PERSON_ENDINGS = tuple(word_list("person_endings"))
+INSTITUTIONS, LONE_TITLES = word_list("institutions"), word_list("lone_titles")
 NAMES, HEAD_NOUN = "the built-in table of names", "the name's head noun"
 UNLISTED = "no table, so nothing is ruled out"
 
@@ -83,7 +84,7 @@ def widened(agreement: Agreement, label: str) -> Agreement:
 
 
 def _by_title(lowered: Sequence[str], title: str) -> Guess | None:
-    if len(lowered) == 1 and lowered[0].rstrip(".") in ("mr", "mrs", "ms"):  # as in "Mr. and Mrs. Berg"
+    if len(lowered) == 1 and lowered[0].rstrip(".") in LONE_TITLES:
         return person_kind(lowered[0]), "the title"
     if not title:
         return None

@@ -54,6 +54,7 @@ class Filecard(Constituent):
     determiner: str = ""
     name: str = ""
     title: str = ""
+    category: str = ""  # of a name
     resolvable: bool = False
     reflexive: bool = False
     quoted: bool = False

@@ -7,7 +7,7 @@ from typing import Any
 
 from anaphora_asp.files.json_text import parse_json
 from anaphora_asp.files.tables import Row, find_table
-from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.plain_text import parse_text
@@ -86,7 +86,7 @@ def _question(row: Row) -> NameQuestion:
     cells = row.cells
     if row.is_too_long or not all(cells.get(column, "").strip() for column in GAP_COLUMNS):
         raise InputError("this row does not have one cell for each column of the header")
-    pronoun = RESOLVABLE_PRONOUNS.get(cells["pronoun"].strip().lower())
+    pronoun = THIRD_PERSON_PRONOUNS.get(cells["pronoun"].strip().lower())
     if pronoun is None or pronoun.genders not in (("m",), ("f",)):
         raise InputError(f'"{cells["pronoun"]}" is not a masculine or feminine pronoun')
     names = []

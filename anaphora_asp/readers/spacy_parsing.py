@@ -12,7 +12,7 @@ lazy from spacy.language import Language
 lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
-from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
@@ -130,7 +130,7 @@ def _word(token: Token, form: str, places: dict[int, int]) -> Word:
 def _retagged(word: Word, token: Token) -> Word:
     """Taggers slip on "hers" or a capital "Her", and may disagree with the parse about which "her" it is."""
     form = word.form.lower()
-    if form not in RESOLVABLE_PRONOUNS or (word.form.isupper() and word.tag.startswith("NN")):
+    if form not in THIRD_PERSON_PRONOUNS or (word.form.isupper() and word.tag.startswith("NN")):
         return word
     if (word.form == "IT" and not _is_among_capitals(token)) or _opens_compound(token):
         return word._replace(tag="NN", universal_tag="NOUN", features="Number=Sing")

@@ -4,7 +4,6 @@ As in a treebank, prepositions and copulas are heads. Conjuncts hang from the fi
 Every subtree covers consecutive words. Punctuation is left out, for the projection to put back.
 """
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,8 @@ from functools import cache
 from itertools import pairwise
 from operator import attrgetter, itemgetter
 
+from anaphora_asp.lexicon.closed_classes import raising_verbs
+from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.model.document import Word
 from anaphora_asp.syntax.heads import PUNCTUATION
 from anaphora_asp.syntax.roles import VERBS
@@ -39,11 +40,7 @@ RELATIONS = {
     }.items()
     for label in labels.split()
 }
-# Verbs whose object belongs to the clause after it, as that of "ask" or "tell" does not.
-RAISING = re.compile(
-    r"(?:allow|believ|caus|consider|enabl|expect|gett?|hav|help|induc|intend|keep|lead|lett?|lik|mak|need|permitt?"
-    r"|prompt|requir|want)(?:e|es|s|ed|ing)?|got|had|has|kept|led|made"
-)
+RAISING_VERBS = raising_verbs("object")
 OF_THE_CLAUSE = frozenset({"subject", "expl", "aux", "cop", "mark", "advcl", "parataxis", "discourse", "vocative"})
 _position = attrgetter("at")
 
@@ -109,7 +106,7 @@ def _reshaped(head: Head, depth: int) -> Head:
     head.dependents.sort(key=_position)
     if head.tag.startswith("W"):
         head = _free_relative(head)
-    if head.has("xcomp") and RAISING.fullmatch(head.word.lower()):
+    if head.has("xcomp") and verb_lemma(head.word, head.tag not in ("VB", "VBP")) in RAISING_VERBS:
         _lower_object(head)
     return _under_copula(head) if head.has("cop") else _under_preposition(head)
 

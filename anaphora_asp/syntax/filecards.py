@@ -2,34 +2,44 @@
 
 import logging
 from itertools import count
+from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import RESOLVABLE_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Clause, Filecard, Utterance
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.annotation import Annotation
 from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
-from anaphora_asp.syntax.features import Describer, inherit
+from anaphora_asp.syntax.features import Lookups
 from anaphora_asp.syntax.finite_clauses import finite_clauses
 from anaphora_asp.syntax.heads import NOMINALS, is_possessor
 from anaphora_asp.syntax.language import warn_if_foreign
+from anaphora_asp.syntax.names import Name
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.utterances import conjuncts
 
 
-def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool) -> list[Utterance]:
+class Draft(NamedTuple):
+    """Filecards on which no rule has decided yet. `parts` are those that hang from a phrase, innermost first."""
+
+    utterances: list[Utterance]
+    names: dict[Name, list[Filecard]]
+    parts: list[Filecard]
+
+
+def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool) -> Draft:
     """`unit` is a value of `utterance_unit`. With `annotated`, each span that the corpus marks has a filecard."""
     annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
-    describer = Describer(lexicon, document.name_kinds)
+    parts: list[Filecard] = []
+    lookups = Lookups(lexicon, document.name_kinds)
     tags, quoted = document.tags, quoted_tokens(document)
     mention_ids, clause_ids = count(), count()
-    part_start = paragraph_start = pronouns_before = 0
-    mentioned: dict[str, int] = {}
+    part_start = paragraph_start = 0
     for number, sentence in enumerate(document.sentences):
         if number in document.part_starts:
-            part_start, mentioned = len(utterances), {}
+            part_start = len(utterances)
         if number in document.part_starts or sentence.opens_paragraph:
             paragraph_start = len(utterances)
         trees = conjuncts(sentence.tree)
@@ -48,30 +58,22 @@ def describe(document: Document, lexicon: UserLexicon, *, unit: str, annotated: 
                 card.annotated = card in marked
                 card.start, card.end = marked[card] if card.annotated else trimmed_span(card.node, card.head, tags)
                 card.quoted = quoted[card.head]
-                describer.describe(card, head, found.core)
-                if card.type == "common" or card.name:
-                    key = card.name or card.word.removesuffix("s")
-                    card.earlier_mentions = mentioned.get(key, 0)
-                    mentioned[key] = card.earlier_mentions + 1
+                lookups.fill_in(card, head, found.core)
                 cards.append(card)
-            for found in constituents.found:  # innermost first
-                if found.card.attachment:
-                    inherit(found.card)
+            parts += [found.card for found in constituents.found if found.card.attachment]
             _mark_prepended(cards)
             _find_controllers(clauses, cards)
             place = len(utterances), number, tree, sentence.speaker, is_conjoined, part_start, paragraph_start
-            pronouns = sum([card.resolvable for card in cards])
-            utterances.append(Utterance(*place, cards, clauses, pronouns, pronouns_before))
-            pronouns_before += pronouns
+            utterances.append(Utterance(*place, cards, clauses))
     if not warn_if_foreign(document):
         _warn_of_other_tags(document)
-    return utterances
+    return Draft(utterances, lookups.names, parts)
 
 
 def _warn_of_other_tags(document: Document) -> None:
     if "PRP" not in document.tags and "PRP$" not in document.tags:
         for word, tag in zip(document.words, document.tags, strict=True):
-            if word.lower() in RESOLVABLE_PRONOUNS and not tag.startswith("NN"):
+            if word.lower() in THIRD_PERSON_PRONOUNS and not tag.startswith("NN"):
                 cause = '%s: "%s" is tagged %s; only the Penn Treebank\'s PRP and PRP$ are read as pronouns'
                 logging.getLogger(__name__).warning(cause, document.file or document.id, word, tag)
                 return

@@ -1,19 +1,21 @@
 """Splitting a sentence into its finite clauses.
 
 An utterance is a run of words, so a clause is split off only where it opens or closes its host. One in the
-middle stays, and so do relative clauses and whatever else is inside a noun phrase.
+middle stays. `clauses.tsv` has the labels, by which whatever is inside a noun phrase stays too.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.tree import Node, phrase_over
 from anaphora_asp.syntax.roles import VERBS, is_finite
 from anaphora_asp.syntax.utterances import CLOSING, MAIN_CLAUSES, conjuncts
 
-# The phrases that a closing clause may hang from, and the words between it and its host that go with it.
-HOSTS = MAIN_CLAUSES | {"VP", "ADJP", "ADVP", "PP", "SBAR"}
-OPENING = frozenset({"CC", "``", "-LRB-"})
+HOSTS = MAIN_CLAUSES | word_list("hosts", "clauses")
+OPENING, COMPLETE, OPENERS = (
+    word_list(name, "clauses") for name in ("opening_tags", "complete_clause", "clause_openers")
+)
 Pieces = list[Node]
 
 
@@ -37,7 +39,7 @@ def _opening_clause(tree: Node) -> tuple[Node, Node] | None:
             break
         end = next((after for after in range(at + 1, len(children)) if children[after].label not in CLOSING), None)
         rest = children[end:] if end else ()
-        if _is_finite_clause(child) and {"NP", "VP"} <= {node.label for node in rest}:
+        if _is_finite_clause(child) and rest and COMPLETE.issubset(node.label for node in rest):
             return _opened(child, children[:at], children[at + 1 : end]), _with_children(tree, rest)
     return None
 
@@ -68,7 +70,7 @@ def _cut_last(node: Node, *, is_complement: bool) -> tuple[Node | None, Pieces, 
         remainder, before, last, inner = below
         kept += [remainder] if remainder else []
         after = inner + after
-    if is_complement and node.label in ("PP", "ADVP") and all(each.word for each in kept):
+    if is_complement and node.label in OPENERS and all(each.word for each in kept):
         before, kept = kept + before, []  # "after", "only" and their like open the clause
     while kept and kept[-1].label in OPENING:
         before.insert(0, kept.pop())

@@ -3,16 +3,12 @@
 import logging
 from itertools import islice
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.lexicon.tables import entry, noun_kinds
 from anaphora_asp.model.document import Document
 
-# Common in English, and hardly words of another language.
-TELLTALES = words(
-    "the and of to that with from this which is are were been has have had would could should not but they she it "
-    "you we he her his him their them its who what when there at by for or be if these those than about into our your"
-)
+TELLTALES = word_list("telltales")
 ENGLISH_ENDINGS = ("ly", "ful", "less", "ish", "ing", "ed")
 SAMPLE_WORDS = 300
 # English prose has about a third.

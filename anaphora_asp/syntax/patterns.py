@@ -7,7 +7,7 @@ infinitive takes its subject from the clause above; and "is going to collect" ha
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.closed_classes import raising_verbs, word_list
 from anaphora_asp.lexicon.lemmas import adjective_lemma, verb_lemma
 from anaphora_asp.lexicon.tables import noun_kinds
 from anaphora_asp.model.tree import Node
@@ -19,14 +19,9 @@ from anaphora_asp.syntax.utterances import CLAUSES
 SUBJECT_VERB, VERB_OBJECT, ADJECTIVE_NOUN = RELATIONS = ("subject-verb", "verb-object", "adjective-noun")
 
 ADJECTIVES = frozenset({"JJ", "JJR", "JJS"})
-# These say nothing of their subject: the adjective or infinitive after them does.
-LINKING_VERBS = words("be become seem remain")
-RAISING_VERBS = words("go have get use appear happen tend prove turn begin start continue keep cease need suppose")
-RAISING_ADJECTIVES = words("about apt bound certain due likely sure unlikely")
-# In "the map is easy to read", the map is what is read.
-TOUGH_ADJECTIVES = words("easy hard difficult tough impossible simple pleasant fun safe dangerous expensive")
-# In "the day she left", the day is no object.
-ADVERBIAL_NOUNS = words("way ways place places reason reasons time times")
+LINKING_VERBS, RAISING_VERBS = word_list("linking_verbs"), raising_verbs("subject")
+RAISING_ADJECTIVES, TOUGH_ADJECTIVES = word_list("raising_adjectives"), word_list("tough_adjectives")
+ADVERBIAL_NOUNS = word_list("adverbial_nouns")
 
 # The head words of a phrase: one, or one for each conjunct.
 Heads = Sequence[Node]

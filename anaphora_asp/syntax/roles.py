@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from anaphora_asp.lexicon.closed_classes import COPULAS
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.tables import noun_kinds, proper_kinds
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import MENTIONS, NOMINALS, head_child
@@ -12,6 +12,8 @@ VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 TENSED = frozenset({"VBD", "VBP", "VBZ", "MD"})
 VERBAL = VERBS | {"VP", "TO"}
 PREPOSITIONS = frozenset({"IN", "TO", "VBG", "VBN", "RP"})
+COPULAS = word_list("copulas")
+INFINITIVE_OPENERS, THAT_CLAUSE_OPENERS = word_list("infinitive_openers"), word_list("that_clause_openers")
 TAGGED_ROLES = {"SBJ": "subject", "PRD": "predicate", "VOC": "vocative"} | dict.fromkeys(
     ("TMP", "ADV", "LOC", "MNR", "EXT", "DIR", "PRP"), "adverbial"
 )
@@ -140,7 +142,7 @@ def predicate_of(verb_phrase: Node) -> tuple[str, str]:
 
 def _kind_of_clause(clause: Node) -> str:
     first = clause.first_leaf().word.lower()
-    if first in ("to", "for"):
+    if first in INFINITIVE_OPENERS:
         return "infinitive"
-    is_content = first in ("that", "whether") or clause.children[0].label == "S"
+    is_content = first in THAT_CLAUSE_OPENERS or clause.children[0].label == "S"
     return "that_clause" if clause.label == "SBAR" and is_content else ""

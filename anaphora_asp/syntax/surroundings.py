@@ -1,6 +1,6 @@
 """What few rules ask of a phrase or clause, and so is worked out only when one does."""
 
-from anaphora_asp.lexicon.categories import name_category, noun_category
+from anaphora_asp.lexicon.categories import noun_category
 from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Clause, Filecard, Utterance
@@ -11,10 +11,7 @@ SUBORDINATING = frozenset({"IN", "WRB", "WDT", "WP"})
 
 
 def category(card: Filecard, document: Document) -> str:
-    if card.type == "name":
-        label = document.name_kinds.get(card.head, "")
-        return name_category(card.name, document.words[card.head], card.agreement, label)
-    return noun_category(card.word, document.tags[card.head] == "NNS") if card.type == "common" else ""
+    return noun_category(card.word, document.tags[card.head] == "NNS") if card.type == "common" else card.category
 
 
 def nodes_above(card: Filecard) -> int:

@@ -1,12 +1,12 @@
 """Splitting conjoined sentences."""
 
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.tree import Node, phrase_over
 
 CLAUSES = frozenset({"S", "SINV", "SQ"})
-MAIN_CLAUSES = CLAUSES | {"SBARQ"}
-NON_FINITE = frozenset({"TO", "VBG", "VBN"})
-DEPENDENT = frozenset({"ADV", "PRP", "NOM", "SBJ", "PRD", "TMP", "MNR"})
-CLOSING = frozenset({",", ".", ":", "''", "-RRB-"})
+MAIN_CLAUSES, DEPENDENT, NON_FINITE, CLOSING = (
+    word_list(name, "clauses") for name in ("main_clauses", "dependent_functions", "non_finite_tags", "closing_tags")
+)
 
 
 def conjuncts(tree: Node) -> list[Node]:

@@ -12,6 +12,7 @@ from anaphora_asp.engine.diagnostics.weights import check_weights
 from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES, Signature
 from anaphora_asp.engine.rulebook.book import MISTAKE, Rulebook
 from anaphora_asp.engine.rulebook.files import Statement, load
+from anaphora_asp.engine.rulebook.predicates import DESCRIBING
 from anaphora_asp.engine.rulebook.syntax import alternatives, descendants, signature
 from anaphora_asp.engine.solving.solver import Model, Solver, label, plain
 from anaphora_asp.model.errors import RuleError, nearest, suggestion
@@ -26,6 +27,7 @@ OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("filters_read_no_links", 0), ("weights_version", 1)}
+OUTPUTS |= DESCRIBING
 WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("needs_more_context", 0), ("left_out", 1), ("cheap", 1)}

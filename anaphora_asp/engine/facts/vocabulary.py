@@ -20,6 +20,11 @@ def quote(text: str) -> str:
     return str(clingo.String(printable(text)))
 
 
+def _form(word: str) -> str:
+    """A user's rule may have any word resolved, and "'em" is no constant."""
+    return word if word.isascii() and word.isalpha() and word != "not" else quote(word)
+
+
 def _with_parents(stretch: Stretch, role: str) -> list[tuple[str, str]]:
     return [(term, stretch.terms[card.parent]) for term, card in stretch.cards if card.role == role and card.parent]
 
@@ -45,7 +50,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("place", 2): lambda s: [(s.terms[c], str(at)) for _, x in s.utterances for at, c in enumerate(x.cards, 1)],
     ("type", 2): lambda s: [(m, c.type) for m, c in s.cards],
     ("pronoun", 1): lambda s: [(m,) for m, c in s.cards if c.resolvable],
-    ("form", 2): lambda s: [(m, c.word) for m, c in s.cards if c.resolvable],
+    ("form", 2): lambda s: [(m, _form(c.word)) for m, c in s.cards if c.resolvable],
     ("reflexive", 1): lambda s: [(m,) for m, c in s.cards if c.reflexive],
     ("possessive", 1): lambda s: [(m,) for m, c in s.cards if c.role == "possessor" or c.determiner == "possessive"],
     ("gender", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.genders],

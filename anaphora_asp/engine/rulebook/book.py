@@ -20,6 +20,7 @@ from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 
 SELECTION = RULES / "filters" / "selection.lp"
+LANGUAGE = RULES / "languages" / "en" / "language.lp"
 WEIGHTS_VERSION = 1
 LEARNED = {("learned_weight", 2), ("weights_version", 1)}
 MISTAKE = ("mistake", 3)
@@ -65,7 +66,7 @@ def load_files(
 ) -> list[RuleFile]:
     """The selection filter if it is wanted and missing, the core, the algorithm, the user's files, new priorities."""
     seen: set[Path] = set()
-    paths = [*sorted((RULES / "core").glob("*.lp")), algorithm_path(algorithm), *map(Path, rules)]
+    paths = [*sorted((RULES / "core").glob("*.lp")), LANGUAGE, algorithm_path(algorithm), *map(Path, rules)]
     files = [file for path in paths for file in load(path, seen)]
     if selecting and not any("selection" in each.named("criterion") for file in files for each in file.statements):
         files[:0] = load(SELECTION, seen)
