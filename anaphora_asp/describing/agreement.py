@@ -13,9 +13,8 @@ FEATURES = ("gender", "number", "animacy", "person")
 
 
 def values_of(agreement: Agreement) -> dict[str, tuple[str, ...]]:
-    return dict(
-        zip(FEATURES, (agreement.genders, agreement.numbers, agreement.animacy, (agreement.person,)), strict=True)
-    )
+    genders, numbers, animacy = agreement.genders, agreement.numbers, agreement.animacy
+    return {"gender": genders, "number": numbers, "animacy": animacy, "person": (agreement.person,)}
 
 
 def checked_feature(feature: Value, decision: Decision) -> str:

@@ -33,6 +33,7 @@ NAME_FACTS: Facts[Name] = {
     ("listed_place", 1): lambda name: entry("places", name.repeats or name.written),
     ("listed_time", 1): lambda name: proper_kinds(name.head.lower()) == "time",
     ("listed_group", 1): lambda name: noun_kinds(name.head.lower(), False) == "group",
+    ("listed_site", 1): lambda name: noun_category(name.head.lower(), False) in ("location", "object"),
     ("name_written", 2): lambda name: [quote(name.written)],
     ("name_part", 3): lambda name: [f"{part},{quote(text)}" for part, of in PARTS.items() if (text := of(name))],
     ("name_title", 2): lambda name: [quote(name.title)] if name.title else [],
@@ -40,5 +41,4 @@ NAME_FACTS: Facts[Name] = {
     ("listed_proper_noun", 2): lambda name: [
         end for end in ("first_word", "last_word") if proper_kinds(PARTS[end](name))
     ],
-    ("head_category", 2): lambda name: [noun_category(name.head.lower(), False)],
 }

@@ -85,6 +85,8 @@ def _in_rounds(phrases: Iterable[Phrase]) -> dict[tuple[int, str], list[Phrase]]
 
 
 def _agreement(phrase: Phrase, answer: Atoms, decision: Decision) -> Agreement:
+    if not answer:
+        return phrase.whole.agreement
     own, theirs = phrase.whole.agreement, [values_of(part.agreement) for part in phrase.parts]
     pairs = []
     for predicate in answer.keys() - {SET_AGREEMENT}:

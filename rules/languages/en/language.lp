@@ -52,7 +52,7 @@
 #defined listed_place/1.        % the name that it repeats, or else its own, is a place's
 #defined listed_time/1.         % its head word names a time
 #defined listed_group/1.        % as a common noun, its head word only ever means a group
-#defined head_category/2.       % (N, Category) of its head word as a common noun
+#defined listed_site/1.         % or means, above all, a location or a natural object
 
 % It can only be a person.
 personal_name(N) :-

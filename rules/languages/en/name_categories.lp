@@ -38,5 +38,5 @@ category_clue(N, 70, unknown) :- lexical_animacy(N, human).
 
 % A thing is a place if its head noun is a place or a natural object, and otherwise something made.
 %   "the Xqzt River"   "the Xqzt Prize"
-category_clue(N, 80, location) :- head_category(N, (location; object)).
-category_clue(N, 90, artifact) :- head_category(N, _).
+category_clue(N, 80, location) :- listed_site(N).
+category_clue(N, 90, artifact) :- lexical_animacy(N, _).

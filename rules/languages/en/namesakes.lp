@@ -2,6 +2,7 @@
 %
 % Mentions that are written and described alike are one name N. Names and mentions compare by where they
 % first stand, so Earlier < N. Each family of names that answer to one another is decided by itself.
+% "not not" makes a condition a mere test, so that clingo never pairs all the names of one gender or number.
 %
 % Out: name_repeats(N, Bearer)
 %      name_agrees(N, Since, Feature, Value), for the mentions of N from where the name Since first stands
@@ -21,10 +22,11 @@ sure_name(N) :- in_user_lexicon(N).
 % A name fits a namesake that shares its number, and its gender too if that is sure.
 %   "Mr. Berg"  does not fit "Ida Berg"
 fits_in_number(N, Earlier) :-
-    namesake_of(N, Earlier), lexical_number(N, Number), lexical_number(Earlier, Number),
+    namesake_of(N, Earlier), lexical_number(N, Number), not not lexical_number(Earlier, Number),
     not different_names(N, Earlier), not different_names(Earlier, N).
 name_fits(N, Earlier) :- fits_in_number(N, Earlier), not sure_name(N).
-name_fits(N, Earlier) :- fits_in_number(N, Earlier), lexical_gender(N, Gender), lexical_gender(Earlier, Gender).
+name_fits(N, Earlier) :-
+    fits_in_number(N, Earlier), lexical_gender(N, Gender), not not lexical_gender(Earlier, Gender).
 
 % A sure name claims the first that it fits, against any later one of another gender.
 %   "Dr. Berg", "Mr. Berg", "Mrs. Berg"  are two people
@@ -72,7 +74,7 @@ gender_ruled_out(Witness, Gender) :-
 %   "Ida Berg", "Dr. Berg"  the doctor is a woman
 name_narrowed(N, Witness) :-
     borne_by(N, Bearer), sure_name(N), name_witness(Witness, Bearer), Witness >= N,
-    lexical_gender(N, Gender), gender_ruled_out(Witness, Gender).
+    lexical_gender(N, Gender), not not gender_ruled_out(Witness, Gender).
 name_agrees(N, Witness, gender, Gender) :-
     name_narrowed(N, Witness), lexical_gender(N, Gender), not gender_ruled_out(Witness, Gender).
 
