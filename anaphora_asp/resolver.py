@@ -1,30 +1,34 @@
 """The resolver: an algorithm, the user's changes to it, a lexicon and counts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from itertools import batched, chain
 from pathlib import Path
 
 from anaphora_asp.centering.analysis import gold_centers, resolved_centers
-from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
 from anaphora_asp.engine.diagnostics import mistakes
 from anaphora_asp.engine.facts.stretches import Stretch
-from anaphora_asp.engine.facts.vocabulary import annotated_facts
+from anaphora_asp.engine.facts.vocabulary import annotated_facts, evidence
 from anaphora_asp.engine.rulebook.book import Rulebook, load_files
 from anaphora_asp.engine.solving.blocks import BLOCK_SIZE, DocumentSolver, Pair
 from anaphora_asp.engine.solving.limits import Guard, Limits
 from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
-from anaphora_asp.engine.solving.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
+from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.results import Link, Resolution, follow_links
+from anaphora_asp.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import describe
 from anaphora_asp.workers.guarding import guarded, must_move
+
+SENT_TOGETHER = 16
 
 
 class Resolver:
@@ -46,15 +50,15 @@ class Resolver:
     ) -> None:
         self.name = str(algorithm)
         files = load_files(algorithm, _listed(rules), priorities or {}, selecting=counts is not None)
-        self.rulebook = Rulebook(files, _listed(without), parameters)
         self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
+        self.rulebook = Rulebook(files, _listed(without), parameters, [CountSource(self.counts)])
         mistakes.check(self.rulebook)
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.lexicon = lexicon if isinstance(lexicon, dict) else read_lexicon(lexicon) if lexicon else {}
         self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
-        self.guard = Guard.over(self.rulebook.statements, limits, weighs_segments=self.rulebook.weighs_segments)
+        self.guard = Guard.over(self.rulebook.added, limits, weighs_segments=self.rulebook.weighs_segments)
         self.block_size = block_size
         self._tables = [
             str(file) for file in (lexicon, counts) if file and isinstance(file, str | Path) and file != BUILT_IN
@@ -97,9 +101,7 @@ class Resolver:
         return [*pinned_pairs(self.pins, text), *(Pair("bridge", *pair) for pair in bridged)]
 
     def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
-        return DocumentSolver(
-            rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.counts, self.guard
-        )
+        return DocumentSolver(rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.guard)
 
     @guarded
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
@@ -110,9 +112,20 @@ class Resolver:
     def resolve_all(self, documents: Iterable[Document | Described]) -> Iterator[Resolution]:
         """What `resolve` gives for each, in order. This is faster, and the more so the shorter they are."""
         if must_move(self.guard):
-            return map(self.resolve, documents)
+            return chain.from_iterable(map(self._in_worker, batched(documents, SENT_TOGETHER, strict=False)))
         solvers = map(self.solver, map(self.describe, documents))
         return (_resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
+
+    def _in_worker(self, documents: Sequence[Document | Described]) -> Iterable[Resolution]:
+        """If any fails, those before it are still given."""
+        try:
+            return self._together(documents)
+        except AnaphoraError:
+            return map(self.resolve, documents)
+
+    @guarded
+    def _together(self, documents: Sequence[Document | Described]) -> list[Resolution]:
+        return list(self.resolve_all(documents))
 
     @guarded
     def centers(self, document: Document | Described, *, gold: bool = False) -> list[Centers]:
@@ -125,11 +138,12 @@ class Resolver:
     def facts(self, document: Document | Described) -> str:
         """The document as ASP facts, grouped by phrase. The counts come last, if a rule reads them."""
         text = self.describe(document)
-        read = COUNT_FACTS & {name for statement in self.rulebook.live for name in statement.reads}
+        read = {name for statement in self.rulebook.live for name in statement.reads}
         lines = [*annotated_facts(text), *map(Pair.fact, self._pairs(text))]
-        if read and text.utterances:
-            counts = CountFacts(text, self.counts).about(Stretch(text.document, text.utterances), read)
-            lines += ["", "% Co-occurrence counts", *counts]
+        if text.utterances and (
+            more := [*evidence(self.rulebook.sources, text, Stretch(text.document, text.utterances), read)]
+        ):
+            lines += ["", "% From other sources than the text", *more]
         return "\n".join(lines) + "\n"
 
     def program(self, document: Document | Described) -> str:

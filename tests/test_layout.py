@@ -9,7 +9,7 @@ import anaphora_asp
 PACKAGE = Path(anaphora_asp.__file__).parent
 # Each may import only those before it.
 LAYERS = """
-    model resources installing files lexicon syntax readers evidence engine describing workers centering resolver
+    model resources installing files lexicon syntax readers evidence engine pins describing workers centering resolver
     resolving evaluation explain editing experiments learning writers in_spacy spacy_component workbench cli
     __main__ __init__
 """.split()  # noqa: SIM905

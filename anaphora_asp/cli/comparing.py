@@ -13,7 +13,7 @@ from anaphora_asp.cli.evaluating import warn_of_annotation
 from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, format_option, rule_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.engine.rulebook.book import is_whole_algorithm
+from anaphora_asp.editing.copying import is_whole_algorithm
 from anaphora_asp.evaluation.judging import NOT_UNQUOTED
 from anaphora_asp.evaluation.significance import Resampling
 from anaphora_asp.experiments import comparison

@@ -16,8 +16,8 @@ import click
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.engine.rulebook.book import Rulebook, algorithms, load_files
 from anaphora_asp.engine.solving.limits import Limits
-from anaphora_asp.engine.solving.pins import refuse_ambiguous
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
+from anaphora_asp.pins import refuse_ambiguous
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.readers.formats import FORMATS
 from anaphora_asp.readers.outputs import record_output

@@ -11,9 +11,9 @@ from anaphora_asp.cli.options import Options, RuleOptions, corpus_options, forma
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.editing.audit import Audit
 from anaphora_asp.editing.catalogue import catalogue, statements_naming
-from anaphora_asp.editing.copying import editable_copy
+from anaphora_asp.editing.copying import editable_copy, is_whole_algorithm
 from anaphora_asp.editing.examples import Example, examples_under
-from anaphora_asp.engine.rulebook.book import algorithms, is_whole_algorithm
+from anaphora_asp.engine.rulebook.book import algorithms
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.escaping import printable

@@ -40,7 +40,7 @@ class Audit:
         own = [statement for statement in rulebook.statements if statement.file == self._file.name]
         self._probes = [probe(statement, at) for at, statement in enumerate(filter(has_conditions, own))]
         copies = [copy for each in self._probes for copy in each.copies]
-        self._program = rulebook.program(CARRIED | {INSTANCE, SATISFIED}, copies)
+        self._program = rulebook.program(CARRIED, {INSTANCE, SATISFIED}, copies)
         left_out: dict[int, list[Statement]] = {at: [each.statement] for at, each in enumerate(self._probes)}
         if not is_algorithm:
             left_out[WHOLE_FILE] = list(self._file.statements)

@@ -1,6 +1,5 @@
 """The filters, criteria, features and parameters of a rulebook, as its comments describe them."""
 
-import re
 from dataclasses import dataclass
 
 from anaphora_asp.engine.rulebook.book import Rulebook
@@ -28,13 +27,9 @@ def catalogue(rulebook: Rulebook) -> list[Entry]:
         return Entry(kind, name, "off" if name in rulebook.without else value, described.description, first.place)
 
     def priority(name: str) -> str:
-        in_force = " ".join(
-            each.text
-            for each in reversed(rulebook.live)
-            if name in each.named("criterion") or each.file == "--priority"
-        )
-        found = re.search(rf'\b{re.escape(name)}"?,([a-z0-9]\w*)', in_force)
-        return rulebook.parameters.get(found[1], found[1]) if found else ""
+        ranks = (head.parts for each in reversed(rulebook.live) for head in each.heads(("criterion", 2), ("moved", 2)))
+        found = next((str(rank) for term, rank in ranks if term.label == name and rank.kind != "variable"), "")
+        return rulebook.parameters.get(found, found)
 
     criteria = [entry("criterion", name, priority(name), first) for name, first in rulebook.criteria.items()]
     return [

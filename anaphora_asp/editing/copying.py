@@ -1,9 +1,11 @@
-"""An algorithm as one file to edit."""
+"""An algorithm as one file to edit, and telling such a file from one that adds to an algorithm."""
 
-import re
+from pathlib import Path
 
 from anaphora_asp.engine.rulebook.book import algorithm_path
 from anaphora_asp.engine.rulebook.files import load
+from anaphora_asp.engine.rulebook.lexing import tidied
+from anaphora_asp.resources import RULES
 
 MACHINERY = ("search/weighing",)
 SHARED = ("filters/", "centering/", "salience/weights", *MACHINERY)
@@ -18,5 +20,23 @@ def editable_copy(algorithm: str, *, whole: bool) -> str:
     sections = [f"% A copy of {algorithm}. Run it with: anaphora resolve TEXT -a THIS_FILE.lp"]
     sections.append("\n".join(f'#include "{name}".' for name in sorted(shared)))
     for file in kept:
-        sections.append(f"%%%% From {file.short_name}\n\n" + re.sub(r"\n\s*\n", "\n\n", file.source.decode().strip()))
+        sections.append(f"%%%% From {file.short_name}\n\n" + tidied(file.source.decode()))
     return "\n\n".join(filter(None, sections)) + "\n"
+
+
+def is_whole_algorithm(path: Path) -> bool:
+    """A file that is or includes an algorithm, a search or the agreement filters. Any other adds to one."""
+    files = list(load(path, set()))
+    names = [file.short_name for file in files]
+    declared = {name for statement in files[-1].statements for name in statement.named("reject", "cost")}
+    starts = (
+        "rules/algorithms/",
+        "rules/search/distance",
+        "rules/search/fallbacks",
+        "rules/search/weighing",
+        "rules/filters/standard",
+        "rules/filters/agreement",
+    )
+    if path.resolve().is_relative_to(RULES):
+        return names[-1].startswith(starts[0])
+    return any(name.startswith(starts) for name in names) or {"gender", "number"} <= declared

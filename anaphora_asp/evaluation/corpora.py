@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from anaphora_asp.engine.solving.pins import refuse_ambiguous
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.pins import refuse_ambiguous
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.readers.outputs import digest
 from anaphora_asp.resolver import Resolver

@@ -26,7 +26,7 @@ def of_software() -> dict[str, str]:
 def of_resolver(resolver: Resolver) -> str:
     """Of the rules in force, the parameters, the lexicon and the counts."""
     rulebook = resolver.rulebook
-    rules = [(statement.text, statement.built_in) for statement in rulebook.statements]
+    rules = [statement.text for statement in (*rulebook.statements, *rulebook.renamed.values())]
     counts = resolver.counts and resolver.counts.digest()
     return digest(rules, sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.view, counts)
 

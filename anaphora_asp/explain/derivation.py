@@ -1,17 +1,15 @@
 """A reason traced back through the rules to the facts."""
 
-import re
-
 from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
 from anaphora_asp.engine.facts.vocabulary import FACTS
+from anaphora_asp.engine.rulebook.lexing import tokens
 from anaphora_asp.engine.solving.solver import Term, atom, plain
 from anaphora_asp.explain.wording import Wording
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Step
 
 LEXICAL = ("gender", "number", "animacy", "person")
-LACKS = re.compile(rf"not ({'|'.join(LEXICAL)})\((\w+),")
-# How the search came to a mention is the same for every reason, so these are cited and not unfolded.
+
 BOOKKEEPING = ("candidate", "costed", "viable", "seeking")
 MAX_DEPTH = 40
 
@@ -56,19 +54,18 @@ class Derivation:
 
     def _test(self, condition: str, firing: Firing) -> Step:
         """A negation, comparison or count. For a lexical value that is lacking, say what there is."""
-        lacks = LACKS.match(condition)
-        subject = firing.values.get(lacks[2]) if lacks else None
+        negation, _, name, _, variable, *_ = *tokens(condition), *[""] * 5
+        subject = firing.values.get(variable) if negation == "not" and name in LEXICAL else None
         source = ""
-        if lacks and subject is not None and isinstance(plain(subject), int):
-            has = self._wording.looked_up(lacks[1], subject)
-            source = f"it is {has}, {self._origin(atom(lacks[1], subject))}"
+        if subject is not None and isinstance(plain(subject), int):
+            source = f"it is {self._wording.looked_up(name, subject)}, {self._origin(atom(name, subject))}"
         return Step(self._wording.condition(condition, firing), source)
 
     def _written(self, symbol: Term) -> str:
         arguments = symbol.arguments
         shown = [
             self._wording.mention(value)
-            if (symbol.name, len(arguments), at) in self._wording.places.places
+            if self._wording.sorts.at((symbol.name, len(arguments)), at).counts == "mention"
             else str(value)
             for at, value in enumerate(arguments)
         ]

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from anaphora_asp.engine.diagnostics.tracing import Tracer
-from anaphora_asp.engine.mention_places import MentionPlaces
+from anaphora_asp.engine.diagnostics.tracing import FIRED, Tracer
 from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
 from anaphora_asp.explain import margins
@@ -27,12 +26,11 @@ class Explainer:
     def __init__(self, resolver: Resolver, *, derive: bool = False) -> None:
         self.resolver, self.guard = resolver, resolver.guard
         self._rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
-        statements = self._rulebook.statements
         self._tracer = Tracer(self._rulebook.live, derive=derive)
-        self._places = MentionPlaces(statements)
         # The traced copy of a constraint stands in for it, and can be broken at a price.
-        relaxed = self._rulebook.variant(dropping=[statement for statement in statements if statement.is_constraint])
-        self._program = relaxed.program(SHOWN | CARRIED | self._tracer.lookups, self._tracer.statements)
+        constraints = {statement for statement in self._rulebook.live if statement.is_constraint}
+        shown = SHOWN | CARRIED | self._tracer.lookups
+        self._program = self._rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
 
     @guarded
     def explain(
@@ -73,6 +71,7 @@ class Explainer:
         """Solve the same blocks as `resolve` does, tracing those that hold the pronouns."""
         solver = self.resolver.solver(text, self._rulebook)
         solver.pairs = [*solver.pairs, *asked]
+        solver.divide(self._program)
         block_of = {index: block for block in solver.blocks for index in block}
         waiting: dict[range, list[Filecard]] = {}
         for card in pronouns:
@@ -82,7 +81,7 @@ class Explainer:
         while waiting:
             block, grounded, optimum = next(solved)
             if cards := waiting.pop(block, []):
-                yield solver, Verdicts(self._rulebook, text, (grounded, optimum), self._tracer, self._places), cards
+                yield solver, Verdicts(self._rulebook, text, (grounded, optimum), self._tracer), cards
 
     def _explanation(self, text: Described, verdicts: Verdicts, card: Filecard, link: Link) -> Explanation:
         candidates = verdicts.candidates(card.id)
@@ -115,9 +114,11 @@ class Explainer:
         return self.core_reason("no_candidate", "there is no noun phrase for it to stand for")
 
     def core_reason(self, name: str, text: str) -> Reason:
-        """A reason that cites the first built-in rule with this name in its head."""
-        rules = (each for each in self._rulebook.statements if each.built_in and each.kind == "Rule")
-        return Reason(name, next(each for each in rules if name in each.text.partition(":-")[0]).place, text)
+        """A reason that cites the first rule with this name in its head."""
+        heads = ((each, rule.head) for each in self.resolver.rulebook.written for rule in each.rules if rule.head)
+        return Reason(
+            name, next(each for each, head in heads if any(t.name == name for t in head.within())).place, text
+        )
 
 
 def _focus(text: Described, pronouns: Iterable[Filecard]) -> str:

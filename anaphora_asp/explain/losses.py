@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
+from anaphora_asp.engine.rulebook.predicates import TURNS
 from anaphora_asp.engine.solving.solver import Term, atom, label, number
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.explain.wording import NO_ANTECEDENT
@@ -76,7 +77,7 @@ def _charges(trace: Trace, level: int) -> dict[str, Charges]:
     charges: dict[str, Charges] = {}
     for firing in trace.firings(atom("level", level)):
         terms = firing.head[2]
-        name = label(terms[1]) if firing.rule.statement.built_in else "weak_constraint"
+        name = label(terms[1]) if firing.rule.statement.reads & TURNS else "weak_constraint"
         charges.setdefault(name, {})[firing.head_symbol] = firing
     return charges
 
@@ -86,7 +87,7 @@ def _causes(trace: Trace, charges: Charges) -> dict[Term, Firing]:
     causes = []
     for charge in charges.values():
         name, mention = charge.values.get("Name"), charge.values.get("M")
-        if name is None or not charge.rule.statement.built_in:
+        if name is None or not charge.rule.statement.reads & TURNS:
             causes.append(charge)
             continue
         subject = charge.values["U" if mention is None else "P"]

@@ -1,6 +1,6 @@
 """The table of an utterance's readings, for algorithms that weigh its pronouns together."""
 
-from anaphora_asp.centering.analysis import centers_of
+from anaphora_asp.centering.analysis import CB, LISTED, TRANSITION, centers_of
 from anaphora_asp.engine.rulebook.predicates import ANTECEDENT
 from anaphora_asp.engine.solving.blocks import CONTEXT_UTTERANCES, DocumentSolver
 from anaphora_asp.engine.solving.solver import Model, atom, by_predicate, label
@@ -20,7 +20,11 @@ def readings(solver: DocumentSolver, verdicts: Verdicts, utterance: Utterance) -
     first = min((text.utterance_of(mention).index for _, mention in offered), default=utterance.index)
     facts = [f"asked{pair}." for pair in offered]
     facts += [f"left_unlinked({pronoun})." for pronoun in pronouns if pronoun not in verdicts.links]
-    program = solver.rulebook.with_centers().variant(parts=["support/readings.lp"]).program({FAILS, READ})
+    program = (
+        solver.rulebook.with_centers()
+        .variant(parts=["support/readings.lp"])
+        .program({LISTED, CB, TRANSITION}, {FAILS, READ})
+    )
     block = range(utterance.index, utterance.index + 1)
     grounded = solver.ground(program, block, max(min(first, utterance.index - CONTEXT_UTTERANCES), 0), " ".join(facts))
     chosen = {(pronoun, verdicts.links[pronoun]) for pronoun in pronouns if pronoun in verdicts.links}

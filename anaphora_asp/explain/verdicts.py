@@ -9,16 +9,14 @@ from dataclasses import replace
 
 from anaphora_asp.engine.diagnostics.tracing import (
     CONSTRAINT_LEVEL,
-    FIRED,
     Firing,
     Possibilities,
     Trace,
     Tracer,
     value_of,
 )
-from anaphora_asp.engine.mention_places import MentionPlaces
 from anaphora_asp.engine.rulebook.book import Rulebook
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, PRONOUN_ENTITY
+from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CANDIDATE, PINNED, PRONOUN_ENTITY, READING_COST, TURNS
 from anaphora_asp.engine.solving.solver import Assumptions, Model, Solver, Term, Value, atom, label, number
 from anaphora_asp.explain import margins
 from anaphora_asp.explain.losses import Contest, Losses
@@ -28,11 +26,10 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Candidate, Reason
 from anaphora_asp.model.results import NONE, Mention
 
-CANDIDATE, PRIORITY = ("candidate", 2), ("priority", 2)
+PRIORITY = ("priority", 2)
 FREE_UTTERANCES = 4
-READING_COST, PINNED = ("reading_cost", 3), ("pinned", 2)
 TIE_BREAK, FILTERS_READINGS, WALKS_TREE = ("tie_break", 1), ("filters_readings", 1), ("walks_tree", 0)
-SHOWN = {FIRED, CANDIDATE, PRONOUN_ENTITY, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, PINNED}
+SHOWN = {CANDIDATE, PRONOUN_ENTITY, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, PINNED}
 
 
 class Verdicts:
@@ -44,13 +41,12 @@ class Verdicts:
         text: Described,
         solved: tuple[Solver, Model],
         tracer: Tracer,
-        places: MentionPlaces,
     ) -> None:
         self._rulebook = rulebook
         self._text = text
         self.solver, self.optimum = solved
         self._trace = Trace(Possibilities(tracer, self.solver), self.optimum)
-        self._reasons = Reasons(text, self._trace, places, derive=tracer.derive)
+        self._reasons = Reasons(text, self._trace, rulebook.sorts, derive=tracer.derive)
         self._wording = self._reasons.wording
         self._by_mention: dict[int, dict[tuple[str, Value], list[Firing]]] = {}
         self._described: dict[int, tuple[Mention, str]] = {}
@@ -69,7 +65,7 @@ class Verdicts:
         self.points = Points(self._reasons)
         # With nothing that ties a pronoun to later ones, its own costs tell why a candidate lost.
         self._judges_singly = not any(
-            READING_COST in each.defines or (not each.built_in and (each.is_constraint or each.kind == "Minimize"))
+            READING_COST in each.defines or each.is_constraint or (each.kind == "Minimize" and not each.reads & TURNS)
             for each in rulebook.live
         )
 
@@ -174,11 +170,12 @@ class Verdicts:
 
     def _contradiction(self, pronoun: int, mention: int) -> Reason:
         """A user's filter that would reject the very link that it reads, or else a rule that reads the links."""
+        added = set(self._rulebook.added)
         for firing in self._trace.possible.firings(atom("pronoun", pronoun)):
-            if firing.head[:3] == ("reject", pronoun, mention) and not firing.rule.statement.built_in:
+            if firing.head[:3] == ("reject", pronoun, mention) and firing.rule.statement in added:
                 said = f"if it were chosen, {self._wording.sentence(firing)}"
                 return Reason(label(firing.head[3]), firing.rule.statement.place, said)
-        suspect = max(self._rulebook.statements, key=lambda each: (not each.built_in, ANTECEDENT in each.reads))
+        suspect = max(self._rulebook.statements, key=lambda each: (each in added, ANTECEDENT in each.reads))
         return Reason("contradiction", suspect.place, "the rules allow no answer with this link, most likely this one")
 
     def _earlier_links(self, pronoun: int) -> Assumptions:
@@ -217,4 +214,4 @@ class Verdicts:
 
     def _entity(self, mention: int) -> list[Term]:
         subject = number(mention)
-        return self._trace.values("pronoun_entity", subject) or self._trace.values("entity", subject)
+        return self._trace.values(PRONOUN_ENTITY[0], subject) or self._trace.values("entity", subject)

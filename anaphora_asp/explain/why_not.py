@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations, islice
 
+from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.engine.solving.blocks import Pair
+from anaphora_asp.engine.solving.views import sentences_of
 from anaphora_asp.explain.explainer import Explainer, context_sentence
 from anaphora_asp.explain.points import SALIENCE, Option
 from anaphora_asp.model.described import Described
@@ -49,9 +51,14 @@ class Question:
         self._pronoun = pronoun
         self._mention = mention
         self._here, self._there = (text.utterance_of(card.id).index for card in (pronoun, mention))
-        # Later text changes no built-in algorithm's link, so it need not be solved again and again.
-        is_whole = self._resolver.rulebook.has_user_rules or self._resolver.pins or self._there > self._here
-        self._text = text if is_whole else Described(text.document, text.utterances[: self._here + 1])
+        # Where later text can change no link, it need not be solved again and again.
+        program = self._resolver.rulebook.program(CARRIED)
+        is_whole = self._resolver.pins or self._there > self._here or program.has_constraints
+        if is_whole or not program.plan.is_sparing or program.plan.tables:
+            self._text = text
+        else:
+            kept = sentences_of(text, 0, text.utterances[self._here].sentence + program.plan.locality.after)
+            self._text = Described(text.document, text.utterances[: kept.stop])
         self._outcomes: dict[frozenset[str], list[Link]] = {}
 
     def standing(self, explainer: Explainer) -> tuple[Candidate, set[str]]:

@@ -3,26 +3,26 @@
 import re
 from functools import lru_cache
 
-from anaphora_asp.engine.diagnostics.mistakes import PLACEHOLDER
 from anaphora_asp.engine.diagnostics.tracing import Firing, Trace, value_of
-from anaphora_asp.engine.mention_places import MentionPlaces
+from anaphora_asp.engine.rulebook.lexing import tokens
+from anaphora_asp.engine.rulebook.sorts import Sorts
 from anaphora_asp.engine.solving.solver import Term, plain
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import NONE, brief
+from anaphora_asp.model.wording import PLACEHOLDER
 
 NO_ANTECEDENT = "having no antecedent"
 GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
 PIECES = re.compile(rf"(?P<quote>')?{PLACEHOLDER.pattern}(?(quote)')|\(s\)")
-VARIABLE = re.compile(r'"(?:[^"\\]|\\.)*"|\b([A-Z][\w\']*)|,(?=\S)')
 
 
 class Wording:
     """For one answer."""
 
-    def __init__(self, text: Described, trace: Trace, places: MentionPlaces) -> None:
+    def __init__(self, text: Described, trace: Trace, sorts: Sorts) -> None:
         self._text = text
         self._trace = trace
-        self.places = places
+        self.sorts = sorts
         self._mentions: dict[int, str] = {}
         self._sentences: dict[Firing, str] = {}
 
@@ -54,14 +54,14 @@ class Wording:
         return f"because {facts}"
 
     def condition(self, text: str, firing: Firing) -> str:
-        mentions = self.places.variables(firing.rule.statement)
+        counts = self.sorts.of(firing.rule.statement)
 
-        def value(match: re.Match[str]) -> str:
-            if match[1] not in firing.values:
-                return ", " if match[0] == "," else match[0]
-            return self.mention(firing.values[match[1]]) if match[1] in mentions else str(firing.values[match[1]])
+        def value(token: str) -> str:
+            if token not in firing.values:
+                return token if token.startswith('"') else token.replace(", ", ",").replace(",", ", ")
+            return self.mention(firing.values[token]) if counts.get(token) == "mention" else str(firing.values[token])
 
-        return VARIABLE.sub(value, text)
+        return "".join(map(value, tokens(text)))
 
     def looked_up(self, predicate: str, subject: Term) -> str:
         found = map(spoken, self._trace.values(predicate, subject))
@@ -69,8 +69,7 @@ class Wording:
 
     def _filled(self, firing: Firing) -> str:
         statement, values = firing.rule.statement, firing.values
-        # Built-in wording quotes just its mentions, which saves working out which those are.
-        mentions = None if statement.built_in else self.places.variables(statement)
+        counts = self.sorts.of(statement)
         latest = ""
 
         def piece(match: re.Match[str]) -> str:
@@ -80,7 +79,7 @@ class Wording:
                 return "" if latest == "1" else "s"
             if variable not in values:
                 return match[0]
-            if not predicate and (quote if mentions is None else variable in mentions):
+            if not predicate and counts.get(variable) == "mention":
                 return self.mention(values[variable])
             latest = self.looked_up(predicate, values[variable]) if predicate else spoken(values[variable])
             return f"'{latest}'" if quote else latest

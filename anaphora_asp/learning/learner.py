@@ -22,7 +22,7 @@ from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_docu
 
 def weighted(resolver: Resolver, weights: Mapping[str, int]) -> Resolver:
     """The resolver with these in place of its learned weights."""
-    file = parse(weights_text(weights, resolver.rulebook), "the learned weights", True)
+    file = parse(weights_text(weights, resolver.rulebook), "the learned weights")
     return resolver.following(resolver.rulebook.followed_by(file))
 
 

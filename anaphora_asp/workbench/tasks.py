@@ -13,7 +13,7 @@ from typing import NamedTuple
 from anaphora_asp import Candidate, Centers, Document, Explainer, Explanation, Resolver, RuleError, why_not
 from anaphora_asp.editing.catalogue import catalogue
 from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
-from anaphora_asp.engine.rulebook.parameters import CHOICES
+from anaphora_asp.engine.rulebook.parameters import choices_of
 from anaphora_asp.engine.solving.limits import Guard, Limits, watched
 from anaphora_asp.evaluation.judging import Judge, total
 from anaphora_asp.explain.misses import gold_mention
@@ -88,8 +88,8 @@ def _ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Desc
 def check(setup: Setup, limits: Limits) -> Rules:
     resolver, warnings = _prepared(setup, limits)
     rulebook = resolver.rulebook
-    comments = {name: CHOICES.search(first.comment) for name, first in rulebook.first_naming("#const").items()}
-    choices = {name: listed[1].split(", ") for name, listed in comments.items() if listed}
+    firsts = rulebook.first_naming("#const")
+    choices = {name: listed for name, first in firsts.items() if (listed := choices_of(first))}
     files = [file.name for file in rulebook.files if file.name != "--priority"]
     own, built_in = list(filterfalse(is_built_in, files)), list(filter(is_built_in, files))
     return Rules(catalogue(rulebook), choices, own, built_in, warnings)

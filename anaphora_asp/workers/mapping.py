@@ -99,8 +99,7 @@ def _outcomes(
             crew = stack.enter_context(closing(LocalCrew(pool, task, jobs)))
         else:
             crew = stack.enter_context(cluster_crew(address, task))
-        # A rule that may run away would take the finished part of its parcel with it.
-        yield from in_order(crew, sources, 0 if guard and guard.file else size)
+        yield from in_order(crew, sources, size)
 
 
 def _is_ours(task: Task[Any]) -> bool:

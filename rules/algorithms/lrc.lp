@@ -40,10 +40,6 @@ cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(_, M, Rank).
 %> '{M}' has rank {Rank} in Cf-partial
 cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(_, M, Rank).
 
-% No rule here reads any other Cf, or a Cb. One that does must include centering/judging.lp, or name it by needs_cf.
-ranks_sparingly.
-needs_cf(U) :- cf_partial = ranked, seeking(P), utterance(P, U).
-
 % For explanations: the list that holds each candidate.
 %> Cf-partial
 found_in(P, M) :- behind(P, M).

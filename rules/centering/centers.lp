@@ -66,8 +66,3 @@ transition(U, null)      :- transition_set = extended, previous(U, _), not had_c
 
 % A transition is cheap when the Cb is the one that the previous Cp foretold (Strube and Hahn).
 cheap(U) :- carried(U, _, (1, 0)).
-
-% In a long document, ask to see more if the two utterances before this one are out of view.
-needs_more_context :-
-    quoted_speech = out, previous(U, V), behind_it(V, Far), in_block(U), not utterance_span(Far, _, _).
-needs_more_context :- quoted_speech = out, behind_it(U, Far), in_block(U), not utterance_span(Far, _, _).

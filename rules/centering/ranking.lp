@@ -19,11 +19,11 @@
 #const pronouns_first = no.
 
 % The five orders. A smaller standing is more salient.
-standing(M, Depth) :- cf_order = breadth_first, to_rank(M), depth(M, Depth), not possessing(M).
+standing(M, Depth) :- cf_order = breadth_first, depth(M, Depth), not possessing(M).
 standing(M, (Level, Grade)) :-
-    cf_order = grammatical_role, to_rank(M), nodes_above(M, Level), role(M, Role), grade(Role, Grade).
-standing(M, 0) :- cf_order = surface, to_rank(M).
-standing(M, Rank) :- cf_order = information_status, to_rank(M), status(M, Status), familiarity(Status, Rank).
+    cf_order = grammatical_role, nodes_above(M, Level), role(M, Role), grade(Role, Grade).
+standing(M, 0) :- cf_order = surface, utterance(M, _).
+standing(M, Rank) :- cf_order = information_status, status(M, Status), familiarity(Status, Rank).
 standing(M, Lot) :- cf_order = random, lot(M, Lot).
 
 % Roles are compared within one level, and the main clause's level comes first.
@@ -40,9 +40,8 @@ possessing(M) :- possessor_in(M, _).
 standing(M, Standing) :- by_syntax, possessor_in(M, Possessed), standing(Possessed, Standing).
 
 % Lots are drawn by squaring the mention's number again and again, modulo a prime.
-keeps_numbers :- cf_order = random.  % see core/blocks.lp
 lot(M, (C * C + B) \ 46337) :-
-    utterance(M, _), Seed = |cf_seed| \ 46337,
+    cf_order = random, utterance(M, _), Seed = |cf_seed| \ 46337,
     A = (31 * M + 977 * Seed + 20011) \ 46337, B = (A * A + Seed) \ 46337, C = (B * B + A) \ 46337.
 
 promoted(M) :- pronouns_first = yes, type(M, pronoun).
@@ -59,11 +58,3 @@ sort_key(U, M, (0, Standing, Position)) :-
 % Constraint 2: Cf holds only what the utterance realizes. Rank 1 is the preferred center, Cp.
 cf(U, M, Rank) :- sort_key(U, M, Key), Rank = #count { Other : sort_key(U, Other, Better), Better <= Key }.
 cp(U, M) :- cf(U, M, 1).
-
-% Every utterance is ranked. But where only links are asked for, an algorithm may save time
-% with "ranks_sparingly". Then just the earlier utterances that offer a candidate are, and any that it names.
-#defined only_links/0.  #defined ranks_sparingly/0.
-sparing :- only_links, ranks_sparingly, quoted_speech = in.
-needs_cf(U) :- not sparing, utterance(_, U).
-needs_cf(U) :- sparing, costed(P, M), not neighbour(P, M), utterance(M, U).
-to_rank(M) :- needs_cf(U), utterance(M, U).

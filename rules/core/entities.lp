@@ -26,6 +26,6 @@ entity(M, M) :- utterance(M, U), not pronoun(M), not shares_entity(M).
 
 % A pronoun stands for whatever its antecedent does. With none, it starts an entity that has no name yet.
 entity(P, E) :- seeking(P), antecedent(P, M), entity(M, E).
-entity(P, nameless(P)) :- stranded(P).
-entity(P, nameless(P)) :- declined(P).
+entity(P, nameless(P)) :- seeking(P), stranded(P).
+entity(P, nameless(P)) :- seeking(P), declined(P).
 entity(P, nameless(P)) :- skipped(P).

@@ -31,13 +31,15 @@ turn(P, 2 * Before + 1 + Earlier) :-
     seeking(P), utterance(P, U), pronouns_before(U, Before),
     Earlier = #count { Q : behind(P, Q), pronoun(Q) }.
 
-% To weigh a whole segment, all its utterances share one opening, before any pronoun's turn.
-opening(U, -1) :- reading_scope = segment, utterance_span(U, _, _).
+% To weigh a whole segment, all its utterances share the opening of its first.
+opening(U, 2 * Before) :- reading_scope = segment, segment_start(U, First), pronouns_before(First, Before).
 
-% A reading can only be judged whole. So where one has a cost, the utterance's pronouns
-% are first weighed together, on that criterion and all those above it.
-#external judged_whole(U, Priority) : reading_cost(U, Name, _), priority(Name, Priority). [true]
-together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Lowest), opening(U, Opening).
+% A reading can only be judged whole. So where a criterion has a rule for a reading_cost, an
+% utterance's pronouns are first weighed together, on that criterion and all those above it.
+#defined judges_readings/1.
+judged_whole(Priority) :- judges_readings(Name), priority(Name, Priority).
+together(P, Lowest, Opening) :-
+    seeking(P), utterance(P, U), opening(U, Opening), judged_whole(Lowest), Lowest <= Other : judged_whole(Other).
 
 % "N@Level" charges N at that level, and clingo minimizes the higher levels first.
 #minimize {
@@ -71,9 +73,5 @@ together(P, Lowest, Opening) :- seeking(P), utterance(P, U), judged_whole(U, Low
     % Where going without has no price, no reading may save itself a cost by leaving a pronoun unresolved.
     %> that would leave '{P}' with no antecedent
     1@100 - 110 * Opening, unresolved, P :
-        together(P, _, Opening), stranded(P), not may_decline(P);
-
-    % If any reading needs more context than its block has, let that come to light.
-    -1@101 - 110 * Opening, context, utterance(U) :
-        together(P, _, Opening), utterance(P, U), ran_out(P)
+        together(P, _, Opening), stranded(P), not may_decline(P)
 }.

@@ -33,11 +33,11 @@ ahead(P, M) :- neighbour(P, M), not behind(P, M).
 
 % An utterance is exhausted when it, and every nearer one, offers only rejected mentions.
 exhausted(P, U) :- seeking(P), utterance(P, U), rejected(P, M) : behind(P, M).
-exhausted(P, U) :- exhausted(P, U + 1), reach(P, U), rejected(P, M) : utterance(M, U).
+exhausted(P, U) :- exhausted(P, U + 1), reach(P, U), part_start(U, _), rejected(P, M) : utterance(M, U).
 
 % The search goes one utterance further only then. So it can go back to the start of
 % the document, yet seldom has to.
-reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U), not first_in_view(U).
+reach(P, U - 1) :- exhausted(P, U), not last_stop(P, U).
 
 % Some algorithms compare across utterances, and always look a little way back.
 reach(P, U - Back) :-

@@ -22,15 +22,14 @@
 #const selection_reach = 1.
 
 min_reach(selection_reach) :- priority(selection, _).
-needs_more_context :- seeking(P), utterance(P, U), first_in_view(First), U - selection_reach < First.
 
 selecting(P) :- form(P, it), selection_for = it.
 selecting(P) :- pronoun(P), selection_for = all.
 
 % That the corpus lacks a name is no evidence against it.
 %   "Zorbex opened a plant. It announced a profit."  keeps Zorbex
-uncounted_name(M, Relation) :-
-    substituted(_, M, Relation, _, _), type(M, name), lemma(M, Noun), not noun_total(Relation, Noun, _).
+uncounted_name(P, M, Relation) :-
+    substituted(P, M, Relation, _, _), type(M, name), lemma(M, Noun), not noun_total(Relation, Noun, _).
 
 % Only a candidate that is near, already heard, and let through by the other filters can be approved.
 approved(P, M, Relation, Head, N) :-
@@ -51,13 +50,13 @@ filters_readings(selection) :- selection_by = threshold.
 %> as {Relation}, "{Noun}" goes with "{Head}" {N} time(s), not over the threshold of {Least}; '{Best}' does {Most} time(s)
 cost(P, M, selection, 1) :-
     selection_by = threshold, substituted(P, M, Relation, Head, N), lemma(M, Noun),
-    Least = selection_threshold, N <= Least, not uncounted_name(M, Relation), commonest(P, Best, Relation, Head, Most).
+    Least = selection_threshold, N <= Least, not uncounted_name(P, M, Relation), commonest(P, Best, Relation, Head, Most).
 
 % The graded variant: a noun costs as much as its count falls short of the commonest's, in hundredths of that.
 % Where the pronoun is in several patterns, the worst counts. Scale keeps large counts within clingo's integers.
 shortfall(P, M, Relation, Head, Share) :-
     selection_by = frequency, substituted(P, M, Relation, Head, N), commonest(P, _, Relation, Head, Most), N < Most,
-    not uncounted_name(M, Relation), Scale = 1 + Most / 1000000, Share = 100 - 100 * (N / Scale) / (Most / Scale).
+    not uncounted_name(P, M, Relation), Scale = 1 + Most / 1000000, Share = 100 - 100 * (N / Scale) / (Most / Scale).
 %> as {Relation}, "{Noun}" goes with "{Head}" {N} time(s), and '{Best}' {Most} time(s)
 cost(P, M, selection, Share) :-
     shortfall(P, M, Relation, Head, Share), Other <= Share : shortfall(P, M, _, _, Other);

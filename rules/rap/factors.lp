@@ -8,7 +8,6 @@
 % One of: a number.
 #const salience_window = 4.
 min_reach(salience_window).
-needs_more_context :- seeking(P), utterance(P, U), first_in_view(First), U - salience_window < First.
 
 covers(sentence_recency, M) :- person(M, third).
 covers(subject_emphasis, M) :- role(M, subject), person(M, third).
@@ -31,11 +30,12 @@ covers(non_adverbial_emphasis, M) :- person(M, third), not in_adverbial(M).
 in_adverbial(M) :- role(M, oblique), prepended(M), parent(M, Clause), clause(Clause).
 in_adverbial(Node) :- parent(Node, Above), in_adverbial(Above).
 
-% A pronoun continues its antecedent's chain, and a full noun phrase that of its entity.
+% A pronoun continues its antecedent's chain, and a full noun phrase that of its entity within the segment.
 continues(P, M) :- antecedent(P, M), M < P.
 continues(Later, M) :-
     entity(Later, Entity), not pronoun(Later), person(Later, third), not role(Later, appositive), not left_out(Later),
-    entity(M, Entity), M < Later, utterance(Later, Here), utterance(M, There), Here - There <= salience_window.
+    entity(M, Entity), M < Later, utterance(Later, Here), utterance(M, There), Here - There <= salience_window,
+    segment_start(Here, First), There >= First.
 
 % A factor counts once a sentence, however many of the chain's mentions it covers there.
 gathered(M, Factor, U) :- covers(Factor, M), utterance(M, U).

@@ -19,7 +19,7 @@ feature(P, M, same_word_before) :- viable(P, M), word_before(P, Word), not not w
 % Both possess the same noun.
 %> '{M}' and '{P}' both possess "{Noun}"
 feature(P, M, same_possession) :- viable(P, M), possesses(P, Noun), possesses(M, Noun).
-possesses(M, Noun) :- in_play(M), role(M, possessor), parent(M, Possessed), word(Possessed, Noun).
+possesses(M, Noun) :- possessor_in(M, Possessed), word(Possessed, Noun).
 
 % The pronoun is said to be something of the mention's category.
 %   "We reached Bergen by boat. It is a small town."  favours Bergen

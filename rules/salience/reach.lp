@@ -17,10 +17,7 @@ offers(U, Value) :- surely(M, Value), utterance(M, U).
 asks_for(P, Value) :- seeking(P), surely(P, Value).
 
 wanting(P, U) :- asks_for(P, Value), utterance(P, U), not surely(M, Value) : behind(P, M).
-wanting(P, U) :- searches_on(P, U), asks_for(P, Value), not offers(U, Value).
-still_wanting(P, U) :- wanting(P, U), utterance(P, Here), Here - U < far_reach, not last_stop(P, U).
-searches_on(P, U - 1) :- still_wanting(P, U), not first_in_view(U).
-reach(P, U) :- searches_on(P, U).
-
-% In a long document, ask to see more.
-ran_out(P) :- still_wanting(P, U), first_in_view(U).
+wanting(P, U) :- still_wanting(P, U + 1), reach(P, U), asks_for(P, Value), not offers(U, Value).
+gives_up(P, Here - far_reach) :- asks_for(P, _), utterance(P, Here).
+still_wanting(P, U) :- wanting(P, U), not gives_up(P, U), not last_stop(P, U).
+reach(P, U - 1) :- still_wanting(P, U).

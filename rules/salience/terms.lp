@@ -10,10 +10,8 @@ use(P, reflexive) :- pronoun(P), reflexive(P).
 use(P, Role)      :- pronoun(P), not reflexive(P), role(P, Role), Role = (subject; possessor).
 use(P, object)    :- pronoun(P), not reflexive(P), not role(P, subject), not role(P, possessor).
 
-% The viable mentions, and the nearest clause above each of them and each pronoun.
-in_play(M) :- viable(_, M).
-in_play(P) :- viable(P, _).
-under(M, Node) :- in_play(M), parent(M, Node).
+% The nearest clause above each mention.
+under(M, Node) :- parent(M, Node), not clause(M).
 under(M, Node) :- under(M, Phrase), not clause(Phrase), parent(Phrase, Node).
 clause_of(M, Clause) :- under(M, Clause), clause(Clause).
 

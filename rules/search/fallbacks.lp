@@ -11,9 +11,6 @@
 min_reach(1).
 back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
 
-% No rule here reads any other Cf, or a Cb. One that does must include centering/judging.lp, or name it by needs_cf.
-ranks_sparingly.
-
 % The previous Cf is tried first, then the pronoun's own utterance, then older lists.
 criterion(distance, 80).
 %> '{M}' is in the pronoun's own utterance, which is only a fallback

@@ -1,20 +1,20 @@
 """Mistakes in a user's rules that clingo would pass over in silence."""
 
 import logging
-import re
 from collections.abc import Iterator
 from itertools import chain
 
-from clingo import SymbolType
-from clingo.ast import AST, ASTType, ComparisonOperator
-
 from anaphora_asp.engine.diagnostics.weights import check_weights
-from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES, Signature
-from anaphora_asp.engine.rulebook.book import MISTAKE, Rulebook
+from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
+from anaphora_asp.engine.rulebook import predicates as core
+from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.files import Statement, load
-from anaphora_asp.engine.rulebook.syntax import alternatives, descendants, signature
+from anaphora_asp.engine.rulebook.programs import Program
+from anaphora_asp.engine.rulebook.syntax import Literal, variables
 from anaphora_asp.engine.solving.solver import Model, Solver, label, plain
+from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError, nearest, suggestion
+from anaphora_asp.model.wording import PLACEHOLDER
 from anaphora_asp.resources import RULES
 
 log = logging.getLogger(__name__)
@@ -25,78 +25,54 @@ OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("crite
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
-OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("ran_out", 1), ("filters_read_no_links", 0), ("weights_version", 1)}
+OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("weights_version", 1)}
 WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
-REPORTED = {("cb", 2), ("transition", 2), ("needs_more_context", 0), ("left_out", 1), ("cheap", 1)}
-REPORTED |= {("breaks_rule_1", 2), ("keeps_numbers", 0), ("needs_cf", 1), ("ranks_sparingly", 0)}
+REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}
+REPORTED |= {("breaks_rule_1", 2)}
 CORE_ONLY = {
     ("antecedent", 2): "pin(Document, Pronoun, Mention)",
     ("rejected", 2): "reject(P, M, Reason)",
     ("viable", 2): "reject(P, M, Reason)",
     ("priority", 2): "criterion(Name, Priority)",
 }
-LOWER_CASED = {
-    ("word", 2),
-    ("verb", 2),
-    ("verb_lemma", 2),
-    ("word_before", 2),
-    ("main_verb", 2),
-    ("preposition", 2),
-    ("name", 2),
-    ("title", 2),
-    ("predicate", 2),
-}
-# In a `%>` line: {Variable} or {predicate Variable}.
-PLACEHOLDER = re.compile(r"\{(?:([a-z]\w*) )?([A-Z][\w']*)\}")
+LOWER_CASED = {"word", "verb", "verb_lemma", "word_before", "main_verb", "preposition", "name", "title", "predicate"}
 
 
 def check(rulebook: Rulebook) -> None:
     """Raise for the first mistake that shows without any text."""
     defined = {*FACTS, *OUTPUTS, *(name for statement in rulebook.written for name in statement.defines)}
     read = {name for statement in rulebook.written for name in statement.reads}
-    extended = {name for statement in rulebook.written if not statement.built_in for name in statement.defines}
+    extended = {name for statement in rulebook.added for name in statement.defines}
+    added = set(rulebook.added)
     for statement in rulebook.written:
-        # Built-in files get the cheapest check too, since a development install invites editing them.
-        causes = [_unknown_predicates(statement, defined)]
-        if not statement.built_in:
-            causes += [
-                _idle_heads(statement, rulebook, read),
-                _unmatched_names(statement, rulebook),
-                _impossible_values(statement, rulebook, extended),
-                _bad_wording(statement, defined),
-            ]
+        causes = [_unknown_predicates(statement, defined), _impossible_values(statement, rulebook, extended)]
+        causes += [_misplaced_arguments(statement), _bad_wording(statement, defined)]
+        if statement in added:
+            causes += [_idle_heads(statement, rulebook, read), _unmatched_names(statement, rulebook)]
         for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
     check_weights(rulebook)
-    if rulebook.has_user_rules:
-        Solver(rulebook.program(()))
+    _warn_of_equal_costs(rulebook.added)
+    if rules := [each for each in rulebook.added if each.reads or each.rules]:
+        Solver(Program(rules, given=dict.fromkeys(read, ()))).ground(part="none")
 
 
 def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
-    """Raise for what `rules/support/mistakes.lp` found in a text."""
-    for kind, term, value in optimum.arguments(MISTAKE):
+    """Raise for what the checks in `rules/support/` found in a text."""
+    for kind, term, value in optimum.arguments(core.MISTAKE):
         name = label(plain(term))
-        heads = ("criterion",) if "priorit" in kind.name else ("cost", "reading_cost", "reject")
-        own = [
-            statement
-            for statement in reversed(rulebook.statements)
-            if not statement.built_in and any(head in heads for head, _ in statement.names)
-        ]
-        culprit = next((statement for statement in own if name in statement.named(*heads)), own[0] if own else None)
+        heads = ("criterion",) if "priorit" in kind.name else ("cost", "reading_cost")
+        own = [each for each in reversed(rulebook.added) if any(head in heads for head, _ in each.names)]
+        named = [each for each in own if name in each.named(*heads)]
         if "weight" in kind.name:
-            weights = (
-                each
-                for each in rulebook.statements
-                if not each.built_in and name in each.text and "weight(" in each.text
-            )
-            culprit = next(weights, None)
+            weights = (each for each in rulebook.added if any(head.endswith("weight") for head, _ in each.defines))
+            named, own = [each for each in weights if any(term.label == name for term in each.terms())], []
+        culprit = next(iter(named + own), None)
         cause = {
             "no_criterion": f"the cost {term} has no criterion; did you mean to add criterion({term}, 50)?",
             "bad_cost": f"a cost of {name} is {value}; did you mean a whole number, at most 1,000,000?",
             "bad_priority": f"the priority of {name} is {value}; did you mean a whole number from 0 to 99?",
-            "swapped": f"{name} has a mention where the pronoun belongs; did you mean P first, then M?",
-            "word_for_mention": f"{name} has a word where a mention belongs; did you mean M, with word(M, ...)?",
             "bad_weight": f"the weight of {term} is {value}; did you mean a whole number, at most 100,000?",
             "too_much_weight": f"{term} has the degree {value}, too many points; did you mean to divide it?",
             "two_weights": f"{term} has two weights; did you mean to keep only {value}?",
@@ -131,7 +107,7 @@ def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterat
 
 def _idle_heads(statement: Statement, rulebook: Rulebook, read: set[Signature]) -> Iterator[str]:
     for predicate in sorted(statement.defines - OUTPUTS - REPORTED) if statement.kind != "Defined" else ():
-        built_in = [other for other in rulebook.written if other.built_in and predicate in other.defines]
+        built_in = [other for other in rulebook.written if predicate in other.defines and other not in rulebook.added]
         if predicate in CORE_ONLY:
             yield f"only the core derives {_written(predicate)}; did you mean {CORE_ONLY[predicate]}?"
         elif predicate not in read and predicate not in FACTS:
@@ -161,8 +137,13 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
             meant = nearest(name, costs) or f"to add a rule for cost(P, M, {name}, N)"
             yield f"the criterion {name} has no cost; did you mean {meant}?"
     for name in statement.named("#const"):
-        uses = [other for other in rulebook.written if re.search(rf"\b{name}\b", other.text)]
-        if uses == [statement]:
+        values = {each.text.partition(" = ")[2].partition(".")[0] for each in rulebook.written if each.named("#const")}
+        is_used = any(term.name == name for other in rulebook.written if name in other.text for term in other.terms())
+        if not (
+            is_used
+            or name in values
+            or any(name in each.named("#const") for each in rulebook.written if each != statement)
+        ):
             meant = nearest(name, set(rulebook.parameters) - {name}) or "to use it in a rule"
             yield f"nothing uses the parameter {name}; did you mean {meant}?"
         if name in rulebook.filters or name in rulebook.criteria:
@@ -170,51 +151,68 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
 
 
 def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[str]:
-    if not statement.reads:
-        return
-    nodes = [node for tree in alternatives(statement.text) for node in descendants(tree)]
-    comparisons = [node for node in nodes if node.ast_type == ASTType.Comparison]
-    for comparison in comparisons:
+    literals = [each for rule in statement.rules for outer in rule.body for each in outer.within()]
+    comparisons = [each for each in literals if each.kind == "comparison"]
+    equalities = [each.terms for each in comparisons if {*each.operators} <= {"=", "!="} and each.terms]
+    for comparison in (each for each in comparisons if each.terms not in equalities):
         yield from _misspelt_parameters(comparison, rulebook)
-    for atom in (node.symbol for node in nodes if node.ast_type == ASTType.SymbolicAtom):
-        if atom.ast_type != ASTType.Function or not atom.arguments:
-            continue
-        predicate, last = signature(atom), atom.arguments[-1]
-        compared = [each.guards[0].term for each in comparisons if each.term == last and _is_equality(each)]
-        for term in (last, *compared):
-            value = rulebook.parameters.get(str(term), str(term).strip("()"))
-            if term.ast_type != ASTType.SymbolicTerm and not re.fullmatch(r"[a-z]+-[a-z]+", value):
+    for atom in (each.terms[0] for each in literals if each.kind == "atom" and each.terms[0].parts):
+        for term in (atom.parts[-1], *(terms[1] for terms in equalities if terms[0] == atom.parts[-1])):
+            is_hyphenated = term.name == "-" and all(part.kind == "symbol" for part in term.parts)
+            if term.kind not in ("symbol", "number") and not is_hyphenated:
                 continue
-            bare = value.strip('"')
+            value = "-".join(map(str, term.parts)) or rulebook.parameters.get(term.name, term.name)
+            bare, predicate = value.strip('"'), atom.signature
             if predicate in VALUES and predicate not in extended and value not in VALUES[predicate]:
-                yield f"{predicate[0]} is never {value}; {suggestion(bare, VALUES[predicate])}"
-            if predicate in LOWER_CASED and (not value.startswith('"') or value != value.lower()):
-                yield f'{predicate[0]} holds lower-cased text in quotes; did you mean "{bare.lower()}"?'
+                yield f"{atom.name} is never {value}; {suggestion(bare, VALUES[predicate])}"
+            if atom.name in LOWER_CASED and predicate in FACTS and (value[0] != '"' or value != value.lower()):
+                yield f'{atom.name} holds lower-cased text in quotes; did you mean "{bare.lower()}"?'
 
 
-def _is_equality(comparison: AST) -> bool:
-    return all(
-        guard.comparison in (ComparisonOperator.Equal, ComparisonOperator.NotEqual) for guard in comparison.guards
-    )
-
-
-def _misspelt_parameters(comparison: AST, rulebook: Rulebook) -> Iterator[str]:
+def _misspelt_parameters(comparison: Literal, rulebook: Rulebook) -> Iterator[str]:
     """A bare word is greater than every number, so comparing with one always gives the same answer."""
-    if _is_equality(comparison):
-        return
-    for term in (comparison.term, *(guard.term for guard in comparison.guards)):
-        is_word = term.ast_type == ASTType.SymbolicTerm and term.symbol.type == SymbolType.Function
-        if is_word and str(term) not in rulebook.parameters:
-            yield f"{term} is compared like a number but is no parameter; {suggestion(str(term), rulebook.parameters)}"
+    for term in comparison.terms:
+        if term.kind == "symbol" and term.name[0].isalpha() and term.name not in rulebook.parameters:
+            yield f"{term} is compared like a number but is no parameter; {suggestion(term.name, rulebook.parameters)}"
+
+
+def _misplaced_arguments(statement: Statement) -> Iterator[str]:
+    for rule in statement.rules:
+        if rule.head and rule.head.signature in (core.REJECT, core.COST):
+            (pronoun, mention, name), atoms = rule.head.parts[:3], rule.positive()
+            searched = {atom.parts for atom in atoms if atom.signature in core.ABOUT_PRONOUNS}
+            if (mention, pronoun) in searched and not searched & {(pronoun, mention), (pronoun,)}:
+                yield f"{name} has a mention where the pronoun belongs; did you mean P first, then M?"
+            if mention.name[:1] == '"' or any(
+                atom.signature == ("word", 2) and atom.parts[1] == mention for atom in atoms
+            ):
+                yield f"{name} has a word where a mention belongs; did you mean M, with word(M, ...)?"
+
+
+def _warn_of_equal_costs(statements: list[Statement]) -> None:
+    """Unless one rule's conditions plainly exclude the other's."""
+    costing = [
+        (each, rule.head.parts[-2:], {literal.text for literal in rule.body})
+        for each in statements
+        for rule in each.rules[:1]
+        if rule.head and rule.head.signature in (core.COST, core.READING_COST) and not variables(rule.head.parts[-2:])
+    ]
+    earlier: dict[object, tuple[Statement, set[str]]] = {}
+    for statement, charge, own in costing:
+        first, other = earlier.setdefault(charge, (statement, own))
+        if first != statement and not any(f"not {text}" in own | other for text in own | other):
+            cause = "%s: where the rule on line %s applies too, %s costs %s only once. To add the two up, name this one %s_2"
+            advice = " and give that a criterion of the same priority"
+            log.warning(cause + advice, statement.place, first.line, *charge, charge[0].label)
 
 
 def _bad_wording(statement: Statement, defined: set[Signature]) -> Iterator[str]:
-    variables = set(re.findall(r"\b[A-Z][\w']*", statement.text))
+    names = variables(statement.terms()) if "{" in statement.comment else []
     for predicate, variable in PLACEHOLDER.findall(statement.wording):
-        if not variables:
+        if not names:
             yield "this wording has no rule under it; did you mean to put it above the reject or cost rule?"
-        if variable not in variables:
-            yield f"the wording has {{{variable}}}, which the rule has not; {suggestion(variable, variables)}"
+        if variable not in names:
+            yield f"the wording has {{{variable}}}, which the rule has not; {suggestion(variable, names)}"
         if predicate and (predicate, 2) not in defined:
             known = [name for name, arity in FACTS if arity == 2]
             yield f"the wording looks up {predicate}/2, which nothing defines; {suggestion(predicate, known)}"

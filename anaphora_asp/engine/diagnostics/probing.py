@@ -2,13 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from clingo.ast import AST, ASTType
-
 from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.programs import Program
-from anaphora_asp.engine.rulebook.syntax import global_variables, is_simple, parsed
-from anaphora_asp.engine.solving.solver import Solver
-from anaphora_asp.model.errors import RuleError
+from anaphora_asp.engine.rulebook.syntax import global_variables, is_safe, parsed
 
 # _instance(Rule, Values) for each firing; _satisfied(Rule, N) when its first N conditions hold together.
 INSTANCE, SATISFIED = ("_instance", 2), ("_satisfied", 2)
@@ -24,32 +19,26 @@ class Probe:
 
 
 def probe(statement: Statement, number: int) -> Probe:
-    rule = parsed(statement.text)
-    waiting: list[AST] = sorted(rule.body, key=lambda literal: not is_simple(literal))
+    rule = statement.rules[0]
+    body = parsed(statement.text).body
+    waiting = [
+        text for text, _ in sorted(zip(map(str, body), rule.body, strict=False), key=lambda pair: bool(pair[1].inner))
+    ]
     conditions: list[str] = []
     while waiting:
-        ready = next((each for each in waiting if _is_safe([*conditions, str(each)])), waiting[0])
+        ready = next((each for each in waiting if is_safe([*conditions, each])), waiting[0])
         waiting.remove(ready)
-        conditions.append(str(ready))
+        conditions.append(ready)
     texts = [
         f"_satisfied({number},{count}) :- {'; '.join(conditions[:count])}."
         for count in range(1, len(conditions) + 1)
-        if _is_safe(conditions[:count])
+        if is_safe(conditions[:count])
     ]
-    values = "".join(f"{name}," for name in global_variables(rule))
+    values = "".join(f"{name}," for name in global_variables(rule.body[: len(body)]))
     texts.append(f"_instance({number},({values})) :- {'; '.join(conditions)}.")
-    copies = (replace(statement, text=text, defines=frozenset({INSTANCE, SATISFIED})) for text in texts)
+    copies = (replace(statement, text=text, rules=(), defines=frozenset({INSTANCE, SATISFIED})) for text in texts)
     return Probe(statement, tuple(conditions), tuple(copies))
 
 
 def has_conditions(statement: Statement) -> bool:
-    rule = parsed(statement.text)
-    return rule.ast_type in (ASTType.Rule, ASTType.Minimize) and bool(rule.body)
-
-
-def _is_safe(conditions: list[str]) -> bool:
-    try:
-        Solver(Program(f":- {'; '.join(conditions)}.", ()))
-    except RuleError:
-        return False
-    return True
+    return statement.kind in ("Rule", "Minimize") and bool(parsed(statement.text).body)

@@ -8,20 +8,14 @@ from itertools import count
 from operator import itemgetter
 
 from clingo import Symbol
-from clingo.ast import AST, ASTType, Transformer
+from clingo.ast import AST, Transformer
 
-from anaphora_asp.engine.diagnostics.mistakes import PLACEHOLDER
-from anaphora_asp.engine.facts.vocabulary import Signature
 from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.syntax import (
-    alternatives,
-    atoms,
-    global_variables,
-    head_elements,
-    must_hold,
-    signature,
-)
+from anaphora_asp.engine.rulebook.lexing import tokens
+from anaphora_asp.engine.rulebook.syntax import Rule, global_variables, parsed
 from anaphora_asp.engine.solving.solver import Model, Solver, Value, plain
+from anaphora_asp.evidence.source import Signature
+from anaphora_asp.model.wording import PLACEHOLDER
 
 # _fired(Key, Rule, Head, Values, Premises). Firings are looked up by their key.
 FIRED = ("_fired", 5)
@@ -112,40 +106,33 @@ class Tracer:
         is_reason = statement.kind == "Minimize" or statement.is_constraint or statement.defines & KEYS.keys()
         if statement.kind not in ("Rule", "Minimize") or not (is_reason or self.derive):
             return
-        for rule in alternatives(statement.text):
-            for text in self._recorders(statement, rule):
-                yield replace(
-                    statement, text=text, defines=frozenset({FIRED}), reads=statement.reads | statement.defines
-                )
+        reads = statement.reads | statement.defines
+        for text in (text for rule in statement.rules for text in self._recorders(statement, rule)):
+            yield replace(statement, kind="Copy", text=text, rules=(), defines=frozenset({FIRED}), reads=reads)
 
-    def _recorders(self, statement: Statement, rule: AST) -> Iterator[str]:
-        if statement.kind == "Minimize":
-            terms = _tuple(map(str, rule.terms))
-            yield from self._record(statement, rule, f"level({rule.priority})", f"charge({rule.weight},{terms})")
+    def _recorders(self, statement: Statement, rule: Rule) -> Iterator[str]:
+        if rule.charge:
+            weight, level, *terms = map(str, rule.charge)
+            yield from self._record(statement, rule, f"level({level})", f"charge({weight},{_tuple(terms)})")
         elif statement.is_constraint:
             yield from self._record(statement, rule, f"level({CONSTRAINT_LEVEL})", "broken")
             number = len(self.rules) - 1
             yield f":~ _fired(_,{number},_,Values,_). [1@{CONSTRAINT_LEVEL},{number},Values]"
-        elif rule.head.ast_type == ASTType.Literal:
-            head = next(atoms(rule.head))
-            if key := KEYS.get(signature(head)):
-                key = key.format(head.arguments[0])
-                guard = "" if signature(head) in COSTS else f"_focus({key})"
+        elif head := rule.head:
+            if key := KEYS.get(head.signature):
+                key = key.format(head.parts[0])
+                guard = str(head) if rule.chooses else "" if head.signature in COSTS else f"_focus({key})"
                 yield from self._record(statement, rule, key, str(head), guard)
-            if self.derive:
+            if self.derive and not rule.chooses:
                 yield from self._record(statement, rule, f"for({head})", str(head), f"_wanted({head})")
-        else:
-            for element in head_elements(rule.head):
-                for head in atoms(element.literal):
-                    if key := KEYS.get(signature(head)):
-                        offered = rule.update(body=[*rule.body, *element.condition])
-                        yield from self._record(statement, offered, key.format(head.arguments[0]), str(head), str(head))
 
-    def _record(self, statement: Statement, rule: AST, key: str, head: str, guard: str = "") -> Iterator[str]:
-        variables = global_variables(rule)
-        conditions = tuple((str(literal), must_hold(literal)) for literal in rule.body)
-        blanks = _NameBlanks()
-        body = [str(blanks(literal) if self.derive and must_hold(literal) else literal) for literal in rule.body]
+    def _record(self, statement: Statement, rule: Rule, key: str, head: str, guard: str = "") -> Iterator[str]:
+        variables, blanks = global_variables(rule.body), _NameBlanks()
+        conditions = tuple((literal.text, literal.is_positive_atom) for literal in rule.body)
+        body = [
+            str(blanks(parsed(f":- {text}.").body[0])) if holds and self.derive and "_" in tokens(text) else text
+            for text, holds in conditions
+        ]
         premises = [text for text, (_, holds) in zip(body, conditions, strict=True) if holds and self.derive]
         fired = f"_fired({key},{len(self.rules)},{head},{_tuple(variables)},{_tuple(premises)})"
         self.rules.append(TracedRule(statement, tuple(variables), conditions))

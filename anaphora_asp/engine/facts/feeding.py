@@ -1,13 +1,14 @@
 """Handing facts to the grounder as it asks for them, which is several times as fast as parsing them as rules."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from clingo import Symbol, parse_term
 
 from anaphora_asp.engine.facts.stretches import Stretch
-from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES, Signature
+from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
+from anaphora_asp.evidence.source import Signature
 
 # These go a value at a time, so that no pair has to be built.
 FEW_VALUES = {
@@ -22,7 +23,7 @@ _symbol = lru_cache(maxsize=65_536)(parse_term)
 
 
 def fact_rule(signature: Signature) -> str:
-    """The rule that fetches a predicate's facts from a `FactSource`."""
+    """The rule that fetches a predicate's facts from a `Feeder`."""
     name, arity = signature
     if name == "utterance":
         return "utterance(A..B,U) :- (U,A,B) = @runs()."
@@ -36,19 +37,18 @@ def _tuples(rows: Sequence[tuple[str, ...]]) -> Sequence[Symbol]:
     return parse_term(f"(({'),('.join(map(','.join, rows))}),)").arguments if rows else []
 
 
-class FactSource:
-    """The facts in `near` are given only for utterances that hold a pronoun."""
+class Feeder:
+    """`stretches` gives those that a predicate's facts are wanted for."""
 
-    def __init__(self, stretches: Sequence[Stretch], near: Container[Signature] = ()) -> None:
-        self._near = near
+    def __init__(self, stretches: Callable[[Signature], Sequence[Stretch]]) -> None:
         self._stretches = stretches
         self._having: dict[Symbol, dict[Symbol, list[str]]] = {}
 
     def _rows(self, name: Symbol, arity: int) -> list[tuple[str, ...]]:
         signature = name.name, arity
         rows: list[tuple[str, ...]] = []
-        for stretch in self._stretches:
-            rows += FACTS[signature](stretch.near_pronouns if signature in self._near else stretch)
+        for stretch in self._stretches(signature):
+            rows += FACTS[signature](stretch)
         return rows
 
     def facts(self, name: Symbol, arity: Symbol) -> Iterable[Symbol]:
@@ -62,7 +62,7 @@ class FactSource:
         return _tuples(
             [
                 (u, s.terms[x.cards[0]], s.terms[x.cards[-1]])
-                for s in self._stretches
+                for s in self._stretches(("utterance", 2))
                 for u, x in s.utterances
                 if x.cards
             ]

@@ -1,8 +1,7 @@
 """The part of a document that a program sees, and the numbers that it goes by there."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from copy import copy
-from functools import cached_property
 from typing import NamedTuple
 
 from anaphora_asp.model.document import Document
@@ -36,23 +35,19 @@ class Stretch:
         ends = own.mention + len(cards), own.clause + len(clauses), last.index + 1, last.sentence + 1, last.tree.end
         self.after = Numbers(*(end + added for end, added in zip(ends, shift, strict=True)))
 
-        # Where it follows another document in one program, its names and speakers are kept apart from that one's.
-        self.mark = f"{origin.utterance}\n" if origin and origin.utterance else ""
         self.utterances = [(str(utterance.index + shift.utterance), utterance) for utterance in utterances]
         self.cards = [(str(card.id + shift.mention), card) for card in cards]
         self.clauses = [(f"s({clause.id + shift.clause})", clause) for clause in clauses]
         self.nodes: list[tuple[str, Constituent]] = [*self.cards, *self.clauses]
         self.terms = {node: term for term, node in self.nodes}
 
-    @cached_property
-    def near_pronouns(self) -> Stretch:
-        """Only the utterances that hold one."""
-        near = copy(self)
-        near.utterances = [pair for pair in self.utterances if pair[1].pronouns]
-        near.cards = [(self.terms[card], card) for _, each in near.utterances for card in each.cards]
-        near.clauses = [(self.terms[clause], clause) for _, each in near.utterances for clause in each.clauses]
-        near.nodes = [*near.cards, *near.clauses]
-        return near
+    def only(self, sentences: Container[int]) -> Stretch:
+        part = copy(self)
+        part.utterances = [pair for pair in self.utterances if pair[1].sentence in sentences]
+        part.cards = [(self.terms[card], card) for _, each in part.utterances for card in each.cards]
+        part.clauses = [(self.terms[clause], clause) for _, each in part.utterances for clause in each.clauses]
+        part.nodes = [*part.cards, *part.clauses]
+        return part
 
     def token(self, position: int) -> str:
         return str(position + self.shift.token)

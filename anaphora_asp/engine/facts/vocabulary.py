@@ -1,17 +1,18 @@
 """Filecards as ASP facts. `docs/facts.md` describes each predicate."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import lru_cache
+from math import inf
 
 import clingo
 
 from anaphora_asp.engine.facts.stretches import Stretch
+from anaphora_asp.engine.rulebook.gaps import HOP
+from anaphora_asp.evidence.source import AMOUNT, MENTION, WORD, Argument, Constant, Shape, Signature, Source
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
-from anaphora_asp.model.filecard import Clause
+from anaphora_asp.model.filecard import Clause, Filecard
 from anaphora_asp.syntax import surroundings
-
-Signature = tuple[str, int]
 
 
 @lru_cache(maxsize=65_536)
@@ -32,7 +33,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("part_start", 2): lambda s: [(u, str(x.part_start + s.shift.utterance)) for u, x in s.utterances],
     ("paragraph_start", 2): lambda s: [(u, str(x.paragraph_start + s.shift.utterance)) for u, x in s.utterances],
     ("pronouns_before", 2): lambda s: [(u, str(x.pronouns_before)) for u, x in s.utterances],
-    ("speaker", 2): lambda s: [(u, quote(s.mark + x.speaker)) for u, x in s.utterances],
+    ("speaker", 2): lambda s: [(u, quote(x.speaker)) for u, x in s.utterances],
     ("question", 1): lambda s: [(u,) for u, x in s.utterances if surroundings.is_question(x, s.document)],
     ("word", 2): lambda s: [(m, quote(c.word)) for m, c in s.cards],
     ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head])) for m, c in s.cards],
@@ -53,7 +54,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("person", 2): lambda s: [(m, c.agreement.person) for m, c in s.cards],
     ("animacy", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.animacy],
     ("determiner", 2): lambda s: [(m, c.determiner) for m, c in s.cards if c.determiner],
-    ("name", 2): lambda s: [(m, quote(s.mark + c.name)) for m, c in s.cards if c.name],
+    ("name", 2): lambda s: [(m, quote(c.name)) for m, c in s.cards if c.name],
     ("title", 2): lambda s: [(m, quote(c.title)) for m, c in s.cards if c.title],
     ("in_title", 1): lambda s: [(m,) for m, c in s.cards if c.in_title],
     ("annotated", 1): lambda s: [(m,) for m, c in s.cards if c.annotated],
@@ -90,15 +91,36 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("ends_in", 2): lambda s: [(n, c.last_clause) for n, c in s.clauses if c.last_clause],
 }
 
-ABOUT_UTTERANCES = (
-    "utterance_span",
-    "sentence",
-    "part_start",
-    "paragraph_start",
-    "pronouns_before",
-    "speaker",
-    "question",
-)
+UTTERANCE, TOKEN, END = Argument("utterance"), Argument("token"), Argument("token", after=1)
+# What each argument counts. Any other fact has a mention or clause, and then words.
+SHAPES: dict[Signature, Shape] = {name: (MENTION, *[WORD] * (name[1] - 1)) for name in FACTS} | {
+    (name, len(shape)): shape
+    for names, shape in {
+        "document": (WORD,),
+        "utterance_span": (UTTERANCE, TOKEN, END),
+        "sentence": (UTTERANCE, Argument("sentence")),
+        "part_start paragraph_start": (UTTERANCE, Argument("utterance", before=inf)),
+        "pronouns_before": (UTTERANCE, AMOUNT),
+        "speaker": (UTTERANCE, WORD),
+        "question": (UTTERANCE,),
+        "span": (MENTION, TOKEN, END),
+        "head verb_token": (MENTION, TOKEN),
+        "opener": (MENTION, WORD, TOKEN),
+        "utterance": (MENTION, UTTERANCE),
+        "place depth nodes_above earlier_mentions": (MENTION, AMOUNT),
+        "parent controller appositive_to possessor_in conjunct_in": (MENTION, MENTION),
+    }.items()
+    for name in names.split()
+}
+LINK = MENTION, Argument("mention", before=HOP)
+# What a block may be told besides.
+SOMETIMES: dict[Signature, Shape] = {
+    **{(name, 2): LINK for name in ("antecedent", "pinned", "asked", "bridge")},
+    **{(name, 2): (MENTION, WORD) for name in ("entity", "gold")},
+    **{(name, 1): (MENTION,) for name in ("settled", "left_unlinked")},
+    ("_horizon", 2): (MENTION, Argument("utterance", before=inf)),
+    ("off", 1): (WORD,),
+}
 
 # The values that the last argument can take, where they are few.
 VALUES = {
@@ -125,6 +147,20 @@ VALUES = {
 DECLARATIONS = "".join(f"#defined {name}/{arity}.\n" for name, arity in FACTS)
 
 
+def evidence(sources: Iterable[Source], text: Described, stretch: Stretch, read: Set[Signature]) -> Iterator[str]:
+    """What the sources say of a stretch. One is asked only if something of it is read."""
+
+    def term(value: Filecard | int | str) -> str:
+        if isinstance(value, Filecard):
+            return str(value.id + stretch.shift.mention)
+        return str(value) if isinstance(value, int | Constant) else quote(value)
+
+    for source in sources:
+        if wanted := read & source.shapes.keys():
+            for name, arguments in source.facts(text, [each for _, each in stretch.utterances], wanted):
+                yield f"{name}({','.join(map(term, arguments))})."
+
+
 def annotated_facts(text: Described) -> Iterable[str]:
     """Every fact, as lines grouped by the phrase they describe, under a comment with its words."""
 
@@ -136,9 +172,9 @@ def annotated_facts(text: Described) -> Iterable[str]:
     for utterance in text.utterances:
         stretch = Stretch(text.document, [utterance])
         about: dict[str, list[str]] = {}
-        for (name, _), arguments_of in FACTS.items():
+        for (name, arity), arguments_of in FACTS.items():
             for arguments in arguments_of(stretch) if name != "document" else ():
-                subject = "" if name in ABOUT_UTTERANCES else arguments[0]
+                subject = "" if SHAPES[name, arity][0] == UTTERANCE else arguments[0]
                 about.setdefault(subject, []).append(f"{name}({','.join(arguments)}).")
         yield ""
         yield comment(f"Utterance {utterance.index}", utterance.tree.start, utterance.tree.end)

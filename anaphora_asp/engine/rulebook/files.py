@@ -2,24 +2,16 @@
 
 from collections.abc import Iterator
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from clingo import ast
-from clingo.ast import AST, ASTType, Sign
+from clingo.ast import AST, ASTType
 
-from anaphora_asp.engine.facts.vocabulary import Signature
-from anaphora_asp.engine.rulebook.lexing import check_nesting, scan, syntax_error
-from anaphora_asp.engine.rulebook.syntax import (
-    Switch,
-    as_constraint,
-    condition,
-    descendants,
-    head_and_conditions,
-    names_of,
-    signature,
-)
+from anaphora_asp.engine.rulebook.lexing import scan, syntax_error
+from anaphora_asp.engine.rulebook.syntax import Rule, Term, parsed, rules_of, term_of
+from anaphora_asp.evidence.source import Signature
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
@@ -32,23 +24,18 @@ NAME_POSITION |= {("feature", 3): 2, ("feature", 4): 2}
 
 @dataclass(frozen=True)
 class Statement:
-    """One statement. `names` has the filter, criterion or parameter that each of its heads names.
-
-    It cannot fire without the predicates in `needs` and the parameters' values in `switches`.
-    """
+    """One statement. `names` has the filter, criterion or parameter that each of its heads names."""
 
     kind: str
     text: str
     file: str
     line: int
-    extent: tuple[int, int]
-    built_in: bool
-    defines: frozenset[Signature]
-    reads: frozenset[Signature]
-    names: tuple[tuple[str, str | None], ...]
-    comment: str
-    needs: frozenset[Signature]
-    switches: tuple[Switch, ...]
+    extent: tuple[int, int] = field(compare=False)
+    comment: str = field(compare=False)
+    rules: tuple[Rule, ...] = field(compare=False)
+    defines: frozenset[Signature] = field(compare=False)
+    reads: frozenset[Signature] = field(compare=False)
+    names: tuple[tuple[str, str | None], ...] = field(compare=False)
 
     @property
     def place(self) -> str:
@@ -72,15 +59,28 @@ class Statement:
     def named(self, *predicates: str) -> list[str]:
         return [name for predicate, name in self.names if name and predicate in predicates]
 
+    def heads(self, *predicates: Signature) -> list[Term]:
+        return [rule.head for rule in self.rules if rule.head and rule.head.signature in predicates]
+
+    def terms(self) -> Iterator[Term]:
+        return (term for rule in self.rules for term in rule.terms())
+
+    def rewritten(self, text: str) -> Statement:
+        return _statement(parsed(text), self.file, self.line, self.extent, self.comment)
+
 
 @dataclass(frozen=True)
 class RuleFile:
-    """`source` is the text without its includes, as bytes, which is how clingo counts columns."""
+    """`source` is the text without its includes, as bytes, which is how clingo counts columns.
+
+    Whether it `is_added` by a user says whom to warn or blame, and has no bearing on how it is solved.
+    """
 
     name: str
     source: bytes
     statements: tuple[Statement, ...]
     includes: tuple[tuple[str, int], ...]
+    is_added: bool
 
     @property
     def short_name(self) -> str:
@@ -116,13 +116,13 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
     if resolved in seen:
         return
     seen.add(resolved)
-    built_in = resolved.is_relative_to(RULES)
+    is_added = not resolved.is_relative_to(RULES)
     confinement = CONFINEMENT.get()
     texts = confinement.texts if confinement else {}
     unsaved = texts.get(resolved)
-    file = parse(read_text(path) if unsaved is None else unsaved, str(resolved if built_in else path), built_in)
+    file = parse(read_text(path) if unsaved is None else unsaved, str(path if is_added else resolved), is_added)
     for name, line in file.includes:
-        places = [RULES / name] if built_in else [path.parent / name, RULES / name, RULES / name.removeprefix("rules/")]
+        places = [*[path.parent / name] * is_added, RULES / name, RULES / name.removeprefix("rules/")]
         found = next((place for place in places if place.is_file() or place.resolve() in texts), None)
         if any(each.suffix.lower() != ".lp" for each in (Path(name), (found or places[0]).resolve())):
             raise RuleError(f"only .lp files can be included, and {name} is none", file.name, line)
@@ -136,12 +136,10 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
 
 
 @lru_cache(maxsize=256)
-def parse(text: str, name: str, built_in: bool) -> RuleFile:
+def parse(text: str, name: str, is_added: bool = False) -> RuleFile:
     if len(text) > MAX_RULE_FILE_CHARACTERS:
         raise RuleError(f"is over the limit of {MAX_RULE_FILE_CHARACTERS:,} characters a rule file", name)
     source, code, includes = scan(text, name)
-    if not built_in:
-        check_nesting(code, name)
     nodes: list[AST] = []
     messages: list[str] = []
     try:
@@ -157,60 +155,32 @@ def parse(text: str, name: str, built_in: bool) -> RuleFile:
         begin, end = node.location
         if node.ast_type == ASTType.Program and node.name != "base":
             raise RuleError("#program parts are never grounded here; remove this line", name, begin.line)
-        if b"@" in b"".join(lines[begin.line - 1 : end.line]) and not built_in and _calls_out(node):
-            raise RuleError("@ calls a script's function, and a rule file may not run code", name, begin.line)
         extent = offsets[begin.line - 1] + begin.column - 1, offsets[end.line - 1] + end.column - 1
-        statements.append(_statement(node, name, begin.line, extent, built_in, _comment_above(lines, begin.line)))
-    return RuleFile(name, source, tuple(statements), tuple(includes))
+        statements.append(statement := _statement(node, name, begin.line, extent, _comment_above(lines, begin.line)))
+        if "@" in statement.text and any(term.name[:1] == "@" for term in _terms_of(node, statement)):
+            raise RuleError("@ calls a script's function, and a rule file may not run code", name, begin.line)
+    return RuleFile(name, source, tuple(statements), tuple(includes), is_added)
 
 
-def _calls_out(node: AST) -> bool:
-    """As `@f(X)` and a bare `@f` do, unlike the `1@level` of a cost."""
-    return any(each.ast_type == ASTType.Function and each.external for each in descendants(node))
+def _terms_of(node: AST, statement: Statement) -> Iterator[Term]:
+    return term_of(node.value).within() if statement.kind == "Definition" else statement.terms()
 
 
-def _statement(node: AST, file: str, line: int, extent: tuple[int, int], built_in: bool, comment: str) -> Statement:
+def _statement(node: AST, file: str, line: int, extent: tuple[int, int], comment: str) -> Statement:
     kind, text = node.ast_type, str(node)
-    if text.startswith("not ") and node.head.ast_type == ASTType.Literal and node.head.sign == Sign.Negation:
-        node = as_constraint(node)
-        text = str(node)
-    defines, tested, names = _head(node)
-    body = [condition(literal) for literal in getattr(node, "body", ())]
-    required = body if kind in (ASTType.Rule, ASTType.Minimize, ASTType.External) else ()
-    return Statement(
-        kind.name,
-        text,
-        file,
-        line,
-        extent,
-        built_in,
-        frozenset(defines),
-        frozenset(tested).union(*(each.reads for each in body)),
-        tuple(names),
-        comment,
-        frozenset(each.needs for each in required if each.needs),
-        tuple(each.switch for each in required if each.switch),
-    )
-
-
-def _head(node: AST) -> tuple[list[Signature], list[Signature], list[tuple[str, str | None]]]:
-    """The predicates that a statement defines, those that its head only tests, and the names that it gives."""
-    kind = node.ast_type
-    if kind == ASTType.Definition:
-        return [], [], [("#const", node.name)]
-    if kind == ASTType.Defined:
-        return [(node.name, node.arity)], [], []
-    if kind not in (ASTType.Rule, ASTType.External):
-        return [], [], []
-    heads, tested = head_and_conditions(node.head if kind == ASTType.Rule else node.atom)
-    defines = list(map(signature, heads))
+    rules = tuple(rule for each in (node.unpool() if ";" in text else [node]) for rule in rules_of(each))
+    heads = [rule.head for rule in rules if rule.head]
+    defines = {(node.name, node.arity)} if kind == ASTType.Defined else {head.signature for head in heads}
     names = [
-        (predicate[0], name)
-        for head, predicate in zip(heads, defines, strict=True)
-        if predicate in NAME_POSITION
-        for name in names_of(head.arguments[NAME_POSITION[predicate]])
+        (head.name, head.parts[NAME_POSITION[head.signature]].label)
+        for head in heads
+        if head.signature in NAME_POSITION
     ]
-    return defines, list(map(signature, tested)), names
+    names += [("#const", node.name)] if kind == ASTType.Definition else []
+    reads = frozenset[Signature]().union(*(literal.reads for rule in rules for literal in rule.body))
+    return Statement(
+        kind.name, text, file, line, extent, comment, rules, frozenset(defines), reads, tuple(dict.fromkeys(names))
+    )
 
 
 def _comment_above(lines: list[bytes], line: int) -> str:

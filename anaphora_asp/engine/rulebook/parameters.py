@@ -1,14 +1,11 @@
 """The values of the rules' `#const` parameters."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.model.errors import RuleError, suggestion
 
-CHOICES = re.compile(r"One of: (.*)\.")
-CONSTANT = re.compile(r"[a-z]\w*", re.ASCII)
 ANY_COUNT = "a number"
 MAX_NUMBER = 1_000_000
 
@@ -38,8 +35,8 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
                     f"{name} is set twice in this file; did you mean to keep one?", statement.file, statement.line
                 )
             defined_in[name] = statement.file
-            if listed := CHOICES.search(statement.comment):
-                choices.setdefault(name, listed[1].split(", "))
+            if listed := choices_of(statement):
+                choices.setdefault(name, listed)
             value = statement.text.partition(" = ")[2].removesuffix(" [override]").removesuffix(".")
             assign(name, value, statement.file, statement.line)
     for name, setting in given.items():
@@ -50,10 +47,21 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
             values[name] = quote(value.strip('"'))
             continue
         assign(name, value.lower(), "--set", None)
-        if not _is_number(value) and (values[name] == "not" or not CONSTANT.fullmatch(values[name])):
+        if not _is_number(value) and not is_constant(values[name]):
             raise RuleError(f"{name} must be a word or a whole number, not {value}", "--set")
     return values
 
 
+def choices_of(statement: Statement) -> list[str]:
+    """As a comment line `One of: a, b.` lists them."""
+    listed = statement.comment.partition("One of: ")[2].partition("\n")[0].rpartition(".")[0]
+    return listed.split(", ") if listed else []
+
+
+def is_constant(word: str) -> bool:
+    return word.isascii() and word.isidentifier() and word[0].islower() and word != "not"
+
+
 def _is_number(value: str) -> bool:
-    return bool(re.fullmatch(r"-?(?:0|[1-9][0-9]{0,6})", value)) and abs(int(value)) <= MAX_NUMBER
+    digits = value.removeprefix("-")
+    return digits.isdecimal() and len(digits) < 8 and digits == str(int(digits)) and int(digits) <= MAX_NUMBER

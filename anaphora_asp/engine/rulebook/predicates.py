@@ -1,7 +1,25 @@
-"""The predicates by which the core rules report links."""
+"""The predicates of the core rules that the engine knows by name."""
 
-ANTECEDENT, UNRESOLVED, CONTESTED = ("antecedent", 2), ("unresolved", 2), ("contested", 3)
-PRONOUN_ENTITY, NEEDS_MORE_CONTEXT = ("pronoun_entity", 2), ("needs_more_context", 0)
+ANTECEDENT, ENTITY, UNRESOLVED, CONTESTED = ("antecedent", 2), ("entity", 2), ("unresolved", 2), ("contested", 3)
+SEEKING, SETTLED, REACH, CANDIDATE, VIABLE = (
+    ("seeking", 1),
+    ("settled", 1),
+    ("reach", 2),
+    ("candidate", 2),
+    ("viable", 2),
+)
+REJECT, SKIP, COST, READING_COST = ("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3)
+FEATURES = {("feature", 3), ("feature", 4)}
+WEIGHT, LEARNED_WEIGHT, WEIGHTS_VERSION = ("weight", 2), ("learned_weight", 2), ("weights_version", 1)
+# Their first argument is a pronoun, and any second a mention.
+ABOUT_PRONOUNS = {("pronoun", 1), SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
+OFF, PINNED, MISTAKE = ("off", 1), ("pinned", 2), ("mistake", 3)
+# Each gives a decision's place in the order of the text, as its last argument.
+TURNS = {("turn", 2), ("opening", 2), ("together", 3)}
+LEVELS_A_TURN = 110
+
+# From `rules/support/blocks.lp`.
+HORIZON, RAN_OUT, PRONOUN_ENTITY = ("_horizon", 2), ("_ran_out", 1), ("_pronoun_entity", 2)
 # What one block of a document must show for the sake of the next.
-CARRIED = {ANTECEDENT, PRONOUN_ENTITY, NEEDS_MORE_CONTEXT}
-ABOUT_LINKS = {*CARRIED, UNRESOLVED, CONTESTED}
+CARRIED = {ANTECEDENT, PRONOUN_ENTITY}
+ABOUT_LINKS = {*CARRIED, UNRESOLVED, CONTESTED, RAN_OUT}

@@ -1,25 +1,35 @@
-"""Keeping the sums of `rules/search/weighing.lp` clear of every choice.
+"""The changes to rules that are part of their meaning, and so stand in `anaphora program` too.
 
 The grounder settles a sum over facts at once, but must list every total that a sum over choices could have.
+So what reads links is renamed, which keeps it out of the sums of `rules/search/weighing.lp`.
 """
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 
-from anaphora_asp.engine.facts.vocabulary import Signature
+from clingo.ast import AST, Transformer
+
+from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT
+from anaphora_asp.engine.rulebook.pruning import Dependencies
+from anaphora_asp.engine.rulebook.syntax import parsed
+from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError
 
 SCORE = ("score", 3)
-CANDIDATE, VIABLE, REJECT, SKIP = ("candidate", 2), ("viable", 2), ("reject", 3), ("skip", 2)
-RENAMED: dict[Signature, str] = {
-    REJECT: "reject_by_links",
-    ("feature", 3): "link_feature",
-    ("feature", 4): "link_feature",
-}
-HEAD = re.compile(r"\A(?:reject|feature)(?=\s*\()")
+BY_LINKS = {core.REJECT: "reject_by_links", **dict.fromkeys(core.FEATURES, "link_feature")}
+
+
+class _Renaming(Transformer):
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def visit_Function(self, atom: AST) -> AST:
+        return atom.update(name=self._name)
+
+
+def under_name(statement: Statement, name: str) -> Statement:
+    rule = parsed(statement.text)
+    return statement.rewritten(str(rule.update(head=_Renaming(name)(rule.head))))
 
 
 def weighs(statements: Sequence[Statement]) -> bool:
@@ -33,41 +43,39 @@ def routes(statements: Sequence[Statement]) -> dict[Statement, Statement]:
     """
     if not weighs(statements):
         return {}
-    late_filters, _ = _downstream(statements, VIABLE, {REJECT})
-    renamed, culprits = _downstream(statements, ANTECEDENT, set(RENAMED))
-    if SCORE in culprits:
-        _refuse(culprits[SCORE], "the points of every candidate would depend on the links by this rule")
-    if SKIP in (culprits := _downstream(statements, CANDIDATE, {REJECT})[1]):
-        _refuse(culprits[SKIP], "a skipped pronoun has no candidates, so this rule would undo its own condition")
-    return late_filters | renamed
+    plain = [each for each in statements if len(each.defines) == 1 and not any(rule.chooses for rule in each.rules)]
+    movable = {each: name for each in plain if (name := BY_LINKS.get(min(each.defines)))}
+    moved = {}
+    others = [each for each in statements if each not in movable]
+    graph = Dependencies(others)
+    by_links = graph.over({core.ANTECEDENT, *((name, arity) for (_, arity), name in BY_LINKS.items())})
+    by_filters = Dependencies(each for each in statements if core.REJECT not in each.defines).over({core.VIABLE})
+    for each, name in movable.items():
+        if each.reads & (by_filters if core.REJECT in each.defines else by_links):
+            moved[each] = under_name(each, name)
+    _refuse(others, core.ANTECEDENT, SCORE, "the points of every candidate would depend on the links by this rule")
+    unfiltered = [each for each in statements if core.REJECT not in each.defines]
+    cause = "a skipped pronoun has no candidates, so this rule would undo its own condition"
+    _refuse(unfiltered, core.CANDIDATE, core.SKIP, cause)
+    return moved
 
 
-def resting_on(statements: Sequence[Statement], source: Signature) -> set[Signature]:
-    """That predicate, and every one that depends on it."""
-    return set(_downstream(statements, source, set())[1])
+def _refuse(statements: Sequence[Statement], source: Signature, target: Signature, cause: str) -> None:
+    """If any way leads from one predicate to the other. The rule that was loaded last is the likeliest to be new."""
+    graph = Dependencies(statements)
+    after, before = graph.over({source}), graph.under({target})
+    if target in after:
+        culprit = [each for each in statements if each.reads & after and each.defines & before][-1]
+        raise RuleError(f"{cause}; did you mean a reject or a feature?", culprit.file, culprit.line)
 
 
-def _downstream(
-    statements: Sequence[Statement], source: Signature, cut_at: set[Signature]
-) -> tuple[dict[Statement, Statement], dict[Signature, Statement | None]]:
-    """The rules that are renamed on the way from `source`, and all that rests on it, with the user's rule to blame."""
-    culprits: dict[Signature, Statement | None] = {source: None}
-    renamed = {}
-    waiting = list(statements)
-    while fresh := [each for each in waiting if not each.reads.isdisjoint(culprits)]:
-        waiting = [each for each in waiting if each.reads.isdisjoint(culprits)]
-        for statement in fresh:
-            upstream = filter(None, map(culprits.get, sorted(statement.reads)))
-            culprit = next(upstream, None) if statement.built_in else statement
-            head = min(statement.defines, default=None)
-            if head in cut_at and HEAD.match(statement.text):
-                text, defines = HEAD.sub(RENAMED[head], statement.text), frozenset({(RENAMED[head], head[1])})
-                renamed[statement] = replace(statement, text=text, defines=defines)
-            for signature in renamed.get(statement, statement).defines:
-                culprits.setdefault(signature, culprit)
-    return renamed, culprits
-
-
-def _refuse(culprit: Statement | None, cause: str) -> None:
-    advice = f"{cause}; did you mean a reject or a feature?"
-    raise RuleError(advice, culprit.file, culprit.line) if culprit else RuleError(advice)
+def reading_judges(statements: Sequence[Statement]) -> list[Statement]:
+    """For each criterion that a `reading_cost` can name, a rule that says so."""
+    found = {}
+    for statement in statements:
+        for head in statement.heads(core.READING_COST):
+            name = head.parts[1]
+            shape = f"{name.name}({','.join('_' * len(name.parts))})" if name.parts else name.name
+            test = f", Name = {shape}" if name.label else ""
+            found[f"judges_readings(Name) :- criterion(Name, _){test}."] = statement
+    return [statement.rewritten(text) for text, statement in found.items()]

@@ -1,81 +1,203 @@
-"""Reading clingo's syntax trees: which predicates a statement defines and reads."""
+"""clingo's syntax trees as plain tuples. Each look at one of its own is a slow call, so each is read once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from clingo import SymbolType
-from clingo.ast import AST, ASTType, BooleanConstant, ComparisonOperator, Sign, parse_string
+from clingo import Control, SymbolType
+from clingo.ast import AST, ASTType, Sign, parse_string
 
-from anaphora_asp.engine.facts.vocabulary import Signature
+from anaphora_asp.evidence.source import Signature
 
-# A condition like `cf_order = surface`: its two words, and between them whether they must be equal.
-Switch = tuple[str, bool, str]
+# In the order of clingo's enumerations.
+COMPARISONS = (">", "<", "<=", ">=", "!=", "=")
+OPERATORS = ("^", "?", "&", "+", "-", "*", "/", "\\", "**")
+SIGNS = ("-", "~", "|")
+AGGREGATES = ("#count", "#sum", "#sum+", "#min", "#max")
 
 
-def atoms(node: AST) -> Iterator[AST]:
-    """The predicate terms in a literal, an aggregate or a rule's head, conditions included."""
+class Term(NamedTuple):
+    """A variable, number, symbol, function or operation. An atom is a function, and so is a tuple, with no name."""
+
+    kind: str
+    name: str
+    parts: tuple[Term, ...] = ()
+
+    @property
+    def signature(self) -> Signature:
+        return self.name, len(self.parts)
+
+    @property
+    def label(self) -> str | None:
+        """`gender`, `"gender"` and `gender(X)` are all named gender; a variable has no name."""
+        return None if self.kind in ("variable", "operation") else self.name.strip('"') or None
+
+    def within(self) -> Iterator[Term]:
+        yield self
+        for part in self.parts:
+            yield from part.within()
+
+    def __str__(self) -> str:
+        parts = list(map(str, self.parts))
+        if self.kind == "operation":
+            return (
+                f"({self.name.join(parts)})"
+                if len(parts) == 2
+                else f"({self.name}{parts[0]}{'|' * (self.name == '|')})"
+            )
+        is_tuple = self.kind == "function" and self.name in ("", "-")
+        return (
+            f"{self.name}({','.join(parts)}{',' * (is_tuple and len(parts) == 1)})" if parts or is_tuple else self.name
+        )
+
+
+class Literal(NamedTuple):
+    """An atom, a comparison of its `terms`, or an aggregate that is compared with them.
+
+    An aggregate's `inner` literals are its elements, and an element's are its conditions. `A : B` is an element
+    whose conditions are B and `not A`, since it is the instances that lack A that matter.
+    """
+
+    kind: str
+    text: str
+    terms: tuple[Term, ...] = ()
+    operators: tuple[str, ...] = ()
+    inner: tuple[Literal, ...] = ()
+    sign: Sign = Sign.NoSign
+
+    @property
+    def is_positive_atom(self) -> bool:
+        return self.kind == "atom" and self.sign == Sign.NoSign
+
+    @property
+    def is_negated(self) -> bool:
+        return self.sign == Sign.Negation
+
+    @property
+    def opposite(self) -> Literal:
+        text = self.text.removeprefix("not ").removeprefix("not ")
+        return (
+            self._replace(text=text, sign=Sign.NoSign)
+            if self.is_negated
+            else self._replace(text=f"not {text}", sign=Sign.Negation)
+        )
+
+    def within(self) -> Iterator[Literal]:
+        yield self
+        for each in self.inner:
+            yield from each.within()
+
+    @property
+    def reads(self) -> set[Signature]:
+        return {each.terms[0].signature for each in self.within() if each.kind == "atom"}
+
+
+class Rule(NamedTuple):
+    """One head with its conditions. A constraint has none; nor has a cost, whose `charge` is weight, level, terms."""
+
+    head: Term | None
+    body: tuple[Literal, ...]
+    charge: tuple[Term, ...] = ()
+    chooses: bool = False
+
+    def terms(self) -> Iterator[Term]:
+        """All but the atoms themselves."""
+        yield from (term for part in (*(self.head.parts if self.head else ()), *self.charge) for term in part.within())
+        for literal in (each for outer in self.body for each in outer.within()):
+            for part in literal.terms[0].parts if literal.kind == "atom" else literal.terms:
+                yield from part.within()
+
+    def positive(self) -> list[Term]:
+        return [literal.terms[0] for literal in self.body if literal.is_positive_atom]
+
+
+def variables(terms: Iterable[Term]) -> list[str]:
+    found = (each.name for term in terms for each in term.within() if each.kind == "variable" and each.name != "_")
+    return list(dict.fromkeys(found))
+
+
+def global_variables(body: Iterable[Literal]) -> list[str]:
+    """The variables that take one value in each instance of the rule."""
+    return variables(term for literal in body for term in literal.terms)
+
+
+def term_of(node: AST) -> Term:
+    match node.ast_type:
+        case ASTType.Variable:
+            return Term("variable", node.name)
+        case ASTType.SymbolicTerm:
+            symbol = node.symbol
+            return Term("number" if symbol.type == SymbolType.Number else "symbol", str(symbol))
+        case ASTType.Function:
+            return Term("function", "@" * node.external + node.name, tuple(map(term_of, node.arguments)))
+        case ASTType.UnaryOperation:
+            inner, sign = term_of(node.argument), SIGNS[node.operator_type]
+            if sign == "-" and inner.kind in ("number", "function") and inner.name[:1] != "-":
+                return inner._replace(name=f"-{inner.name}")
+            return (
+                Term("operation", "-", (Term("number", "0"), inner))
+                if sign == "-"
+                else Term("operation", sign, (inner,))
+            )
+    operator = ".." if node.ast_type == ASTType.Interval else OPERATORS[node.operator_type]
+    return Term("operation", operator, (term_of(node.left), term_of(node.right)))
+
+
+@lru_cache(maxsize=8192)
+def literal_of(node: AST) -> Literal:
+    if node.ast_type == ASTType.ConditionalLiteral:
+        return Literal("aggregate", str(node), inner=(_element((), node.condition, literal_of(node.literal).opposite),))
+    atom, text, sign = node.atom, str(node), Sign(node.sign)
+    match atom.ast_type:
+        case ASTType.SymbolicAtom:
+            return Literal("atom", text, (term_of(atom.symbol),), sign=sign)
+        case ASTType.Comparison:
+            terms = term_of(atom.term), *(term_of(guard.term) for guard in atom.guards)
+            return Literal("comparison", text, terms, tuple(COMPARISONS[g.comparison] for g in atom.guards), sign=sign)
+        case ASTType.BodyAggregate:
+            inner = tuple(_element(each.terms, each.condition) for each in atom.elements)
+            return Literal("aggregate", text, _guards(atom), (AGGREGATES[atom.function],), inner)
+        case ASTType.Aggregate:
+            return _counting(atom, atom.elements)._replace(text=text)
+    return Literal("comparison", text)
+
+
+def _element(terms: Iterable[AST], conditions: Iterable[AST], *more: Literal) -> Literal:
+    return Literal("element", "", tuple(map(term_of, terms)), inner=(*map(literal_of, conditions), *more))
+
+
+def _guards(node: AST) -> tuple[Term, ...]:
+    return tuple(term_of(guard.term) for side in ("left_guard", "right_guard") if (guard := getattr(node, side, None)))
+
+
+def _counting(node: AST, elements: Iterable[AST]) -> Literal:
+    inner = tuple(_element((), [*each.condition, each.literal]) for each in elements)
+    return Literal("aggregate", "", _guards(node), ("#count",), inner)
+
+
+def rules_of(node: AST) -> Iterator[Rule]:
+    """Of a statement without pools. A choice gives a rule for each of its atoms, and a constraint for its bounds."""
     kind = node.ast_type
-    if kind == ASTType.Function:
-        yield node
-    elif kind == ASTType.Literal:
-        yield from atoms(node.atom)
-    elif kind == ASTType.SymbolicAtom:
-        yield from atoms(node.symbol)
-    elif kind == ASTType.UnaryOperation:
-        yield from atoms(node.argument)
-    elif kind == ASTType.Pool:
-        for alternative in node.arguments:
-            yield from atoms(alternative)
-    elif kind == ASTType.ConditionalLiteral:
-        for literal in (node.literal, *node.condition):
-            yield from atoms(literal)
-    elif kind == ASTType.BodyAggregateElement:
-        for literal in node.condition:
-            yield from atoms(literal)
-    elif kind == ASTType.HeadAggregateElement:
-        yield from atoms(node.condition)
-    elif kind in (ASTType.Aggregate, ASTType.BodyAggregate, ASTType.HeadAggregate, ASTType.Disjunction):
-        for element in node.elements:
-            yield from atoms(element)
-
-
-def head_elements(head: AST) -> list[AST]:
-    """The alternatives of a choice or disjunction, each a literal with its condition."""
-    kind = head.ast_type
-    if kind not in (ASTType.Aggregate, ASTType.HeadAggregate, ASTType.Disjunction):
-        return []
-    return [item.condition if kind == ASTType.HeadAggregate else item for item in head.elements]
-
-
-def head_and_conditions(head: AST) -> tuple[list[AST], list[AST]]:
-    """The terms that a head derives, and those that it only tests."""
-    elements = head_elements(head)
-    if not elements:
-        return list(atoms(head)), []
-    derived = [atom for element in elements for atom in atoms(element.literal)]
-    return derived, [atom for element in elements for literal in element.condition for atom in atoms(literal)]
-
-
-def as_constraint(rule: AST) -> AST:
-    """`not a :- b.` is the constraint `:- b, a.`"""
-    forbidden = rule.head.update(sign=Sign.NoSign)
-    return rule.update(head=forbidden.update(atom=BooleanConstant(0)), body=[*rule.body, forbidden])
-
-
-def signature(atom: AST) -> Signature:
-    return atom.name, len(atom.arguments)
-
-
-def names_of(term: AST) -> list[str | None]:
-    """`gender`, `"gender"` and `gender(X)` are all named gender; a variable has no name."""
-    if term.ast_type == ASTType.Pool:
-        return [name for alternative in term.arguments for name in names_of(alternative)]
-    if term.ast_type == ASTType.Function:
-        return [term.name or None]
-    if term.ast_type != ASTType.SymbolicTerm:
-        return [None]
-    return [str(term.symbol.string if term.symbol.type == SymbolType.String else term.symbol)]
+    if kind not in (ASTType.Rule, ASTType.Minimize, ASTType.External):
+        return
+    body = tuple(map(literal_of, node.body))
+    if kind == ASTType.Minimize:
+        yield Rule(None, body, tuple(map(term_of, (node.weight, node.priority, *node.terms))))
+    elif kind == ASTType.External:
+        yield Rule(term_of(node.atom.symbol), body, chooses=True)
+    elif (head := node.head).ast_type == ASTType.Literal:
+        atom = head.atom
+        if head.sign == Sign.NoSign and atom.ast_type == ASTType.SymbolicAtom:
+            yield Rule(term_of(atom.symbol), body)
+        else:
+            yield Rule(None, body if str(head) == "#false" else (*body, literal_of(head).opposite))
+    else:
+        elements = [each.condition if head.ast_type == ASTType.HeadAggregate else each for each in head.elements]
+        for element in elements:
+            if (offered := literal_of(element.literal)).is_positive_atom:
+                yield Rule(offered.terms[0], (*body, *map(literal_of, element.condition)), chooses=True)
+        if head.ast_type != ASTType.Aggregate or _guards(head):
+            yield Rule(None, (*body, _counting(head, elements)))
 
 
 @lru_cache(maxsize=4096)
@@ -85,66 +207,12 @@ def parsed(statement: str) -> AST:
     return nodes[1]
 
 
-def alternatives(statement: str) -> list[AST]:
-    """A statement's tree; several where it has pools such as `(a; b)`."""
-    return parsed(statement).unpool()
-
-
-def descendants(node: AST) -> Iterator[AST]:
-    yield node
-    for key in node.child_keys:
-        child = getattr(node, key)
-        for item in [child] if isinstance(child, AST) else child or ():
-            yield from descendants(item)
-
-
-def is_simple(literal: AST) -> bool:
-    """An atom or comparison, perhaps negated: no aggregate, and no "for every"."""
-    return literal.ast_type == ASTType.Literal and literal.atom.ast_type in (ASTType.SymbolicAtom, ASTType.Comparison)
-
-
-def must_hold(literal: AST) -> bool:
-    is_literal = literal.ast_type == ASTType.Literal and literal.sign == Sign.NoSign
-    return is_literal and literal.atom.ast_type == ASTType.SymbolicAtom
-
-
-class Condition(NamedTuple):
-    """What a literal of a rule's body reads, and the predicate or the parameter's value that it cannot do without."""
-
-    reads: frozenset[Signature]
-    needs: Signature | None = None
-    switch: Switch | None = None
-
-
-@lru_cache(maxsize=4096)
-def condition(literal: AST) -> Condition:
-    """Rules share many literals, and each look at a syntax tree is a slow call into clingo."""
-    if literal.ast_type != ASTType.Literal or literal.sign != Sign.NoSign:
-        return Condition(frozenset(map(signature, atoms(literal))))
-    atom = literal.atom
-    kind = atom.ast_type
-    if kind == ASTType.Comparison:
-        return Condition(frozenset(), switch=_switch(atom))
-    reads = frozenset(map(signature, atoms(atom)))
-    return Condition(reads, min(reads) if kind == ASTType.SymbolicAtom and len(reads) == 1 else None)
-
-
-def _switch(comparison: AST) -> Switch | None:
-    left = comparison.term
-    if left.ast_type != ASTType.SymbolicTerm:
-        return None
-    guard, *further = comparison.guards
-    is_test = guard.comparison in (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
-    if further or not is_test or guard.term.ast_type != ASTType.SymbolicTerm:
-        return None
-    return str(left), guard.comparison == ComparisonOperator.Equal, str(guard.term)
-
-
-def global_variables(rule: AST) -> list[str]:
-    """The variables that take one value in each instance of the rule."""
-    parts = [literal for literal in rule.body if is_simple(literal)]
-    for literal in rule.body:
-        if literal.ast_type == ASTType.Literal and "left_guard" in literal.atom.child_keys:
-            parts += filter(None, (literal.atom.left_guard, literal.atom.right_guard))
-    names = (node.name for part in parts for node in descendants(part) if node.ast_type == ASTType.Variable)
-    return list(dict.fromkeys(name for name in names if name != "_"))
+def is_safe(conditions: Iterable[str]) -> bool:
+    """Whether they give each of their variables a value."""
+    try:
+        control = Control(logger=lambda *_: None)
+        control.add(f":- {'; '.join(conditions)}.")
+        control.ground([])
+    except RuntimeError:
+        return False
+    return True

@@ -4,21 +4,23 @@ Solving time grows with the square of a program's decisions, so each block is a 
 own. It sees earlier utterances with their links settled, as far back as any search goes.
 """
 
-from bisect import bisect_left, bisect_right
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
+from operator import sub
 from typing import NamedTuple
 
-from anaphora_asp.engine.count_facts import COUNT_FACTS, CountFacts
 from anaphora_asp.engine.diagnostics.mistakes import refuse_mistakes
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
-from anaphora_asp.engine.facts.vocabulary import Signature
+from anaphora_asp.engine.facts.vocabulary import evidence
+from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.book import Rulebook
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, NEEDS_MORE_CONTEXT, PRONOUN_ENTITY
-from anaphora_asp.engine.rulebook.programs import Program
+from anaphora_asp.engine.rulebook.programs import Plan, Program
 from anaphora_asp.engine.solving.limits import Guard
-from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved
-from anaphora_asp.evidence.counts.store import Counts
+from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved, plain
+from anaphora_asp.engine.solving.views import View, grounded, needed
+from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.model.filecard import Utterance
@@ -27,8 +29,7 @@ BLOCK_SIZE = 10_000
 CONTEXT_UTTERANCES = 4
 MAX_WHOLE_SEGMENT = 500
 MAX_PRONOUNS_AN_UTTERANCE = 60
-# A user's rule is shown far more, and everything earlier if it may look anywhere.
-USER_CONTEXT_TOKENS = 5_000
+SLOW = "since this rule looks too far for the document to be solved in blocks; see `anaphora rules check`"
 
 
 class Pair(NamedTuple):
@@ -42,12 +43,8 @@ class Pair(NamedTuple):
         return f"{self.predicate}({self.pronoun + shift},{self.mention + shift})."
 
 
-class Settled(NamedTuple):
-    """A pronoun's antecedent or entity, as found by a program that added `shift` to each mention's number."""
-
-    predicate: str
-    value: Term
-    shift: int
+class NoAnswer(Exception):
+    """A block has none, given the links before it. The whole document may have one with other links."""
 
 
 class Answer(NamedTuple):
@@ -104,130 +101,192 @@ class DocumentSolver:
         text: Described,
         pairs: Sequence[Pair] = (),
         block_size: int = BLOCK_SIZE,
-        counts: Counts | None = None,
         guard: Guard = Guard(),
     ) -> None:
-        self.rulebook = rulebook
-        self.text = text
-        self.pairs = pairs
+        self.rulebook, self.text, self.pairs, self.guard = rulebook, text, pairs, guard
         self.about_cards: Mapping[int, str] = {}
-        self.settled: dict[int, list[Settled]] = {}
-        self.guard = guard
-        self._count_facts = CountFacts(text, counts)
-        may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else range(len(text.utterances))
+        # Each settled pronoun's antecedent, and its entities as found by a program that added a shift to each number.
+        self.links: dict[int, int] = {}
+        self._entities: defaultdict[int, list[tuple[Term, Numbers]]] = defaultdict(list)
+        self._tables: dict[str, defaultdict[int | None, list[str]]] = {}
+        utterances = text.utterances
+        sentence_starts = {
+            each.index for each in utterances[1:] if each.sentence != utterances[each.index - 1].sentence
+        }
+        may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else sentence_starts
         self.block_size = block_size // max(int(rulebook.parameters["block_divisor"]), 1)
-        self.sizes = [_size(text, utterance) for utterance in text.utterances]
+        self.sizes = [_size(text, utterance) for utterance in utterances]
+        self.whole = range(len(utterances))
         self.blocks = list(_blocks(self.sizes, self.block_size, may_start))
-        if len(self.blocks) > 1 and len(text.document.words) <= USER_CONTEXT_TOKENS and rulebook.looks_everywhere:
-            self.blocks = [range(len(text.utterances))]
+
+    def divide(self, program: Program, *, trying: bool = True) -> None:
+        """Keep the blocks only if that is exact. Under a constraint, that shows only by `trying` them."""
+        if len(self.blocks) < 2:
+            return
+        if far := sorted(program.plan.locality.far, key=lambda each: each.entangles):
+            self.guard = replace(self.guard, file=far[-1].statement.file, line=far[-1].statement.line, advice=SLOW)
+        try:
+            if far and far[-1].entangles:
+                raise NoAnswer
+            for block in self.blocks if trying and program.has_constraints else ():
+                self.settle(*self.solve(self.rulebook.program(core.CARRIED), block))
+        except NoAnswer:
+            self.join()
+
+    def join(self) -> None:
+        self.blocks, self.links, self._entities = [self.whole], {}, defaultdict(list)
 
     def answers(self, shown: set[Signature]) -> Iterator[Answer]:
-        program = self.rulebook.program(shown | (CARRIED if len(self.blocks) > 1 else set()))
-        for block, _, optimum in self.in_turn(program):
+        for block, _, optimum in self.in_turn(self.rulebook.program(shown | core.CARRIED)):
             yield Answer(self.text.utterances[block.start : block.stop], by_predicate(optimum.shown))
 
     def in_turn(
         self, program: Program, instead: Mapping[range, tuple[Program, str]] | None = None
     ) -> Iterator[tuple[range, Solver, Model]]:
         """Each block, solved and settled. `instead` gives some of them another program, and further facts."""
+        self.divide(program, trying=not instead)
         for block in self.blocks:
             own, facts = (instead or {}).get(block, (program, ""))
-            solver, optimum = self.solve(own, block, facts)
-            self.settle(optimum)
+            try:
+                solver, optimum = self.solve(own, block, facts)
+            except NoAnswer:
+                raise self.no_answer(block) from None
+            self.settle(solver, optimum)
             yield block, solver, optimum
 
     def solve(
         self, program: Program, block: range, facts: str = "", origin: Numbers | None = None
     ) -> tuple[Solver, Model]:
-        """The block's optimum, given the links settled before it. `origin` is as for a `Stretch`."""
-        solver, optimum = self._attempt(program, block, facts, origin)
-        if optimum is None:
-            raise self._no_answer(block)
-        if self.rulebook.has_user_rules:
-            refuse_mistakes(optimum, self.rulebook)
-        return solver, optimum
-
-    def settle(self, optimum: Model, shift: int = 0) -> None:
-        """Keep a block's links for the blocks after it. Its program must show `CARRIED`."""
-        fresh: dict[int, list[Settled]] = {}
-        for signature, predicate in ((ANTECEDENT, "antecedent"), (PRONOUN_ENTITY, "entity")):
-            for pronoun, value in optimum.arguments(signature):
-                fresh.setdefault(pronoun.number - shift, []).append(Settled(predicate, value, shift))
-        for number, facts in fresh.items():
-            self.settled.setdefault(number, facts)
-
-    def _attempt(
-        self, program: Program, block: range, facts: str = "", origin: Numbers | None = None
-    ) -> tuple[Solver, Model | None]:
-        context = CONTEXT_UTTERANCES + self.rulebook.wide_reach
+        """The block's optimum, given the links settled before it. With an `origin`, it counts from there if it may."""
+        context = self.rulebook.wide_reach + CONTEXT_UTTERANCES
+        if block.start:
+            context -= min(program.plan.locality.before, CONTEXT_UTTERANCES)
         while True:
-            horizon = max(block.start - context, 0)
-            solver = self.ground(program, block, horizon, facts, origin)
-            optimum = solver.optimize()
-            if not horizon or (optimum and not optimum.arguments(NEEDS_MORE_CONTEXT)):
-                return solver, optimum
-            context *= 4
+            solver = self.ground(program, block, max(block.start - context, 0), facts, origin)
+            # A constraint may have ruled out the very reading that ran out of context.
+            if not (program.has_constraints and any(solver.possible(core.RAN_OUT))):
+                optimum = solver.optimize()
+                if optimum and not optimum.arguments(core.RAN_OUT):
+                    refuse_mistakes(optimum, self.rulebook)
+                    return solver, optimum
+                if not any(solver.possible(core.RAN_OUT)):
+                    raise NoAnswer
+            context = 4 * max(context, 1)
+
+    def settle(self, solver: Solver, optimum: Model) -> None:
+        """Keep a block's links for the blocks after it. Its program must show `CARRIED`."""
+        shift, known = solver.stretches[0].shift, set(self._entities)
+        for pronoun, mention in optimum.arguments(core.ANTECEDENT):
+            self.links[pronoun.number - shift.mention] = mention.number - shift.mention
+        for pronoun, entity in optimum.arguments(core.PRONOUN_ENTITY):
+            if (number := pronoun.number - shift.mention) not in known:
+                self._entities[number].append((entity, shift))
 
     def ground(
         self, program: Program, block: range, horizon: int, facts: str = "", origin: Numbers | None = None
     ) -> Solver:
-        stretch, carried = self.view(program, block, horizon, origin)
-        return Solver(program, [stretch], f"{carried}\n{facts}", self.guard)
+        """Searches go back to the utterance `horizon`. A whole document with its own numbers needs no plan."""
+        if block == self.whole and origin is None:
+            stretch = Stretch(self.text.document, self.text.utterances)
+            return Solver(program, [stretch], f"{self._known(program, stretch)}\n{facts}", self.guard).ground()
+        view = self.view(program.plan, block, horizon or None, origin if program.plan.may_renumber else None)
+        return grounded(program.plan, [view._replace(facts=f"{view.facts}\n{facts}")], self.guard)
 
-    def view(self, program: Program, block: range, horizon: int, origin: Numbers | None) -> tuple[Stretch, str]:
-        """What a program sees of the text if searches go back to the utterance `horizon`, and what else it is told."""
-        utterances, utterance_of = self.text.utterances, self.text.utterance_of
-        pairs = [pair for pair in self.pairs if horizon <= utterance_of(pair.pronoun).index < block.stop]
-        first = min([horizon, *(utterance_of(pair.mention).index for pair in pairs)])
-        if self.rulebook.has_user_rules:
-            earliest = utterances[block.start].tree.start - USER_CONTEXT_TOKENS
-            earliest = 0 if earliest > 0 and self.rulebook.looks_everywhere else earliest
-            first = min(first, bisect_right(utterances, earliest, key=lambda utterance: utterance.tree.end))
-        stretch = Stretch(self.text.document, utterances[first : block.stop], origin)
-        shift = stretch.shift
-        carried = [
-            self._settled_facts(card.id, shift.mention)
-            for utterance in utterances[first : block.start]
-            for card in utterance.cards
-            if card.resolvable
-        ]
-        carried += [pair.fact(shift.mention) for pair in pairs]
-        carried += [self.about_cards.get(card.id, "") for _, card in stretch.cards] if self.about_cards else []
-        if counts_read := program.reads & COUNT_FACTS:
-            carried += self._count_facts.about(stretch, counts_read)
-        if ("in_block", 1) in program.reads:
-            carried.append(f"in_block({block.start + shift.utterance}..{block.stop + shift.utterance - 1}).")
-        if horizon:
-            carried.append(f"first_in_view({horizon + shift.utterance}).")
-        return stretch, "\n".join(carried)
+    def view(self, plan: Plan, block: range, horizon: int | None, origin: Numbers | None) -> View:
+        """Any search that goes past the `horizon` is reported."""
+        text = self.text
+        seen = needed(text, plan.locality, range(horizon or 0, block.stop), self._targets)
+        stretch = Stretch(text.document, text.utterances[seen.start : seen.stop], origin)
+        shift, facts = stretch.shift, [self._known(plan.program, stretch)]
+        for others in (range(seen.start, block.start), range(block.stop, seen.stop)):
+            for pronoun in self._pronouns(others):
+                facts.append(self._settled(pronoun, shift, plan, is_earlier=others.stop == block.start))
+        if horizon is not None:
+            facts += [
+                f"_horizon({each + shift.mention},{horizon + shift.utterance})." for each in self._pronouns(block)
+            ]
+        if plan.tables:
+            rows = self._rows(plan)
+            facts += [row for at in (None, *seen) for row in rows.get(at, ())]
+        return View(text, block, stretch, "\n".join(facts))
 
-    def _settled_facts(self, pronoun: int, shift: int) -> str:
-        known = self.settled.get(pronoun, ())
-        facts = (f"{each.predicate}({pronoun + shift},{moved(each.value, shift - each.shift)})." for each in known)
-        return f"settled({pronoun + shift}). {' '.join(facts)}"
+    def _pronouns(self, utterances: range) -> list[int]:
+        having = (each for at in utterances if (each := self.text.utterances[at]).pronouns)
+        return [card.id for each in having for card in each.cards if card.resolvable]
+
+    def _targets(self, utterances: range) -> Iterator[int]:
+        yield from (self.links[each] for each in self._pronouns(utterances) if each in self.links)
+        yield from (pair.mention for pair in self.pairs if self.text.utterance_of(pair.pronoun).index in utterances)
+
+    def _known(self, program: Program, stretch: Stretch) -> str:
+        first, last = (stretch.utterances[at][1].index for at in (0, -1))
+        pairs = (pair for pair in self.pairs if first <= self.text.utterance_of(pair.pronoun).index <= last)
+        facts = [pair.fact(stretch.shift.mention) for pair in pairs]
+        facts += [self.about_cards.get(card.id, "") for _, card in stretch.cards] if self.about_cards else []
+        return "\n".join([*facts, *evidence(self.rulebook.sources, self.text, stretch, program.reads)])
+
+    def _settled(self, pronoun: int, shift: Numbers, plan: Plan, *, is_earlier: bool = True) -> str:
+        term, sort = pronoun + shift.mention, plan.sorts.at(core.ENTITY, 1)
+        facts = [f"settled({term})."]
+        if is_earlier and pronoun in self.links:
+            facts.append(f"antecedent({term},{self.links[pronoun] + shift.mention}).")
+        for entity, then in self._entities.get(pronoun, ()) if is_earlier else ():
+            facts.append(f"entity({term},{moved(entity, sort, Numbers(*map(sub, shift, then, strict=True)))}).")
+        return " ".join(facts)
+
+    def _rows(self, plan: Plan) -> Mapping[int | None, list[str]]:
+        """The facts of its tables, by the utterance that each is about."""
+        if plan.ahead.text not in self._tables:
+            rows = self._tables[plan.ahead.text] = defaultdict(list)
+            rule = plan.tables[0].rule
+            stretch = Stretch(self.text.document, self.text.utterances)
+            guard = replace(self.guard, file=rule.file, line=rule.line)
+            solver = Solver(plan.ahead, [stretch], self._known(plan.ahead, stretch), guard).ground()
+            for table in plan.tables:
+                for row in solver.possible(table.signature):
+                    rows[self._home(plain(row.arguments[0]), table.shape[0].counts)].append(f"{row}.")
+        return self._tables[plan.ahead.text]
+
+    def _home(self, value: object, counts: str) -> int | None:
+        if not (
+            counts
+            and isinstance(value, int)
+            and 0 <= value < len(self.text.cards if counts == "mention" else self.whole)
+        ):
+            return None
+        return self.text.utterance_of(value).index if counts == "mention" else value
 
     def treat_as_settled(self) -> None:
         """Once every block's links are kept, have later programs take them all as facts."""
-        self.about_cards = {card.id: self._settled_facts(card.id, 0) for card in self.text.cards if card.resolvable}
+        plan = self.rulebook.program(core.CARRIED).plan
+        self.about_cards = {each: self._settled(each, Numbers(), plan) for each in self._pronouns(self.whole)}
 
-    def _no_answer(self, block: range) -> RuleError:
-        """Find the first utterance that cannot be read, and the user's rule without which it can."""
+    def no_answer(self, block: range) -> RuleError:
+        """Find the first utterance that cannot be read, and the rule without which it can."""
 
         def is_impossible(rulebook: Rulebook, stop: int) -> bool:
-            return self._attempt(rulebook.program(CARRIED), range(block.start, stop))[1] is None
+            try:
+                self.solve(rulebook.program(core.CARRIED), range(block.start, stop))
+            except NoAnswer:
+                return True
+            return False
 
         at = block.start + bisect_left(block, True, key=lambda last: is_impossible(self.rulebook, last + 1))
         utterance = self.text.utterances[min(at, block.stop - 1)]
         words = self.text.document.text(utterance.tree.start, utterance.tree.end)
         where = f'{self.text.document.id}, sentence {utterance.sentence} (utterance {utterance.index}): "{words}"'
-        own = [statement for statement in self.rulebook.statements if not statement.built_in]
+        own = [
+            each
+            for each in self.rulebook.added or self.rulebook.statements
+            if each.is_constraint or self.rulebook.added
+        ]
         # Constraints are the likeliest, so they are dropped first, one more each time.
         suspects = sorted(own, key=lambda statement: (not statement.is_constraint, not statement.reads))
         for count, suspect in enumerate(suspects, 1):
             if not is_impossible(self.rulebook.variant(dropping=suspects[:count]), utterance.index + 1):
                 if suspect.is_constraint:
                     cause = f"this constraint leaves no answer for {where}; did you mean a reject(P, M, Reason) rule?"
-                elif ANTECEDENT not in suspect.reads:
+                elif core.ANTECEDENT not in suspect.reads:
                     cause = f"this rule leaves no answer for {where}; did you mean to ask less of it?"
                 else:
                     cause = f"this rule contradicts the link it depends on in {where}; did you mean a reading_cost?"

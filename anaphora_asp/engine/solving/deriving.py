@@ -8,7 +8,7 @@ from anaphora_asp.model.errors import RuleError
 
 def consequences(program: Program, facts: str, guard: Guard) -> Atoms:
     """The shown atoms of a program from `Rulebook.deriving`."""
-    answer = Solver(program, (), facts, guard).optimize()
+    answer = Solver(program, (), facts, guard).ground().optimize()
     if answer is None:
         raise RuleError("the rules that describe the text contradict one another")
     return by_predicate(answer.shown)

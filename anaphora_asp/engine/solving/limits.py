@@ -3,9 +3,8 @@
 clingo cannot be interrupted while it grounds, so only a worker process can keep them all (`workers/serving.py`).
 """
 
-import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -48,10 +47,10 @@ class Guard:
     advice: str = "most likely by an utterance that is crowded with pronouns and phrases; divide it"
 
     @classmethod
-    def over(cls, statements: Iterable[Statement], limits: Limits | None, *, weighs_segments: bool) -> Guard:
+    def over(cls, suspects: Sequence[Statement], limits: Limits | None, *, weighs_segments: bool) -> Guard:
         given = limits or Limits(), limits is not None
-        if own := [statement for statement in statements if not statement.built_in]:
-            suspect = max(own, key=_risk)
+        if suspects:
+            suspect = max(suspects, key=_risk)
             advice = "most likely by this rule; did you mean to bound its variables?"
             return cls(*given, suspect.file, suspect.line, advice)
         if weighs_segments:
@@ -86,10 +85,17 @@ def about(document: Document | None, error: Stopped) -> Stopped:
 
 def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
     """Recursion that builds new terms never ends; after that come long ranges and wide joins."""
-    head = statement.text.partition(":-")[0]
-    builds = bool(re.search(r"[-+*]|\(.*\(", head) or " = " in statement.text)
-    recursive = not statement.defines.isdisjoint(statement.reads)
-    return recursive and builds, bool(re.search(r"\.\.\d{4}", statement.text)), builds, len(statement.reads)
+    heads = [part for rule in statement.rules if rule.head for part in rule.head.parts]
+    equates = any("=" in literal.operators for rule in statement.rules for literal in rule.body)
+    builds = equates or any(part.parts for part in heads)
+    ends = (term.parts[1] for term in statement.terms() if term.name == "..")
+    is_recursive = not statement.defines.isdisjoint(statement.reads)
+    return (
+        is_recursive and builds,
+        any(len(end.name) > 3 and end.kind == "number" for end in ends),
+        builds,
+        len(statement.reads),
+    )
 
 
 class Watched(NamedTuple):

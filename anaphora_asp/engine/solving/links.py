@@ -9,12 +9,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from anaphora_asp.engine.diagnostics.mistakes import refuse_mistakes
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, NEEDS_MORE_CONTEXT, UNRESOLVED
-from anaphora_asp.engine.solving.blocks import DocumentSolver
+from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, RAN_OUT, UNRESOLVED
+from anaphora_asp.engine.rulebook.programs import Plan
+from anaphora_asp.engine.solving.blocks import DocumentSolver, NoAnswer
 from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
+from anaphora_asp.engine.solving.views import View, grounded, sentences_of
 
+# A document below this size is solved whole in less time than it takes to analyse the rules.
+SMALL = 1_000
 # An utterance of this size may pass a limit. Its document shares no program, so that it is known to be at fault.
 CROWDED = 3_000
 # So many of the links before a pronoun are assumed while looking for its ties.
@@ -32,18 +37,23 @@ class Links:
 
 def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False) -> Links:
     """With `keep`, the last block's links are settled like the others."""
-    rulebook, links = document.rulebook, Links()
-    blocks, origin = document.blocks, None
-    if rulebook.may_renumber:
+    is_carried = keep or len(document.blocks) > 1
+    program = document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties, *(CARRIED if is_carried else ())})
+    document.divide(program, trying=False)
+    blocks, origin, links = document.blocks, None, Links()
+    if (len(blocks) > 1 or sum(document.sizes) >= SMALL) and program.plan.is_sparing:
         blocks, origin = list(filter(None, (_with_pronouns(document, block) for block in blocks))), Numbers()
-    is_carried = keep or len(blocks) > 1
-    shown = {ANTECEDENT, UNRESOLVED, NEEDS_MORE_CONTEXT, *[CONTESTED] * ties, *(CARRIED if is_carried else ())}
     for block in blocks:
-        solver, optimum = document.solve(rulebook.program(shown), block, origin=origin)
+        try:
+            solver, optimum = document.solve(program, block, origin=origin)
+        except NoAnswer:
+            if len(blocks) == 1:
+                raise document.no_answer(block) from None
+            document.join()
+            return links_of(document, ties=ties, keep=keep)
         _record(optimum, solver.stretches, [links])
-        shift = solver.stretches[0].shift.mention
         if is_carried:
-            document.settle(optimum, shift)
+            document.settle(solver, optimum)
         if ties:
             links.tied.update(_tied(document, solver, optimum))
     return links
@@ -68,7 +78,8 @@ def _tied(document: DocumentSolver, solver: Solver, optimum: Model) -> Iterator[
 def links_of_each(documents: Iterable[DocumentSolver]) -> Iterator[tuple[DocumentSolver, Links]]:
     """As `links_of` gives them, for documents under one rulebook."""
     for group in _groups(documents):
-        found = _together(group) if len(group) > 1 else None
+        plan = group[0].rulebook.program({ANTECEDENT, UNRESOLVED}).plan if len(group) > 1 else None
+        found = _together(group, plan) if plan and plan.may_share else None
         yield from zip(group, found or map(links_of, group), strict=True)
 
 
@@ -78,7 +89,7 @@ def _groups(documents: Iterable[DocumentSolver]) -> Iterator[list[DocumentSolver
     for document in documents:
         size = sum(document.sizes) + 1
         is_crowded = max(document.sizes, default=0) >= CROWDED
-        stands_alone = is_crowded or len(document.blocks) > 1 or not document.rulebook.may_renumber
+        stands_alone = is_crowded or len(document.blocks) > 1
         if group and stands_alone:
             yield group
             group, total = [], 0
@@ -91,37 +102,34 @@ def _groups(documents: Iterable[DocumentSolver]) -> Iterator[list[DocumentSolver
         yield group
 
 
-def _together(group: Sequence[DocumentSolver]) -> list[Links] | None:
+def _together(group: Sequence[DocumentSolver], plan: Plan) -> list[Links] | None:
     """None if the one program has no answer or is hard, since only a document's own can say which is at fault."""
-    program = group[0].rulebook.program({ANTECEDENT, UNRESOLVED})
-    found = [Links() for _ in group]
-    stretches: list[Stretch] = []
-    carried, sharing = [], []
+    found, sharing, origin = [Links() for _ in group], [], Numbers()
+    views: list[View] = []
+    space = 2 + max(plan.locality.before + plan.locality.before_hops, plan.locality.after)
     for document, links in zip(group, found, strict=True):
-        if block := _with_pronouns(document, range(len(document.sizes))):
-            stretch, facts = document.view(program, block, 0, stretches[-1].after if stretches else Numbers())
-            stretches.append(stretch)
-            carried.append(facts)
+        if block := _with_pronouns(document, document.whole):
+            views.append(document.view(plan, block, 0, origin))
+            origin = Numbers(*(each + space for each in views[-1].stretch.after))
             sharing.append(links)
-    if stretches:
+    if views:
         try:
-            optimum = Solver(program, stretches, "\n".join(carried), group[0].guard).optimize()
+            optimum = (solver := grounded(plan, views, group[0].guard)).optimize()
         except Stopped:
-            if len(stretches) == 1:
+            if len(views) == 1:
                 raise
             return None
-        if optimum is None:
+        if optimum is None or any(solver.possible(RAN_OUT)):
             return None
-        _record(optimum, stretches, sharing)
+        refuse_mistakes(optimum, group[0].rulebook)
+        _record(optimum, solver.stretches, sharing)
     return found
 
 
 def _with_pronouns(document: DocumentSolver, block: range) -> range:
-    """Without the utterances at its ends that have no pronoun."""
-    first, last = (
-        next((at for at in way if document.text.utterances[at].pronouns), -1) for way in (block, block[::-1])
-    )
-    return range(first, last + 1) if first >= 0 else range(0)
+    """Without the sentences at its ends that have no pronoun."""
+    having = [each.sentence for at in block if (each := document.text.utterances[at]).pronouns]
+    return sentences_of(document.text, having[0], having[-1]) if having else range(0)
 
 
 def _record(optimum: Model, stretches: Sequence[Stretch], found: Sequence[Links]) -> None:

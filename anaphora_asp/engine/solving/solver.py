@@ -1,26 +1,24 @@
 """Running clingo on one program."""
 
-import re
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
-from types import SimpleNamespace
 from typing import Any
 
 import clingo
 from clingo import Symbol, SymbolType
 
-from anaphora_asp.engine.facts.feeding import FactSource
-from anaphora_asp.engine.facts.stretches import Stretch
-from anaphora_asp.engine.facts.vocabulary import Signature
-from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.lexing import CLINGO_PLACE
+from anaphora_asp.engine.facts.feeding import Feeder
+from anaphora_asp.engine.facts.stretches import Numbers, Stretch
+from anaphora_asp.engine.rulebook.lexing import located
 from anaphora_asp.engine.rulebook.programs import Program
-from anaphora_asp.engine.rulebook.routing import VIABLE
+from anaphora_asp.engine.rulebook.sorts import Sort
+from anaphora_asp.engine.rulebook.syntax import variables
 from anaphora_asp.engine.solving.limits import Guard, Stopped, TextStopped, about, watched
+from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError, nearest
 
 OPTIONS = ["--warn=no-atom-undefined"]
@@ -55,6 +53,12 @@ def plain(symbol: Symbol) -> Value:
     return str(symbol)
 
 
+def plain_value(term: str) -> Value | None:
+    with suppress(RuntimeError):
+        return plain(clingo.parse_term(term, lambda *_: None))
+    return None
+
+
 def label(name: Value) -> str:
     """A filter or criterion goes by its name, whatever arguments it has."""
     return str(name[0] if isinstance(name, tuple) else name)
@@ -68,12 +72,15 @@ def by_predicate(symbols: Iterable[Symbol]) -> Atoms:
     return atoms
 
 
-def moved(term: Symbol, by: int) -> str:
-    """With `by` added to every number in it."""
-    if term.type == SymbolType.Number:
-        return str(term.number + by)
-    if by and term.type == SymbolType.Function and len(arguments := term.arguments) > (not term.name):
-        return f"{term.name}({','.join(moved(argument, by) for argument in arguments)})"
+def moved(term: Symbol, sort: Sort | None, by: Numbers) -> str:
+    """With each position in it moved."""
+    if sort and term.type == SymbolType.Number:
+        return str(term.number + getattr(by, sort.root.counts, 0))
+    if sort and term.type == SymbolType.Function and (arguments := term.arguments):
+        parts = [
+            moved(each, sort.root.parts.get((term.name, len(arguments), at)), by) for at, each in enumerate(arguments)
+        ]
+        return f"{term.name}({','.join(parts)}{',' * (not term.name)})"
     return str(term)
 
 
@@ -113,50 +120,51 @@ def _kept(model: clingo.Model) -> Model:
 
 
 class Solver:
-    """A grounded program. With no stretch of text it is only checked.
+    """A program, to be grounded and then solved.
 
     One that several documents share is given no time for a hard search, which each had better do alone.
     """
 
     def __init__(
-        self, program: Program, stretches: Sequence[Stretch] = (), carried: str = "", guard: Guard = Guard()
+        self, program: Program, stretches: Sequence[Stretch] = (), facts: str = "", guard: Guard = Guard()
     ) -> None:
-        self.stretches = stretches
-        self._program = program
-        self._seconds = guard.limits.seconds if len(stretches) == 1 else 0
+        self.stretches, self.program, self._guard = stretches, program, guard
+        self._seconds = guard.limits.seconds if len(stretches) <= 1 else 0
         self._watched = partial(watched, guard, stretches[0].document if len(stretches) == 1 else None)
         messages: list[str] = []
-        self._control = clingo.Control(
-            OPTIONS + OPTIONS_FOR_SUMS * program.weighs, logger=lambda _, message: messages.append(message)
-        )
+        self._messages = messages
+        options = OPTIONS + OPTIONS_FOR_SUMS * program.weighs
+        self._control = clingo.Control(options, logger=lambda _, message: messages.append(message))
+        with self._naming_faults():
+            self._control.add(program.text)
+            self._control.add(facts)
+
+    def ground(self, stretches: Callable[[Signature], Sequence[Stretch]] | None = None, part: str = "base") -> Solver:
+        """`stretches` gives those that each predicate's facts are wanted for, if that is not all."""
+        with self._naming_faults():
+            self._control.ground([(part, [])], context=Feeder(stretches or (lambda _: self.stretches)))
+        return self
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
         try:
             with self._watched():
-                self._control.add(program.text)
-                self._control.add(carried)
-                self._control.ground(
-                    [("base", [])] if stretches or carried else [], context=FactSource(stretches, program.near)
-                )
-                if stretches and program.costs_apart:
-                    viable = list(self.possible(VIABLE))
-                    self._control.ground([("costs", [])], context=SimpleNamespace(maybe_viable=lambda: viable))
+                yield
         except RuntimeError as error:
-            raise self._fault(next((text for text in messages if ": error: " in text), str(error))) from None
-        for message in messages:
-            if (statement := self._statement_of(message)) and not statement.built_in:
-                raise self._fault(message)
-
-    def _statement_of(self, message: str) -> Statement | None:
-        place = CLINGO_PLACE.match(message)
-        statements = self._program.statements
-        return statements[int(place[1]) - 1] if place and int(place[1]) <= len(statements) else None
+            raise self._fault(next((text for text in self._messages if ": error: " in text), str(error))) from None
+        for fault in map(self._fault, self._messages):
+            if fault.file:
+                raise fault
 
     def _fault(self, message: str) -> RuleError:
-        statement = self._statement_of(message)
-        cause = " ".join(CLINGO_PLACE.sub("", message).split())
-        if statement is None:
+        line, _, cause = located(message)
+        if not 0 < line <= len(self.program.statements):
             return RuleError(cause)
-        if unsafe := re.findall(r"'([A-Z_][\w']*)' is unsafe", message) or ("is unsafe" in message and ["_"]):
-            others = {name.lower(): name for name in re.findall(r"\b[A-Z]\w*", statement.text) if name not in unsafe}
+        statement = self.program.statements[line - 1]
+        names = variables(statement.terms())
+        if "is unsafe" in cause:
+            unsafe = [name for name in names if f"'{name}' is unsafe" in cause] or ["_"]
+            others = {name.lower(): name for name in names if name not in unsafe}
             meant = others.get(nearest(unsafe[0], others) or "", "to add one, such as candidate(P, M)")
             cause = f"the variable {unsafe[0]} is unsafe: no positive condition gives it a value; did you mean {meant}?"
         elif cause.startswith("operation undefined"):
@@ -214,10 +222,12 @@ class Solver:
         try:
             yield
         except RuntimeError as error:
-            own = [each for each in self._program.statements if not each.built_in]
-            if not own:
-                raise
-            suspect = max(own, key=lambda each: max(map(int, re.findall(r"\b[0-9]+\b", each.text)), default=0))
+            large = (
+                each
+                for each in reversed(self.program.statements)
+                if any(term.kind == "number" and len(term.name) > 9 for term in each.terms())
+            )
+            suspect = next(large, self._guard)
             cause = "the costs or sums are too large for clingo to add up; did you mean numbers of at most 1,000,000?"
             raise RuleError(cause, suspect.file, suspect.line) from error
 

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import clingo
-
 from anaphora_asp.engine.diagnostics.mistakes import PIN
 from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.solving.blocks import Pair
-from anaphora_asp.engine.solving.solver import plain
+from anaphora_asp.engine.solving.solver import plain_value
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.readers.corpus import Corpus
@@ -49,12 +47,11 @@ def pins_in(rulebook: Rulebook) -> list[Pin]:
     pins = []
     for statement in rulebook.statements:
         if PIN in statement.defines:
-            try:
-                arguments = clingo.parse_term(statement.text.removesuffix("."), lambda *_: None).arguments
-            except RuntimeError:
+            value = plain_value(statement.text.removesuffix("."))
+            if not isinstance(value, tuple):
                 cause = 'a pin is a plain fact; did you mean one like pin("story", "she@3", "Ida@0")?'
-                raise RuleError(cause, statement.file, statement.line) from None
-            document, pronoun, mention = (str(plain(argument)) for argument in arguments)
+                raise RuleError(cause, statement.file, statement.line)
+            document, pronoun, mention = map(str, value[1:])
             pins.append(Pin(document, pronoun, mention, statement.file, statement.line))
     return pins
 

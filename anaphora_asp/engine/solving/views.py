@@ -1,0 +1,69 @@
+"""What a block of a document is shown: the sentences that its rules can ask about, and what is known of them."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from anaphora_asp.engine.facts.stretches import Stretch
+from anaphora_asp.engine.rulebook import predicates as core
+from anaphora_asp.engine.rulebook.locality import Locality
+from anaphora_asp.engine.rulebook.programs import LATE, Plan
+from anaphora_asp.engine.solving.limits import Guard
+from anaphora_asp.engine.solving.solver import Solver
+from anaphora_asp.evidence.source import Signature
+from anaphora_asp.model.described import Described
+
+
+class View(NamedTuple):
+    """`own` are the utterances whose pronouns are to be resolved."""
+
+    text: Described
+    own: range
+    stretch: Stretch
+    facts: str
+
+
+def sentences_of(text: Described, first: int, last: int) -> range:
+    """The utterances of these sentences."""
+    return range(*(bisect_left(text.utterances, at, key=attrgetter("sentence")) for at in (first, last + 1)))
+
+
+def needed(text: Described, locality: Locality, searched: range, links: Callable[[range], Iterable[int]]) -> range:
+    """The utterances that a block's rules can ask about. `links` gives the mentions that those of a range point to."""
+    first, last = (text.utterances[at].sentence for at in (searched[0], searched[-1]))
+    linked = first - locality.before_hops
+    for _ in range(locality.hops):
+        targets = (text.utterance_of(each).sentence for each in links(sentences_of(text, linked, last)))
+        linked = min([linked, *targets]) - locality.before_hops
+    first, last = min(first - locality.before, linked), last + locality.after
+    directions = {each.ahead for each in locality.far}
+    return sentences_of(text, 0 if False in directions else first, len(text.utterances) if True in directions else last)
+
+
+def grounded(plan: Plan, views: Sequence[View], guard: Guard) -> Solver:
+    """Where the plan is sparing, the searches are grounded first, and the rest is told only of what they reached."""
+    solver = Solver(plan.program, [view.stretch for view in views], "\n".join(view.facts for view in views), guard)
+    if not plan.is_sparing:
+        return solver.ground()
+    locality, searched = plan.locality, solver.stretches
+    near = [view.stretch.only(_searched(view, {}, Locality())) for view in views]
+
+    def stretches(name: Signature) -> Sequence[Stretch]:
+        return solver.stretches if name in locality.distant else searched if name in locality.searched else near
+
+    solver.ground(stretches)
+    furthest: dict[int, int] = {}
+    for pronoun, reached in ((term.number for term in each.arguments) for each in solver.possible(core.REACH)):
+        furthest[pronoun] = min(reached, furthest.get(pronoun, reached))
+    searched = [view.stretch.only(_searched(view, furthest, locality)) for view in views]
+    return solver.ground(stretches, LATE)
+
+
+def _searched(view: View, furthest: dict[int, int], locality: Locality) -> set[int]:
+    shift, utterances, found = view.stretch.shift, view.text.utterances, set[int]()
+    for own in (utterances[at] for at in view.own if utterances[at].pronouns):
+        here = own.index + shift.utterance
+        first = min(here, *(furthest.get(card.id + shift.mention, here) for card in own.cards)) - shift.utterance
+        found.update(range(utterances[max(first, 0)].sentence - locality.before, own.sentence + locality.after + 1))
+    return found
