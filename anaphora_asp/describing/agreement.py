@@ -19,7 +19,7 @@ def values_of(agreement: Agreement) -> dict[str, tuple[str, ...]]:
 
 def checked_feature(feature: Value, decision: Decision) -> str:
     if feature not in FEATURES:
-        raise decision.fault(f"there is no feature {feature}; {suggestion(str(feature), FEATURES)}", str(feature))
+        raise decision.fault(f"there is no feature {feature}; {suggestion(str(feature), FEATURES)}", feature)
     return str(feature)
 
 

@@ -1,14 +1,22 @@
 """One decision of the describing stage: the rules that it rests on, and the answers that they have given."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Container, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import Any
 
-from anaphora_asp.engine.facts.vocabulary import VALUES, Signature
-from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.describing.separation import keeps_cases_apart
+from anaphora_asp.engine.facts.vocabulary import VALUES
+from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.predicates import OFF
 from anaphora_asp.engine.rulebook.programs import Program
+from anaphora_asp.engine.rulebook.pruning import able_to_fire
+from anaphora_asp.engine.solving.deriving import consequences
+from anaphora_asp.engine.solving.limits import Guard, Limits
 from anaphora_asp.engine.solving.solver import Atoms, Value
+from anaphora_asp.evidence.source import MENTION, WORD, Shape, Signature
 from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.workers.guarding import guarded
 
 # In the facts of a case, it stands for the case's number. No quoted word holds one.
 SUBJECT = "\0"
@@ -16,7 +24,10 @@ KEPT_CASES = 20_000
 
 # For each predicate, whether it holds of a subject; or, if it has more arguments, those of each of its facts.
 type Facts[Subject] = Mapping[Signature, Callable[[Subject], Any]]
-type Derive = Callable[[Program, str], Atoms]
+
+
+def shapes_of(facts: Collection[Signature]) -> dict[Signature, Shape]:
+    return {(name, arity): (MENTION, *[WORD] * (arity - 1)) for name, arity in facts}
 
 
 @lru_cache(maxsize=64)
@@ -26,19 +37,28 @@ def _answered(key: str) -> dict[str, Atoms]:
 
 
 class Decision:
-    """`key` is equal where the same facts get the same answer. `given` has the facts that its rules may ask about."""
+    """The rules of a `stage` that derive what is `shown` from what is `given`. The `added` ones are a user's.
+
+    `key` is equal where the same facts get the same answer.
+    """
 
     def __init__(
-        self, rulebook: Rulebook, shown: Iterable[Signature], given: Iterable[Signature], derive: Derive
+        self,
+        stage: Program,
+        shown: Collection[Signature],
+        given: Mapping[Signature, Shape],
+        added: Container[Statement],
+        limits: Limits,
     ) -> None:
-        self.program = rulebook.deriving(shown)
-        self.given = frozenset(given)
-        self._read = sorted(self.given & self.program.reads)
-        self._own = [statement for statement in self.program.statements if not statement.built_in]
-        self._derive = derive
-        rules = "\n".join(statement.text for statement in self.program.statements)
-        settings = sorted((name, value) for name, value in rulebook.parameters.items() if name in rules)
-        self.key = repr((rules, settings, sorted(rulebook.without) if ("off", 1) in self.program.reads else ()))
+        self.given, self.written = given, stage.deriving(shown)
+        live = able_to_fire(self.written.statements, stage.parameters, [*given, OFF])
+        self.program = replace(stage, statements=live).deriving(shown)
+        self._read = sorted(self.program.reads & given.keys())
+        self._added = [each for each in self.program.statements if each in added]
+        self.guard = Guard.over(self._added, limits, weighs_segments=False) if self._added else Guard(limits)
+        words = {term.name for each in self.program.statements for term in each.terms()}
+        is_set = OFF in self.program.reads or not words.isdisjoint(stage.parameters)
+        self.key = repr(([each.text for each in self.program.statements], is_set and stage.settings, sorted(shown)))
 
     def case[Subject](self, facts: Facts[Subject], subject: Subject) -> str:
         """Only the facts that a rule reads are stated, so most cases recur."""
@@ -50,43 +70,50 @@ class Decision:
             stated += f"{name}({SUBJECT})." if arity == 1 else f"{name}({SUBJECT},{f';{SUBJECT},'.join(found)})."
         return stated
 
-    def about(self, facts: str) -> Atoms:
-        return self._derive(self.program, facts)
+    @guarded
+    def about(self, programs: Sequence[str]) -> list[Atoms]:
+        """What follows from each of these sets of facts."""
+        return [consequences(self.program, facts, self.guard) for facts in programs]
 
     def about_each(self, cases: Sequence[str]) -> list[Atoms]:
         """The answer to each case by itself."""
         answered = _answered(self.key)
         known = {case: answered.get(case) for case in cases}
-        fresh = [case for case, answer in known.items() if answer is None]
-        if len(answered) > KEPT_CASES:
-            answered.clear()
-        # A user's rule might join two cases, and its answer would then depend on which happened to be fresh.
-        for batch in [[case] for case in fresh] if self._own or not fresh else [fresh]:
-            found = dict(zip(batch, self._about_together(batch), strict=True))
-            known.update(found)
-            answered.update(found)
+        if fresh := [case for case, answer in known.items() if answer is None]:
+            batches = [fresh] if len(fresh) == 1 or self._may_batch else [[case] for case in fresh]
+            programs = ["".join([case.replace(SUBJECT, str(at)) for at, case in enumerate(each)]) for each in batches]
+            if len(answered) > KEPT_CASES:
+                answered.clear()
+            for batch, atoms in zip(batches, self.about(programs), strict=True):
+                for case, answer in zip(batch, self._by_case(atoms, len(batch)), strict=True):
+                    known[case] = answered[case] = answer
         return [known[case] or {} for case in cases]
 
-    def _about_together(self, cases: Sequence[str]) -> list[Atoms]:
-        answers: list[Atoms] = [{} for _ in cases]
-        facts = "\n".join([case.replace(SUBJECT, str(at)) for at, case in enumerate(cases)])
-        for predicate, rows in self.about(facts).items():
+    @cached_property
+    def _may_batch(self) -> bool:
+        return keeps_cases_apart(self.program, self.given)
+
+    def _by_case(self, atoms: Atoms, cases: int) -> list[Atoms]:
+        answers: list[Atoms] = [{} for _ in range(cases)]
+        for predicate, rows in atoms.items():
             for row in rows:
                 # Where a case is about several things, each is a pair that begins with its number.
                 subject = row[0][1] if isinstance(row[0], tuple) else row[0]
-                if subject not in range(len(cases)):
-                    raise self.fault(f"{subject} stands for no name or phrase; did you mean a variable, such as N?")
+                if subject not in range(cases):
+                    cause = f"{subject} stands for no name or phrase; did you mean a variable, such as N?"
+                    raise self.fault(cause, subject)
                 answers[subject].setdefault(predicate, []).append(row)
         return answers
 
     def checked(self, fact: str, value: Value) -> str:
         """A value that a rule gave, if the fact can have it."""
         if value not in VALUES[fact, 2]:
-            raise self.fault(f"{fact} is never {value}; {suggestion(str(value), VALUES[fact, 2])}", str(value))
+            raise self.fault(f"{fact} is never {value}; {suggestion(str(value), VALUES[fact, 2])}", value)
         return str(value)
 
-    def fault(self, cause: str, culprit: str = "") -> RuleError:
-        """Placed at the user's last rule that has the word `culprit`."""
-        suspects = self._own or self.program.statements
-        statement = next((each for each in reversed(suspects) if culprit in each.text), suspects[-1])
+    def fault(self, cause: str, culprit: Value = None) -> RuleError:
+        """Placed at the last rule that has the term `culprit`, and at a user's if there is one."""
+        suspects = self._added or self.program.statements
+        having = [each for each in suspects if any(term.label == str(culprit) for term in each.terms())]
+        statement = (having or suspects)[-1]
         return RuleError(cause, statement.file, statement.line)

@@ -1,8 +1,10 @@
 """Finishing a document's filecards with what the language's rules decide."""
 
 from collections.abc import Container, Sequence
+from functools import cached_property
+from itertools import chain
 
-from anaphora_asp.describing.decision import Decision, Derive
+from anaphora_asp.describing.decision import Decision, shapes_of
 from anaphora_asp.describing.name_facts import NAME_FACTS
 from anaphora_asp.describing.names import (
     ALSO_CALLED,
@@ -14,47 +16,61 @@ from anaphora_asp.describing.names import (
     Names,
 )
 from anaphora_asp.describing.phrases import PHRASE_FACTS, PHRASE_OUTPUTS, inherit
-from anaphora_asp.engine.facts.vocabulary import FACTS, quote
+from anaphora_asp.describing.stages import refuse_mixed_stages
+from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.lexicon.closed_classes import FORMS
-from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.syntax.filecards import Draft
 
 WORD_TO_RESOLVE, AMOUNT_WORD = ("word_to_resolve", 2), ("amount_word", 1)
+# What each decision derives, and from what.
+OUTPUTS = {
+    "words": [WORD_TO_RESOLVE, AMOUNT_WORD],
+    "short_names": [GOES_BY, ALSO_CALLED],
+    "namesakes": [NAME_REPEATS, NAME_AGREES],
+    **PHRASE_OUTPUTS,
+    "categories": [NAME_CATEGORY],
+}
+NAME, PHRASE = shapes_of(NAME_FACTS), shapes_of(PHRASE_FACTS)
+GIVEN = {
+    "words": shapes_of([("listed_word", 4)]),
+    "short_names": NAME,
+    "namesakes": NAME | NAMESAKE_FACTS,
+    "categories": NAME,
+}
 
 
 class Describer:
     """`key` is equal for those that decide alike."""
 
-    def __init__(self, rulebook: Rulebook, derive: Derive) -> None:
-        self._words = Decision(rulebook, [WORD_TO_RESOLVE, AMOUNT_WORD], [("listed_word", 4)], derive)
-        self._short_names = Decision(rulebook, [GOES_BY, ALSO_CALLED], NAME_FACTS, derive)
-        self._namesakes = Decision(rulebook, [NAME_REPEATS, NAME_AGREES], [*NAME_FACTS, *NAMESAKE_FACTS], derive)
-        self._phrases = {
-            name: Decision(rulebook, shown, PHRASE_FACTS, derive) for name, shown in PHRASE_OUTPUTS.items()
+    def __init__(self, rulebook: Rulebook, limits: Limits) -> None:
+        stage, added = rulebook.deriving(chain(*OUTPUTS.values())), set(rulebook.added)
+        self._decisions = {
+            name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits) for name, shown in OUTPUTS.items()
         }
-        self._categories = Decision(rulebook, [NAME_CATEGORY], NAME_FACTS, derive)
-        decisions = self._words, self._short_names, self._namesakes, *self._phrases.values(), self._categories
-        self.key = "".join(each.key for each in decisions)
-        self._word_lists: tuple[set[tuple[str, str]], set[str]] | None = None
-        if rulebook.has_user_rules:
-            _refuse_mixed_stages(rulebook, decisions)
+        self.key = "".join(each.key for each in self._decisions.values())
+
+    def check(self, rulebook: Rulebook) -> None:
+        refuse_mixed_stages(rulebook, [*self._decisions.values()])
 
     def finish(self, draft: Draft) -> list[Utterance]:
-        to_resolve, amounts = self._word_lists = self._word_lists or self._decide_words()
+        to_resolve, amounts = self._word_lists
         names = Names(draft.names)
-        names.join(self._short_names, self._namesakes)
-        inherit(draft.parts, amounts, self._phrases)
-        names.categorize(self._categories)
+        names.join(self._decisions["short_names"], self._decisions["namesakes"])
+        inherit(draft.parts, amounts, self._decisions)
+        names.categorize(self._decisions["categories"])
         _mark_and_count(draft.utterances, to_resolve)
         return draft.utterances
 
-    def _decide_words(self) -> tuple[set[tuple[str, str]], set[str]]:
+    @cached_property
+    def _word_lists(self) -> tuple[set[tuple[str, str]], set[str]]:
+        decision = self._decisions["words"]
         facts = (f"listed_word({quote(w)},{kind},{agreement.person},{usage})." for w, kind, usage, agreement in FORMS)
-        found = self._words.about("".join(facts))
+        (found,) = decision.about(["".join(facts)])
         pairs = found.get(WORD_TO_RESOLVE, ())
-        to_resolve = {(str(word).lower(), self._words.checked("type", kind)) for word, kind in pairs}
+        to_resolve = {(str(word).lower(), decision.checked("type", kind)) for word, kind in pairs}
         return to_resolve, {str(word).lower() for (word,) in found.get(AMOUNT_WORD, ())}
 
 
@@ -74,25 +90,3 @@ def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple
                 mentioned[key] = card.earlier_mentions + 1
         utterance.pronouns_before = pronouns_before
         pronouns_before += utterance.pronouns
-
-
-def _refuse_mixed_stages(rulebook: Rulebook, decisions: Sequence[Decision]) -> None:
-    """A rule that asks for the facts of another stage would never fire, and nothing would say why."""
-    given = {predicate for each in decisions for predicate in each.given}
-    for decision in decisions:
-        for name, arity in sorted(decision.program.reads & (given | FACTS.keys()) - decision.given):
-            known = ", ".join(sorted(name for name, _ in decision.given))
-            raise decision.fault(
-                f"{name}/{arity} is not known when this is decided; did you mean one of {known}?", name
-            )
-    describing = {statement for each in decisions for statement in each.program.statements}
-    # What rests on the stage's facts is as empty as they are, once the text is described.
-    private = set(given)
-    shipped = [each for each in describing if each.built_in]
-    while fresh := {name for each in shipped if each.reads & private for name in each.defines} - private:
-        private |= fresh
-    for statement in rulebook.statements:
-        for name, arity in sorted(statement.reads & private) if not statement.built_in else ():
-            if statement not in describing:
-                cause = f"{name}/{arity} is known only while a text is described, and this rule plays no part in that"
-                raise RuleError(cause, statement.file, statement.line)

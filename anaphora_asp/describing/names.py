@@ -7,13 +7,18 @@ from anaphora_asp.describing.agreement import decided, unless_alike
 from anaphora_asp.describing.decision import SUBJECT, Decision
 from anaphora_asp.describing.name_facts import NAME_FACTS, PARTS
 from anaphora_asp.engine.solving.solver import Atoms, Value
+from anaphora_asp.evidence.source import MENTION
 from anaphora_asp.model.errors import suggestion
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.syntax.names import Name
 
 GOES_BY, ALSO_CALLED = ("goes_by", 2), ("also_called", 2)
 NAME_REPEATS, NAME_AGREES, NAME_CATEGORY = ("name_repeats", 2), ("name_agrees", 4), ("name_category", 2)
-NAMESAKE_FACTS = [("in_family", 1), ("namesake_of", 2), ("name_mention", 2)]
+NAMESAKE_FACTS = {
+    ("in_family", 1): (MENTION,),
+    ("namesake_of", 2): (MENTION, MENTION),
+    ("name_mention", 2): (MENTION, MENTION),
+}
 
 # The features and values that a name has from some mention on, by that mention and the name.
 type Learned = defaultdict[tuple[int, int], list[tuple[Value, ...]]]
@@ -74,11 +79,11 @@ class Names:
             match term:
                 case (_, _, int(at)) if at in range(len(numbers)) and numbers[at] in self._names:
                     return numbers[at]
-            raise decision.fault(f"{term} stands for no name; did you mean a variable, such as N?")
+            raise decision.fault(f"{term} stands for no name; did you mean a variable, such as N?", term)
 
         for number, bearer in (map(named, row) for row in answer.get(NAME_REPEATS, ())):
             if bearer >= number:
-                raise decision.fault("a name can only repeat an earlier one", NAME_REPEATS[0])
+                raise decision.fault("a name can only repeat an earlier one")
             self._bearers[number] = min(bearer, self._bearers.get(number, bearer))
         for number, since, feature, value in answer.get(NAME_AGREES, ()):
             learned[named(since), named(number)].append((feature, value))
@@ -145,6 +150,6 @@ def _forms(name: Name, answer: Atoms, decision: Decision) -> set[str]:
         forms.add(str(form).lower())
     for _, part in answer.get(GOES_BY, ()):
         if part not in PARTS:
-            raise decision.fault(f"{part} is no part of a name; {suggestion(str(part), PARTS)}", str(part))
+            raise decision.fault(f"{part} is no part of a name; {suggestion(str(part), PARTS)}", part)
         forms.add(PARTS[part](name))
     return forms
