@@ -4,8 +4,10 @@ import gc
 import io
 import signal
 import sys
+from contextlib import suppress
 
 lazy from anaphora_asp.cli.commands import anaphora
+lazy from anaphora_asp.model.errors import AnaphoraError
 
 
 def main() -> None:
@@ -15,7 +17,8 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Modules and trees are many small objects with no cycles to free, so collecting often is wasted time.
     gc.set_threshold(200_000)
-    anaphora.commands.get("".join(sys.argv[1:2]))  # imports the subcommand
+    with suppress(AnaphoraError):  # a faulty word table, which is met again and reported below
+        anaphora.commands.get("".join(sys.argv[1:2]))  # imports the subcommand
     gc.freeze()
     sys.setrecursionlimit(10_000)  # drawing or pickling the deepest tree allowed takes several frames a level
     if isinstance(sys.stdout, io.TextIOWrapper):

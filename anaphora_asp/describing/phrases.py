@@ -62,7 +62,7 @@ def _phrases(parts: Iterable[Filecard], amounts: Container[str]) -> Iterable[Phr
         if not isinstance(whole, Filecard):
             continue
         if part.attachment == "conjunct":
-            found[whole, None] = found.pop((whole, None), None) or Phrase("coordination", whole, [])
+            found[whole, None] = found.pop((whole, None), Phrase("coordination", whole, []))
             found[whole, None].parts.append(part)
         elif part.role == "appositive":
             found[whole, part] = Phrase("apposition", whole, [part])

@@ -9,6 +9,7 @@ from anaphora_asp.editing.changes import changes, gold_of
 from anaphora_asp.engine.diagnostics.probing import INSTANCE, SATISFIED, has_conditions, probe
 from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.predicates import CARRIED
+from anaphora_asp.evaluation.descriptions import Descriptions
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resolver import Resolver
@@ -47,7 +48,8 @@ class Audit:
         self._variants = {at: resolver.following(rulebook.variant(dropping=gone)) for at, gone in left_out.items()}
 
     def tally(self, document: Document) -> Tally:
-        text = self._resolver.describe(document)
+        descriptions = Descriptions(document)
+        text = descriptions.seen_by(self._resolver)
         instances: set[tuple[int, str]] = set()
         tally: Tally = Counter()
         for _, _, optimum in self._resolver.solver(text).in_turn(self._program):
@@ -58,7 +60,7 @@ class Audit:
         tally["gold", WHOLE_FILE] = gold is not None
         for at, variant in self._variants.items():
             try:
-                found = changes(variant.resolve(text), with_all, gold)
+                found = changes(variant.resolve(descriptions.seen_by(variant)), with_all, gold)
             except RuleError:  # the other rules cannot do without this one
                 tally["changed", at] += len(with_all.links)
                 continue
@@ -77,8 +79,10 @@ class Audit:
 
         found = []
         for at, each in enumerate(self._probes):
-            found.append(finding(at, each.statement.place, self._file.source_of(each.statement), total["fired", at]))
-            if not total["fired", at] and not each.statement.is_constraint:
+            # A rule that describes the text has run before any block, where instances are counted.
+            fired = total["fired", at] if self._variants[at].view == self._resolver.view else None
+            found.append(finding(at, each.statement.place, self._file.source_of(each.statement), fired))
+            if fired == 0 and not each.statement.is_constraint:
                 met = max(
                     (count for count in range(len(each.conditions)) if total[f"satisfied {count}", at]), default=0
                 )

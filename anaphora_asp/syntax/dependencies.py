@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 from operator import attrgetter, itemgetter
 
-from anaphora_asp.lexicon.closed_classes import raising_verbs
+from anaphora_asp.lexicon.closed_classes import raising_verbs, word_list
 from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.model.document import Word
 from anaphora_asp.syntax.heads import PUNCTUATION
@@ -40,7 +40,7 @@ RELATIONS = {
     }.items()
     for label in labels.split()
 }
-RAISING_VERBS = raising_verbs("object")
+RAISING_VERBS, NEGATIONS = raising_verbs("object"), word_list("negations")
 OF_THE_CLAUSE = frozenset({"subject", "expl", "aux", "cop", "mark", "advcl", "parataxis", "discourse", "vocative"})
 _position = attrgetter("at")
 
@@ -182,7 +182,7 @@ def _belongs_to_copula(dependent: Head, predicate: Head, copula: Head) -> bool:
     if dependent.relation in ("oblique", "adverbial"):
         return dependent.at < predicate.at or not predicate.tag.startswith("JJ")
     is_beyond_copula = (dependent.at < copula.at) == (copula.at < predicate.at)
-    return is_beyond_copula or dependent.relation in OF_THE_CLAUSE or dependent.word.lower() in ("not", "n't", "n’t")
+    return is_beyond_copula or dependent.relation in OF_THE_CLAUSE or dependent.word.lower() in NEGATIONS
 
 
 def _under_outer_copula(clause: Head, copula: Head) -> Head:

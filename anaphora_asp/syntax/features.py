@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from anaphora_asp.lexicon import closed_classes as closed
 from anaphora_asp.lexicon.lookup import of_kinds, of_name, of_noun, overridden, widened
-from anaphora_asp.lexicon.tables import person_kind
+from anaphora_asp.lexicon.tables import person_kind, title_kind
 from anaphora_asp.lexicon.user import UserLexicon
 from anaphora_asp.model.filecard import UNKNOWN, Agreement, Filecard
 from anaphora_asp.model.tree import Node
@@ -64,7 +64,9 @@ class Lookups:
         card.agreement = agreement
         lowered = tuple([word.lower() for word in words])
         written = " ".join(lowered if head.word == words[-1] else [*lowered, card.word])
-        name = Name(written, lowered, head.word, card.title, label, agreement, has_article, agreement is not listed)
+        title = card.title.rstrip(".") if title_kind(card.title) else ""
+        marks = bool(card.title), has_article, head.word.isupper() and len(head.word) > 1, agreement is not listed
+        name = Name(written, lowered, card.word, title, label, agreement, *marks)
         self.names.setdefault(name, []).append(card)
 
 

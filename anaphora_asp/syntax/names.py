@@ -13,7 +13,10 @@ NAME_SUFFIXES = word_list("name_suffixes")
 
 
 class Name(NamedTuple):
-    """All but `head` are in lower case. `written` is its `words` and any suffix such as "Jr."; `label` is spaCy's."""
+    """In lower case. `written` is its `words` and any suffix such as "Jr."; `label` is spaCy's.
+
+    It has a `title` only from the table of titles, so that few names can be written alike.
+    """
 
     written: str
     words: tuple[str, ...]
@@ -21,7 +24,9 @@ class Name(NamedTuple):
     title: str
     label: str
     agreement: Agreement
+    has_title: bool
     has_article: bool
+    has_capital_head: bool
     in_user_lexicon: bool
     repeats: str = ""
 

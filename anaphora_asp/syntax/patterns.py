@@ -21,7 +21,8 @@ SUBJECT_VERB, VERB_OBJECT, ADJECTIVE_NOUN = RELATIONS = ("subject-verb", "verb-o
 ADJECTIVES = frozenset({"JJ", "JJR", "JJS"})
 LINKING_VERBS, RAISING_VERBS = word_list("linking_verbs"), raising_verbs("subject")
 RAISING_ADJECTIVES, TOUGH_ADJECTIVES = word_list("raising_adjectives"), word_list("tough_adjectives")
-ADVERBIAL_NOUNS = word_list("adverbial_nouns")
+ADVERBIAL_NOUNS, PASSIVE_AUXILIARIES = word_list("adverbial_nouns"), word_list("passive_auxiliaries")
+PROMISING, INSTRUCTING = word_list("verbs_of_promising"), word_list("verbs_of_instructing")
 
 # The head words of a phrase: one, or one for each conjunct.
 Heads = Sequence[Node]
@@ -182,10 +183,10 @@ class _Finder:
             if verb.label != "MD" and (own := _lemma(verb)) not in LINKING_VERBS:
                 self._add(SUBJECT_VERB, own, _agents(after) if is_passive else subject)
                 self._add(VERB_OBJECT, own, objects or (subject if is_passive else ()))
-        controller = objects if objects and lemma != "promise" else subject
+        controller = objects if objects and lemma not in PROMISING else subject
         for child in node.children:
             if child is complement:
-                is_unknown = lemma == "say" and not is_passive
+                is_unknown = lemma in INSTRUCTING and not is_passive
                 self.phrase(child, Above(() if is_unknown else controller, filler if takes_filler else ()))
             elif child.start > verbs[-1].start and not child.word and _adjectives(child):
                 self._predicate_adjective(child, controller)
@@ -205,7 +206,7 @@ class _Finder:
 def _is_passive(verb: Node, auxiliary: Node | None, *, has_object: bool) -> bool:
     if auxiliary is None or (auxiliary.word[1:] == "s" and not auxiliary.word[0].isalpha()):  # "'s" is "is" or "has"
         return verb.label == "VBN" and not has_object and _lemma(verb) != "be"
-    return verb.label in ("VBN", "VBD") and _lemma(auxiliary) in ("be", "get")
+    return verb.label in ("VBN", "VBD") and _lemma(auxiliary) in PASSIVE_AUXILIARIES
 
 
 def _agents(phrases: Sequence[Node]) -> Heads:

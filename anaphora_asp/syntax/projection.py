@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.document import Word
 from anaphora_asp.model.tree import Node, phrase_over
 from anaphora_asp.syntax.dependencies import Head, arranged
 from anaphora_asp.syntax.heads import NOUNS, PRONOUNS
-from anaphora_asp.syntax.roles import TENSED, VERBS
+from anaphora_asp.syntax.roles import TENSED, THAT_CLAUSE_OPENERS, VERBS
 
 NOMINAL_TAGS = NOUNS | PRONOUNS | {"CD", "DT", "EX", "WP", "WDT", "$", "FW", "ADD"}
 ARGUMENTS = frozenset({"subject", "object", "governed", "appos", "possessor", "expl", "vocative"})
@@ -15,6 +16,7 @@ CATEGORIES = {"JJ": "ADJP", "RB": "ADVP", "WR": "ADVP", "IN": "PP", "TO": "PP", 
 FUNCTIONS = {"subject": "SBJ", "predicate": "PRD", "adverbial": "ADV", "advcl": "ADV", "vocative": "VOC"}
 CLOSERS = {"-LRB-": "-RRB-", "``": "''"}
 PAIRED = frozenset({*CLOSERS, *CLOSERS.values()})
+CORRELATIVES, CONJUNCTIONS = word_list("correlatives"), word_list("conjunctions_before_gerunds")
 
 Heads = Sequence[Head]
 
@@ -195,9 +197,7 @@ class Projection:
         right, ending = _split(right, lambda each: each.tag == "POS")
         own, rest = _split(right, _is_conjunct)
         conjuncts, shared = _split_after_last(rest, _is_conjunct)
-        both, left = (
-            (left[:1], left[1:]) if rest and left and left[0].word.lower() in ("both", "either") else ((), left)
-        )
+        both, left = (left[:1], left[1:]) if rest and left and left[0].word.lower() in CORRELATIVES else ((), left)
         node = self._noun_phrase(head, left, own)
         if conjuncts and all(each.dependents and each.dependents[0].word == "&" for each in conjuncts):
             node = self._over("NP", [*self._parts(both), *node.children, *self._flat(conjuncts)])
@@ -220,7 +220,7 @@ class Projection:
 
     def _is_complement(self, clause: Head) -> bool:
         first = clause.dependents[0] if clause.dependents else clause
-        return first.word.lower() in ("that", "to", "whether") and self._tag_before(clause) in NOUNS
+        return first.word.lower() in ("to", *THAT_CLAUSE_OPENERS) and self._tag_before(clause) in NOUNS
 
     def _premodifier(self, head: Head) -> list[Node]:
         if head.relation == "possessor" and head.tag not in ("PRP$", "WP$"):
@@ -262,12 +262,7 @@ class Projection:
         if head.relation in ("root", "parataxis") and _is_wh(openers[-1]):
             return "SBARQ"
         is_gerund = head.tag == "VBG" and not head.has("subject") and not _is_finite(head)
-        is_preposition = openers[-1].tag == "IN" and openers[-1].word.lower() not in (
-            "while",
-            "if",
-            "though",
-            "although",
-        )
+        is_preposition = openers[-1].tag == "IN" and openers[-1].word.lower() not in CONJUNCTIONS
         return "PP" if is_gerund and is_preposition else "SBAR"
 
     def _openers(self, heads: Heads) -> list[Node]:

@@ -13,7 +13,7 @@ import anaphora_asp
 from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.lexicon.tables import DATA
 from anaphora_asp.readers.outputs import digest, of_file
-from anaphora_asp.resources import GRAMMAR
+from anaphora_asp.resources import GRAMMAR, RULES
 from anaphora_asp.workers.packing import packed, unpacked
 from anaphora_asp.workers.pool import Died, Pool, Work
 
@@ -31,8 +31,9 @@ _jobs: WeakValueDictionary[str, _Job] = WeakValueDictionary()
 
 
 def software() -> str:
-    """What a worker must share with its client. The rules travel, so they are no part of it."""
+    """What a worker must share with its client. The rules travel, but the tables beside them do not."""
     files = [*Path(anaphora_asp.__file__).parent.rglob("*.py"), *DATA.glob("*.*"), *GRAMMAR.glob("*.lark")]
+    files += (RULES / "languages").rglob("*.tsv")
     code = digest(*sorted(map(of_file, files)))[:12]
     return f"anaphora-asp {version('anaphora-asp')} (code {code}) with clingo {version('clingo')}"
 

@@ -35,9 +35,9 @@
 % The facts of a name N. A Part is first_word, last_word, head_word, whole_name or without_suffix.
 #defined name_written/2.        % (N, "ida berg")
 #defined name_part/3.           % (N, Part, "berg")
-#defined name_title/2.          % (N, "dr.")
+#defined name_title/2.          % (N, "dr"), without its full stop
 #defined name_label/2.          % (N, "PERSON"), by spaCy
-#defined has_title/1.
+#defined has_title/1.           % a noun counts too: "actor Ida Berg"
 #defined has_several_words/1.   % a suffix such as "Jr." counts
 #defined has_company_suffix/1.
 #defined has_article/1.         % "the Volga", but not "the late Ida Berg"

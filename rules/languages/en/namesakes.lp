@@ -10,7 +10,7 @@
 #defined in_family/1.
 #defined namesake_of/2.      % (N, Earlier): N is written as Earlier is, or as short_names.lp lets that be repeated
 #defined name_mention/2.     % (N, M), for each mention M before a name that has several namesakes
-#defined different_names/2.  % yours: different_names(N, Other) :- name_title(N, "dr."), name_written(Other, "ida berg").
+#defined different_names/2.  % yours: different_names(N, Other) :- name_title(N, "dr"), name_written(Other, "ida berg").
 
 % A title, an article or the user's lexicon settles a name's gender. Any other is a guess.
 sure_name(N) :- has_title(N).
@@ -44,20 +44,18 @@ name_bearer(N) :- in_family(N), repeated_name(Earlier) : may_repeat(N, Earlier).
 
 %%%% Who is meant
 
-% With one bearer to choose from, that is who is meant.
+% The bearers that a name may stand for.
 possible_bearer(N, Bearer) :- may_repeat(N, Bearer), name_bearer(Bearer).
-shared_name(N) :- in_family(N), #count { Bearer : possible_bearer(N, Bearer) } > 1.
-plainly_names(N, Bearer) :- possible_bearer(N, Bearer), not shared_name(N).
-plainly_names(Bearer, Bearer) :- name_bearer(Bearer).
-name_repeats(N, Bearer) :- plainly_names(N, Bearer), N != Bearer.
+possible_bearer(Bearer, Bearer) :- name_bearer(Bearer).
 
-% With several, it is the one who has been plainly named most often so far. The earliest wins a tie.
+% It stands for the one that most of the earlier mentions may have meant. The earliest wins a tie.
 %   "Ida Berg", "Tom Berg", "Tom", "Berg"  Berg is Tom
+name_repeats(N, Bearer) :- times_named(N, _, _), (_, Bearer) = #min { (-Times, Each) : times_named(N, Each, Times) }.
 times_named(N, Bearer, Times) :-
-    shared_name(N), possible_bearer(N, Bearer),
-    Times = #count { M : plainly_names(Other, Bearer), name_mention(Other, M), M < N }.
-name_repeats(N, Bearer) :-
-    shared_name(N), (_, Bearer) = #min { (-Times, Each) : times_named(N, Each, Times) }.
+    possible_bearer(N, Bearer), Bearer < N,
+    Times = #sum { Count, Other : possible_bearer(Other, Bearer), mentions_before(N, Other, Count) }.
+mentions_before(N, Other, Count) :- shares_bearer(N, Other), Count = #count { M : name_mention(Other, M), M < N }.
+shares_bearer(N, Other) :- possible_bearer(N, Bearer), possible_bearer(Other, Bearer), Other < N.
 
 %%%% What is learned
 
