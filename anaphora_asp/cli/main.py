@@ -4,7 +4,6 @@ import gc
 import io
 import signal
 import sys
-from contextlib import suppress
 
 lazy from anaphora_asp.cli.commands import anaphora
 lazy from anaphora_asp.model.errors import AnaphoraError
@@ -17,8 +16,11 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Modules and trees are many small objects with no cycles to free, so collecting often is wasted time.
     gc.set_threshold(200_000)
-    with suppress(AnaphoraError):  # a faulty word table, which is met again and reported below
+    try:
         anaphora.commands.get("".join(sys.argv[1:2]))  # imports the subcommand
+    except AnaphoraError as error:  # in a language's tables, which are read on import
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
     gc.freeze()
     sys.setrecursionlimit(10_000)  # drawing or pickling the deepest tree allowed takes several frames a level
     if isinstance(sys.stdout, io.TextIOWrapper):

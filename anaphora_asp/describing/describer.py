@@ -1,6 +1,7 @@
 """Finishing a document's filecards with what the language's rules decide."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
@@ -46,7 +47,8 @@ class Describer:
     """`key` is equal for those that decide alike."""
 
     def __init__(self, rulebook: Rulebook, limits: Limits) -> None:
-        stage, added = rulebook.deriving(chain(*OUTPUTS.values())), set(rulebook.added)
+        stage = replace(rulebook.deriving(chain(*OUTPUTS.values())), parameters=rulebook.parameters)
+        added = set(rulebook.added)
         self._decisions = {
             name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits) for name, shown in OUTPUTS.items()
         }
