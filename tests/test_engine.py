@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+from anaphora_asp.engine.nearness import near_facts
+from anaphora_asp.engine.rewording import tightened
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk import Tree
@@ -13,8 +15,6 @@ from trees import antecedents, clause, document, random_document
 
 from anaphora_asp import Resolver, algorithms, from_nltk
 from anaphora_asp.engine.facts.vocabulary import FACTS
-from anaphora_asp.engine.nearness import near_facts
-from anaphora_asp.engine.rewording import tightened
 from anaphora_asp.engine.rulebook.files import parse
 from anaphora_asp.model.escaping import printable
 

@@ -8,6 +8,8 @@ from anaphora_asp.model.filecard import Filecard, Utterance
 
 type Signature = tuple[str, int]
 NUMBER = "number"
+# The distance that a link spans, which is known only once it is chosen.
+HOP = 10**9
 
 
 class Argument(NamedTuple):

@@ -1,7 +1,7 @@
 """What a notebook can show."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+lazy from collections.abc import Callable
+lazy from typing import Any, ClassVar
 
 
 class Displayed:

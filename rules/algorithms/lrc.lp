@@ -36,9 +36,9 @@ cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), 
 % An earlier Cf is read from the top.
 criterion(cf_rank, 50).
 %> '{M}' has rank {Rank} in its Cf
-cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(_, M, Rank).
+cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(U, M, Rank).
 %> '{M}' has rank {Rank} in Cf-partial
-cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(_, M, Rank).
+cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(U, M, Rank).
 
 % For explanations: the list that holds each candidate.
 %> Cf-partial

@@ -17,7 +17,8 @@ viable(P, M) :- weighed(P, M), not rejected(P, M).
 viable(P, M) :- filters_read_no_links, candidate(P, M), not rejected(P, M).
 
 % The built-in criteria cost the viable candidates, losers too.
-costed(P, M) :- viable(P, M).
+% Asking the filters afresh, and not viable/2, lets clingo settle most costs at once.
+costed(P, M) :- candidate(P, M), not rejected(P, M).
 
 % Take exactly one viable candidate. The criteria in core/preference.lp say which.
 { antecedent(P, M) : viable(P, M) } = 1 :- viable(P, _), not may_decline(P).

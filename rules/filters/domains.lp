@@ -6,7 +6,7 @@
 % The path from a pronoun to the root. Round 0 is the first node above it, and Below
 % is where the path comes from.
 path(P, Node, 0, P) :- seeking(P), parent(P, Node).
-path(P, Node, Round + 1, Below) :- path(P, Below, Round, _), parent(Below, Node).
+path(P, Node, Round + 1, Below) :- path(P, Below, Round, Lower), parent(Below, Node).
 
 % Treebanks have no N-bar. We take it to hold the head noun, its possessor, its "of"
 % phrase and its complement clause, and leave the rest of the noun phrase outside.
@@ -18,4 +18,4 @@ object_of(Node, M) :- path(_, Node, _, _), parent(M, Node), role(M, Role), objec
 object_role(object; indirect_object).
 
 % Phrases that depend on the pronoun's own verb, and not on one conjoined with it.
-same_verb(P, M) :- path(P, Node, 0, _), parent(M, Node), verb_token(P, Verb), verb_token(M, Verb).
+same_verb(P, M) :- path(P, Node, 0, Below), parent(M, Node), verb_token(P, Verb), verb_token(M, Verb).

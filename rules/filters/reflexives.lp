@@ -5,10 +5,10 @@
 % Its domain is its own clause or noun phrase. That grows upward through any with no
 % subject at all ("a picture of herself"), and when the reflexive is the subject or is
 % inside it ("Ida thinks herself lucky").
-binding_domain(P, Node) :- reflexive(P), path(P, Node, 0, _).
-binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, _, Below), not closed_off(Below).
+binding_domain(P, Node) :- reflexive(P), path(P, Node, 0, Below).
+binding_domain(P, Node) :- binding_domain(P, Below), path(P, Node, Round, Below), not closed_off(Below).
 binding_domain(P, Node) :-
-    binding_domain(P, Below), path(P, Node, _, Below), path(P, Below, _, Subject), role(Subject, subject).
+    binding_domain(P, Below), path(P, Node, Round, Below), path(P, Below, Earlier, Subject), role(Subject, subject).
 closed_off(Node) :- subject_of(Node, _).
 closed_off(Node) :- understood(Node, _).
 closed_off(Node) :- path(_, Node, _, Below), attachment(Below, relative).
@@ -21,10 +21,10 @@ binder(P, M) :- binding_domain(P, Node), understood(Node, M).
 binder(P, M) :-
     binding_domain(P, Node), parent(M, Node), M < P, role(M, (object; indirect_object; oblique; predicate)),
     not role(P, adverbial), not other_verb(P, M).
-other_verb(P, M) :- reflexive(P), path(P, Clause, 0, _), clause(Clause), parent(M, Clause), not same_verb(P, M).
+other_verb(P, M) :- reflexive(P), path(P, Clause, 0, Below), clause(Clause), parent(M, Clause), not same_verb(P, M).
 
 % Or it is the noun that the domain modifies ("the man who hurt himself", "Ida herself").
-binder(P, M) :- binding_domain(P, M), path(P, M, _, Below), outside_n_bar(Below).
+binder(P, M) :- binding_domain(P, M), path(P, M, Round, Below), outside_n_bar(Below).
 
 % A reflexive stands for a member of its own clause or noun phrase.
 %   "Ida said that Eva hurt herself."  rejects Ida

@@ -25,13 +25,13 @@ criterion(fallback_order, 50).
 %> '{M}' is mention {Place} of the utterance
 cost(P, M, fallback_order, Place) :- back(P, M, 0), position(M, Place).
 %> '{M}' has rank {Rank} in an older Cf
-cost(P, M, fallback_order, Rank) :- back(P, M, Back), Back > 1, cf(_, M, Rank).
+cost(P, M, fallback_order, Rank) :- back(P, M, Back), Back > 1, cf(U, M, Rank).
 
 % The papers leave ties open. Here the earlier pronoun takes the higher-ranked center.
 criterion(cf_rank, 20).
 tie_break(cf_rank).
 %> '{M}' has rank {Rank} in the previous Cf
-cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(_, M, Rank).
+cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(U, M, Rank).
 
 % For explanations: where each candidate comes from.
 %> Cf of utterance {U}

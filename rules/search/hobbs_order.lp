@@ -7,12 +7,12 @@
 % The lower the X that proposes it, the sooner (steps 2, 5 and 9).
 criterion(climb, 70).
 %> '{M}' is proposed after going up {Round} more node(s)
-cost(P, M, climb, Round) :- walked(P, M), proposed(P, M, Round, _).
+cost(P, M, climb, Round) :- walked(P, M), proposed(P, M, Round, Step).
 
 % At one X, the steps go in order: X itself, then left of the path, then right of it.
 criterion(step, 65).
 %> '{M}' is proposed by step {Step}
-cost(P, M, step, Step) :- walked(P, M), proposed(P, M, _, Step).
+cost(P, M, step, Step) :- walked(P, M), proposed(P, M, Round, Step).
 
 % Each traversal is breadth-first: higher in the tree comes sooner.
 criterion(depth, 60).

@@ -28,4 +28,4 @@ proposed(P, M, Round, 7) :- direct(P, M, Round), Round > 0, behind(P, M).
 proposed(P, M, Round, 7) :- indirect(P, M, Round), Round > 0, behind(P, M).
 
 % Step 8: if X is a clause, right of the path, but not below any noun phrase or clause.
-proposed(P, M, Round, 8) :- direct(P, M, Round), Round > 0, ahead(P, M), path(P, X, Round, _), clause(X).
+proposed(P, M, Round, 8) :- direct(P, M, Round), Round > 0, ahead(P, M), path(P, X, Round, Below), clause(X).

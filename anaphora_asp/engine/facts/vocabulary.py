@@ -7,8 +7,7 @@ from math import inf
 import clingo
 
 from anaphora_asp.engine.facts.stretches import Stretch
-from anaphora_asp.engine.rulebook.gaps import HOP
-from anaphora_asp.evidence.source import AMOUNT, MENTION, WORD, Argument, Constant, Shape, Signature, Source
+from anaphora_asp.evidence.source import AMOUNT, HOP, MENTION, WORD, Argument, Constant, Shape, Signature, Source
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.filecard import Clause, Filecard

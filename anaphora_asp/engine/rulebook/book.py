@@ -13,11 +13,11 @@ from anaphora_asp.engine.rulebook.parameters import is_constant, parameter_value
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.pruning import able_to_fire, relevant
 from anaphora_asp.engine.rulebook.routing import reading_judges, routes, under_name
-from anaphora_asp.engine.rulebook.sorts import Sorts
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
+lazy from anaphora_asp.engine.rulebook.sorts import Sorts
 
 SELECTION, BLOCKS = RULES / "filters" / "selection.lp", RULES / "support" / "blocks.lp"
 WEIGHTS_VERSION = 1

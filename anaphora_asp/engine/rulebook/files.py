@@ -168,7 +168,7 @@ def _terms_of(node: AST, statement: Statement) -> Iterator[Term]:
 
 def _statement(node: AST, file: str, line: int, extent: tuple[int, int], comment: str) -> Statement:
     kind, text = node.ast_type, str(node)
-    rules = tuple(rule for each in (node.unpool() if ";" in text else [node]) for rule in rules_of(each))
+    rules = tuple(rules_of(node, text))
     heads = [rule.head for rule in rules if rule.head]
     defines = {(node.name, node.arity)} if kind == ASTType.Defined else {head.signature for head in heads}
     names = [

@@ -10,17 +10,22 @@ from math import inf
 from typing import NamedTuple
 
 from anaphora_asp.engine.rulebook.syntax import Literal, Term
+from anaphora_asp.evidence.source import HOP
 
-REACH, HOP = 10**7, 10**9
+REACH = HOP // 100
 # A variable's name, or any other term that is an argument.
 type Node = str | Term
 
 
 class Spread(NamedTuple):
-    """Of a predicate: by how much the first of two arguments can follow the second. `unsure` ones may be no position."""
+    """Of a predicate: by how much the first of two arguments can follow the second.
+
+    `unsure` arguments may be no position, and those `by_pronouns` lie in a sentence that has one.
+    """
 
     gaps: Mapping[tuple[int, int], float]
     unsure: frozenset[int] = frozenset()
+    by_pronouns: frozenset[int] = frozenset()
 
 
 class Sum(NamedTuple):
@@ -61,6 +66,7 @@ class Gaps:
         self._counts, self._parameters = counts, parameters
         self._after: dict[Node, dict[Node, float]] = {}
         self.sure: set[Node] = set()
+        self._by_pronouns: set[Node] = set()
         tests = [each for each in conditions if each.kind == "comparison" and not each.is_negated]
         compared = [
             (*pair, how) for each in tests for pair, how in zip(pairwise(each.terms), each.operators, strict=True)
@@ -86,13 +92,17 @@ class Gaps:
         """By how much the first can follow the second."""
         return 0 if later == earlier else self._after.get(later, {}).get(earlier, inf)
 
+    def is_by_pronoun(self, node: Node) -> bool:
+        return any(self.between(node, each) + self.between(each, node) == 0 for each in self._by_pronouns)
+
     def spread(self, head: Term) -> Spread:
         """A constant is no position, and so spoils no gap."""
         places, words = nodes(head), {at for at, part in enumerate(head.parts) if part.kind == "symbol"}
         pairs: Iterable[tuple[int, int]] = permutations(range(len(places)), 2)
         gaps = {(a, b): 0 if {a, b} & words else self.between(places[a], places[b]) for a, b in pairs}
+        by_pronouns = frozenset(at for at, node in enumerate(places) if self.is_by_pronoun(node))
         unsure = frozenset(at for at, node in enumerate(places) if node not in self.sure)
-        return Spread({pair: gap for pair, gap in gaps.items() if gap < inf}, unsure)
+        return Spread({pair: gap for pair, gap in gaps.items() if gap < inf}, unsure, by_pronouns)
 
     def _limit(self, later: Node, earlier: Node, gap: float) -> None:
         if gap < self.between(later, earlier):
@@ -110,6 +120,7 @@ class Gaps:
                     self._limit(name, node, self._in_sentences(name, -total.least))
         if spread:
             self.sure.update(node for at, node in enumerate(places) if holds and at not in spread.unsure)
+            self._by_pronouns.update(places[at] for at in spread.by_pronouns if holds)
             for (later, earlier), gap in spread.gaps.items():
                 if holds or "_" in (atom.parts[later].name, atom.parts[earlier].name):
                     self._limit(places[later], places[earlier], gap)

@@ -64,7 +64,9 @@ def _lifted(
     shape = [Argument(counts[homes[0]] if homes else "")]
     for each in columns[1:]:
         gaps = [far.gaps.between(*pair) for pair in permutations((homes[0], each))] if homes and far.gaps else []
-        shape.append(Argument(counts.get(each, ""), *gaps) if gaps and far.gaps and each in far.gaps.sure else Argument())
+        shape.append(
+            Argument(counts.get(each, ""), *gaps) if gaps and far.gaps and each in far.gaps.sure else Argument()
+        )
     table = Lifted(statement.rewritten(f"{atom} :- {'; '.join(texts)}."), (name, len(columns)), tuple(shape))
     return statement.rewritten(str(rest.update(body=[*rest.body, *parsed(f":- {atom}.").body]))), table
 

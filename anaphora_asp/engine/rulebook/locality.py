@@ -13,17 +13,18 @@ from typing import NamedTuple
 
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.gaps import HOP, REACH, Gaps, Node, Spread, nodes
+from anaphora_asp.engine.rulebook.gaps import REACH, Gaps, Node, Spread, nodes
 from anaphora_asp.engine.rulebook.pruning import Dependencies
 from anaphora_asp.engine.rulebook.sorts import Sorts
 from anaphora_asp.engine.rulebook.syntax import Literal, Rule, Term
-from anaphora_asp.evidence.source import Shape, Signature
+from anaphora_asp.evidence.source import HOP, Shape, Signature
 
 # Facts can be shown from anywhere, links only once they are settled, and a search exists only in its own block.
 FACT, LINK, SEARCH = "fact", "link", "search"
 CARRIED = {core.ANTECEDENT, core.ENTITY}
 # The order of decisions rests on these being as the text gives them.
 COUNTED_ON = {("pronoun", 1), ("pronouns_before", 2)}
+OF_PRONOUNS = ("pronoun", 1), ("form", 2), core.ANTECEDENT
 # A bound that has grown this often is taken to have no end.
 PATIENCE = 6
 
@@ -62,7 +63,7 @@ class Locality:
     hops: int = 0
     before_hops: int = 0
     far: list[Far] = field(default_factory=list)
-    # The facts that are asked for away from a pronoun's own sentence, and those that are even beyond its search.
+    # The facts that are asked for away from the sentences of pronouns, and those that are even beyond its search.
     searched: set[Signature] = field(default_factory=set)
     distant: set[Signature] = field(default_factory=set)
     # The pronoun that each constraint is about, and the predicates that depend on a choice.
@@ -78,6 +79,8 @@ class _Reading(NamedTuple):
     condition: Literal
     gaps: Gaps
     has_keys: bool
+    # Every fact is given for the sentences that have a pronoun.
+    given_anyway: set[Signature]
 
 
 class Analysis:
@@ -105,6 +108,7 @@ class Analysis:
             if shape[0].is_position and signature not in CARRIED:
                 source = SEARCH if signature == core.SETTLED else FACT
                 self._need_itself(signature, 0, source, source, {signature})
+        self._spreads |= {each: self._spreads[each]._replace(by_pronouns=frozenset({0})) for each in OF_PRONOUNS}
         self.found.far += [Far(each, None, SEARCH, False) for each in statements if each.defines & COUNTED_ON]
         for signature in CARRIED:
             self._need_itself(signature, 0, FACT, LINK)
@@ -133,10 +137,21 @@ class Analysis:
             if literal.kind == "atom":
                 (atom,) = literal.terms
                 has_keys = _has_its_keys(atom, self._shapes.get(atom.signature, ()), conditions)
-                self._readings[id(rule)].append(_Reading(atom.signature, nodes(atom), outer or literal, gaps, has_keys))
+                places = nodes(atom)
+                anyway = (
+                    {atom.signature}
+                    if places and self._is_fact(atom.signature) and gaps.is_by_pronoun(places[0])
+                    else set()
+                )
+                self._readings[id(rule)].append(
+                    _Reading(atom.signature, places, outer or literal, gaps, has_keys, anyway)
+                )
             for element in literal.inner:
                 self._read(statement, rule, (*rule.body, *element.inner), literal)
         return gaps
+
+    def _is_fact(self, signature: Signature) -> bool:
+        return signature in self._shapes and self._graph.under({signature}) == {signature}
 
     def _widen_spread(self, statement: Statement, rule: Rule) -> bool:
         self._readings[id(rule)] = []
@@ -154,7 +169,8 @@ class Analysis:
             wider = {
                 pair: self._wider((signature, pair), gap, new.gaps.get(pair, inf)) for pair, gap in old.gaps.items()
             }
-            new = Spread({pair: gap for pair, gap in wider.items() if gap < inf}, old.unsure | new.unsure)
+            finite = {pair: gap for pair, gap in wider.items() if gap < inf}
+            new = Spread(finite, old.unsure | new.unsure, old.by_pronouns & new.by_pronouns)
         self._spreads[signature] = new
         return new != old
 
@@ -214,7 +230,7 @@ class Analysis:
                 # A constant is no position, so nothing is near it.
                 if len(ways) != 1 or getattr(ways[0][0], "kind", "") != "symbol":
                     gaps = tuple([_seen_from(anchor, ways, reading.gaps, ahead=need.ahead) for anchor in anchors])
-                    yield reading.condition, Need(need.source, need.ahead, gaps, need.facts)
+                    yield reading.condition, Need(need.source, need.ahead, gaps, need.facts - reading.given_anyway)
 
     def _widen_needs(self, statement: Statement, rule: Rule) -> bool:
         head, changed = rule.head, False
@@ -241,7 +257,8 @@ class Analysis:
             self.found.far.append(Far(statement, None, SEARCH, False))
             return
         needs = {
-            owner: list(self._needs_of(rule, [owner], only_new=False)) for owner in dict.fromkeys(nodes(atom)[0] for atom in owners)
+            owner: list(self._needs_of(rule, [owner], only_new=False))
+            for owner in dict.fromkeys(nodes(atom)[0] for atom in owners)
         }
         owner = min(needs, key=lambda each: sum(need.gaps[0] > 0 for _, need in needs[each] if need.source != FACT))
         if statement.is_constraint and isinstance(owner, str):
@@ -282,7 +299,9 @@ def _spread(shape: Shape) -> Spread:
 
 def _seen_from(anchor: Node, ways: Iterable[tuple[Node, float]], gaps: Gaps, *, ahead: bool) -> float:
     """By the shortest way. Only one search can be followed, and searches and links only backwards."""
-    gap = min([(gaps.between(node, anchor) if ahead else gaps.between(anchor, node)) + more for node, more in ways] or [inf])
+    gap = min(
+        [(gaps.between(node, anchor) if ahead else gaps.between(anchor, node)) + more for node, more in ways] or [inf]
+    )
     return inf if gap == inf or gap % HOP >= 2 * REACH or (ahead and gap >= REACH) else gap
 
 

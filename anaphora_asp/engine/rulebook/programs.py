@@ -9,12 +9,12 @@ from anaphora_asp.engine.facts.feeding import fact_rule
 from anaphora_asp.engine.facts.vocabulary import FACTS
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.files import Statement
-from anaphora_asp.engine.rulebook.lifting import Lifted, lift
-from anaphora_asp.engine.rulebook.locality import Analysis, Locality
 from anaphora_asp.engine.rulebook.pruning import Dependencies, relevant
 from anaphora_asp.engine.rulebook.routing import weighs
-from anaphora_asp.engine.rulebook.sorts import Sorts
 from anaphora_asp.evidence.source import Shape, Signature
+lazy from anaphora_asp.engine.rulebook.lifting import Lifted, lift
+lazy from anaphora_asp.engine.rulebook.locality import Analysis, Locality
+lazy from anaphora_asp.engine.rulebook.sorts import Sorts
 
 LATE = "late"
 type Pairs[Key, Value] = tuple[tuple[Key, Value], ...]
@@ -75,7 +75,9 @@ class Program:
         statements, given, tables = list(self.statements), dict(self.given), []
         roots, parameters = self.shown - {core.PRONOUN_ENTITY}, tuple(self.parameters.items())
         for number in count():
-            analysis = _analysed(tuple(relevant(statements, roots, self.reports)), roots, tuple(given.items()), parameters)
+            analysis = _analysed(
+                tuple(relevant(statements, roots, self.reports)), roots, tuple(given.items()), parameters
+            )
             if self.reports - {core.MISTAKE} or not (lifted := lift(analysis, number)):
                 break
             old, new, table = lifted
@@ -124,7 +126,10 @@ class Plan:
 
 @lru_cache(maxsize=32)
 def _analysed(
-    statements: Sequence[Statement], shown: frozenset[Signature], given: Pairs[Signature, Shape], parameters: Pairs[str, str]
+    statements: Sequence[Statement],
+    shown: frozenset[Signature],
+    given: Pairs[Signature, Shape],
+    parameters: Pairs[str, str],
 ) -> Analysis:
     return Analysis(statements, shown, dict(given), dict(parameters))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from clingo import Control, SymbolType
+from clingo import Control
 from clingo.ast import AST, ASTType, Sign, parse_string
 
 from anaphora_asp.evidence.source import Signature
@@ -12,6 +12,7 @@ from anaphora_asp.evidence.source import Signature
 # In the order of clingo's enumerations.
 COMPARISONS = (">", "<", "<=", ">=", "!=", "=")
 OPERATORS = ("^", "?", "&", "+", "-", "*", "/", "\\", "**")
+MAX_KEPT = 20_000
 SIGNS = ("-", "~", "|")
 AGGREGATES = ("#count", "#sum", "#sum+", "#min", "#max")
 
@@ -121,15 +122,27 @@ def global_variables(body: Iterable[Literal]) -> list[str]:
     return variables(term for literal in body for term in literal.terms)
 
 
+_terms: dict[str, Term] = {}
+
+
 def term_of(node: AST) -> Term:
+    """Rules share most of their terms, and printing one is the quickest way to know it again."""
+    if (text := str(node)) not in _terms:
+        if len(_terms) > MAX_KEPT:
+            _terms.clear()
+        is_number = text.removeprefix("-").isdecimal()
+        _terms[text] = Term("number", text) if is_number else _term(node, text)
+    return _terms[text]
+
+
+def _term(node: AST, text: str) -> Term:
     match node.ast_type:
         case ASTType.Variable:
-            return Term("variable", node.name)
+            return Term("variable", text)
         case ASTType.SymbolicTerm:
-            symbol = node.symbol
-            return Term("number" if symbol.type == SymbolType.Number else "symbol", str(symbol))
+            return Term("symbol", text)
         case ASTType.Function:
-            return Term("function", "@" * node.external + node.name, tuple(map(term_of, node.arguments)))
+            return Term("function", text.partition("(")[0], tuple(map(term_of, node.arguments)))
         case ASTType.UnaryOperation:
             inner, sign = term_of(node.argument), SIGNS[node.operator_type]
             if sign == "-" and inner.kind in ("number", "function") and inner.name[:1] != "-":
@@ -143,7 +156,7 @@ def term_of(node: AST) -> Term:
     return Term("operation", operator, (term_of(node.left), term_of(node.right)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=MAX_KEPT)
 def literal_of(node: AST) -> Literal:
     if node.ast_type == ASTType.ConditionalLiteral:
         return Literal("aggregate", str(node), inner=(_element((), node.condition, literal_of(node.literal).opposite),))
@@ -175,8 +188,17 @@ def _counting(node: AST, elements: Iterable[AST]) -> Literal:
     return Literal("aggregate", "", _guards(node), ("#count",), inner)
 
 
-def rules_of(node: AST) -> Iterator[Rule]:
-    """Of a statement without pools. A choice gives a rule for each of its atoms, and a constraint for its bounds."""
+def rules_of(node: AST, text: str) -> list[Rule]:
+    """Without pools. A table of facts, such as the weights, is read without making a statement of each row."""
+    if ";" in text and ":" not in text and text[0].islower() and node.head.ast_type == ASTType.Literal:
+        symbol = getattr(node.head.atom, "symbol", node)
+        if symbol.ast_type == ASTType.Pool and len(rows := symbol.arguments) == text.count(";") + 1:
+            return [Rule(term_of(row), ()) for row in rows]
+    return [rule for each in (node.unpool() if ";" in text else [node]) for rule in _rules(each)]
+
+
+def _rules(node: AST) -> Iterator[Rule]:
+    """A choice gives a rule for each of its atoms, and a constraint for its bounds."""
     kind = node.ast_type
     if kind not in (ASTType.Rule, ASTType.Minimize, ASTType.External):
         return

@@ -15,11 +15,11 @@ from anaphora_asp.engine.facts.feeding import Feeder
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
 from anaphora_asp.engine.rulebook.lexing import located
 from anaphora_asp.engine.rulebook.programs import Program
-from anaphora_asp.engine.rulebook.sorts import Sort
 from anaphora_asp.engine.rulebook.syntax import variables
 from anaphora_asp.engine.solving.limits import Guard, Stopped, TextStopped, about, watched
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError, nearest
+lazy from anaphora_asp.engine.rulebook.sorts import Sort
 
 OPTIONS = ["--warn=no-atom-undefined"]
 # With sums, the best option is free and is nearly always the answer, so no search strategy pays for itself.

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from anaphora_asp.engine.facts.stretches import Stretch
 from anaphora_asp.engine.rulebook import predicates as core
-from anaphora_asp.engine.rulebook.locality import Locality
 from anaphora_asp.engine.rulebook.programs import LATE, Plan
 from anaphora_asp.engine.solving.limits import Guard
 from anaphora_asp.engine.solving.solver import Solver
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
+lazy from anaphora_asp.engine.rulebook.locality import Locality
 
 
 class View(NamedTuple):
@@ -47,7 +47,8 @@ def grounded(plan: Plan, views: Sequence[View], guard: Guard) -> Solver:
     if not plan.is_sparing:
         return solver.ground()
     locality, searched = plan.locality, solver.stretches
-    near = [view.stretch.only(_searched(view, {}, Locality())) for view in views]
+    having = [{each.sentence for _, each in view.stretch.utterances if each.pronouns} for view in views]
+    near = list(map(Stretch.only, searched, having, strict=True))
 
     def stretches(name: Signature) -> Sequence[Stretch]:
         return solver.stretches if name in locality.distant else searched if name in locality.searched else near
@@ -56,7 +57,9 @@ def grounded(plan: Plan, views: Sequence[View], guard: Guard) -> Solver:
     furthest: dict[int, int] = {}
     for pronoun, reached in ((term.number for term in each.arguments) for each in solver.possible(core.REACH)):
         furthest[pronoun] = min(reached, furthest.get(pronoun, reached))
-    searched = [view.stretch.only(_searched(view, furthest, locality)) for view in views]
+    searched = [
+        view.stretch.only(_searched(view, furthest, locality) | own) for view, own in zip(views, having, strict=True)
+    ]
     return solver.ground(stretches, LATE)
 
 
