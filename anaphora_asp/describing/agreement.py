@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from anaphora_asp.describing.decision import Decision
 from anaphora_asp.engine.facts.vocabulary import VALUES
@@ -25,11 +26,14 @@ def checked_feature(feature: Value, decision: Decision) -> str:
 
 def decided(own: Agreement, pairs: Iterable[tuple[Value, ...]], source: str, decision: Decision) -> Agreement:
     """With the values that the rules gave for some of its features. It is `own` itself if they gave none."""
+    return _changed(own, given, source, decision) if (given := frozenset(pairs)) else own
+
+
+@lru_cache(maxsize=1024)
+def _changed(own: Agreement, pairs: Iterable[tuple[Value, ...]], source: str, decision: Decision) -> Agreement:
     given: dict[str, set[str]] = {}
-    for feature, value in pairs:
+    for feature, value in sorted(pairs, key=str):
         given.setdefault(checked_feature(feature, decision), set()).add(decision.checked(feature, value))
-    if not given:
-        return own
     ordered = {name: tuple(filter(values.__contains__, VALUES[name, 2])) for name, values in given.items()}
     genders, numbers, animacy, persons = (values_of(own) | ordered).values()
     return Agreement(genders, numbers, animacy, source, persons[0])

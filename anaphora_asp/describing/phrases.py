@@ -40,6 +40,7 @@ PHRASE_FACTS: Facts[Phrase] = {
     ("part_person", 2): lambda x: sorted({part.agreement.person for part in x.parts}),
     ("last_part_gender", 2): lambda x: x.parts[-1].agreement.genders,
     ("last_part_number", 2): lambda x: x.parts[-1].agreement.numbers,
+    ("parts_share_number", 1): lambda x: all(part.agreement.numbers == x.whole.agreement.numbers for part in x.parts),
     ("part_is_pronoun", 1): lambda x: any(part.type == "pronoun" for part in x.parts),
 }
 SOURCES = {"coordination": "its conjuncts", "partitive": 'the phrase after "of"'}
@@ -49,9 +50,10 @@ def inherit(parts: Iterable[Filecard], amounts: Container[str], decisions: Mappi
     """`parts` hang from other phrases, and come innermost first. There is a decision for each construction."""
     for (_, construction), phrases in sorted(_in_rounds(_phrases(parts, amounts)).items()):
         decision = decisions[construction]
-        answers = decision.about_each([decision.case(PHRASE_FACTS, phrase) for phrase in phrases])
-        for phrase, answer in zip(phrases, answers, strict=True):
-            phrase.whole.agreement = _agreement(phrase, answer, decision)
+        cases = [decision.case(PHRASE_FACTS, phrase) for phrase in phrases]
+        for phrase, answer in zip(phrases, decision.about_each(cases), strict=True):
+            if answer:
+                phrase.whole.agreement = _agreement(phrase, answer, decision)
 
 
 def _phrases(parts: Iterable[Filecard], amounts: Container[str]) -> Iterable[Phrase]:
@@ -85,8 +87,6 @@ def _in_rounds(phrases: Iterable[Phrase]) -> dict[tuple[int, str], list[Phrase]]
 
 
 def _agreement(phrase: Phrase, answer: Atoms, decision: Decision) -> Agreement:
-    if not answer:
-        return phrase.whole.agreement
     own, theirs = phrase.whole.agreement, [values_of(part.agreement) for part in phrase.parts]
     pairs = []
     for predicate in answer.keys() - {SET_AGREEMENT}:

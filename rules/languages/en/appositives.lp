@@ -4,11 +4,9 @@
 
 % A name or a noun is narrowed to the genders that it shares with an appositive of just its number.
 %   "Xqzt, a widow,"  is she
-apposition_fails(X) :- part_is_pronoun(X).
-apposition_fails(X) :- lexical_number(X, Number), not part_number(X, Number).
-apposition_fails(X) :- part_number(X, Number), not lexical_number(X, Number).
 apposed_gender(X, Gender) :-
-    phrase_type(X, (name; common)), not apposition_fails(X), lexical_gender(X, Gender), part_gender(X, Gender).
+    phrase_type(X, (name; common)), parts_share_number(X), not part_is_pronoun(X),
+    lexical_gender(X, Gender), part_gender(X, Gender).
 
 % That does not make a thing of it.
 %   "Xqzt, a delight,"  may still be a person

@@ -28,6 +28,7 @@
 #defined last_part_gender/2.
 #defined last_part_number/2.
 #defined part_is_pronoun/1.
+#defined parts_share_number/1.  % each may have just the numbers that X may have
 
 % Yours, in place of what the phrase would have: set_agreement(X, number, singular) :- phrase_word(X, "or").
 #defined set_agreement/3.
