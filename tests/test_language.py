@@ -78,6 +78,8 @@ def edited(name, old, new):
         (["Ida Berg", "Tom Berg", "Berg"], ["ida berg", "tom berg", "ida berg"]),
         (["Ida Berg", "Tom Berg", "Tom", "Berg"], ["ida berg", *["tom berg"] * 3]),
         (["Ida Berg", "Tom Berg", "Tom Lund", "Tom", "Berg"], ["ida berg", "tom berg", "tom lund", *["tom berg"] * 2]),
+        (["Ida Berg", "Berg", "Tom Berg", "Tom", "Tom", "Berg"], ["ida berg"] * 2 + ["tom berg"] * 4),
+        (["Berg", "Ida Berg", "Ida", "Berg"], ["berg", *["ida berg"] * 3]),
         (["Ida Berg", "Berg", "Mr. Berg"], ["ida berg", "ida berg", "berg (2)"]),
         (["Dr. Berg", "Mr. Berg", "Mrs. Berg"], ["berg", "berg", "berg (2)"]),
         (["Zorbex Tools Inc.", "Zorbex"], ["zorbex tools inc."] * 2),

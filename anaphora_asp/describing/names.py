@@ -1,7 +1,10 @@
 """Asking which names are one entity and what each stands for, and writing the answers on their filecards."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from operator import attrgetter
 
 from anaphora_asp.describing.agreement import decided, unless_alike
 from anaphora_asp.describing.decision import SUBJECT, Decision
@@ -19,6 +22,8 @@ NAMESAKE_FACTS = {
     ("namesake_of", 2): (MENTION, MENTION),
     ("name_mention", 2): (MENTION, MENTION),
 }
+# More would pair each of thousands of namesakes with all the others.
+MAX_RENEWALS = 4
 
 # The features and values that a name has from some mention on, by that mention and the name.
 type Learned = defaultdict[tuple[int, int], list[tuple[Value, ...]]]
@@ -39,6 +44,7 @@ class Names:
             number: _forms(name, answer, short_names)
             for (number, name), answer in zip(self._names.items(), answers, strict=True)
         }
+        self._renew(forms)
         earlier = self._earlier_namesakes(forms)
         families = [self._family_case(family, earlier, namesakes) for family in _families(earlier)]
         learned: Learned = defaultdict(list)
@@ -47,6 +53,21 @@ class Names:
         self._give_keys(forms)
         for (since, number), pairs in sorted(learned.items()):
             self._pass_on(number, since, pairs, namesakes)
+
+    def _renew(self, forms: dict[int, set[str]]) -> None:
+        """A name counts as a new one from where another name that answers to it is first written."""
+        arrivals: dict[str, dict[str, int]] = {name.written: {} for name in self._names.values()}
+        for number, name in self._names.items():
+            for form in arrivals.keys() & forms[number] - {name.written}:
+                arrivals[form].setdefault(name.written, number)
+        for number, name in list(self._names.items()):
+            later = (start for start in arrivals[name.written].values() if start > number)
+            for start in list(islice(later, MAX_RENEWALS)):
+                cards = self._cards[number]
+                if (at := bisect(cards, start, key=attrgetter("id"))) in range(1, len(cards)):
+                    self._cards[number], number = cards[:at], cards[at].id
+                    self._cards[number], self._names[number], forms[number] = cards[at:], name, {name.written}
+        self._names = dict(sorted(self._names.items()))
 
     def _earlier_namesakes(self, forms: Mapping[int, set[str]]) -> dict[int, list[int]]:
         """For each name, the earlier ones that answer to it, if any do."""

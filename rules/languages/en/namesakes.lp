@@ -1,7 +1,8 @@
 % Which names are one entity, and what each learns from the others.
 %
-% Mentions that are written and described alike are one name N. Names and mentions compare by where they
-% first stand, so Earlier < N. Each family of names that answer to one another is decided by itself.
+% Mentions that are written and described alike are one name N, until a new name appears that answers to it.
+% Names and mentions compare by where they first stand, so Earlier < N. Each family of names that answer to
+% one another is decided by itself.
 % "not not" makes a condition a mere test, so that clingo never pairs all the names of one gender or number.
 %
 % Out: name_repeats(N, Bearer)
