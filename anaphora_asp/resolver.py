@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from itertools import batched, chain
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from anaphora_asp.engine.facts.stretches import Stretch
 from anaphora_asp.engine.facts.vocabulary import annotated_facts, evidence
 from anaphora_asp.engine.rulebook.book import Rulebook, load_files
 from anaphora_asp.engine.solving.blocks import BLOCK_SIZE, DocumentSolver, Pair
+from anaphora_asp.engine.solving.deriving import Entities
 from anaphora_asp.engine.solving.limits import Guard, Limits
 from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
 from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
@@ -107,14 +109,32 @@ class Resolver:
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
         text = self.describe(document)
-        return _resolution(text, links_of(self.solver(text), ties=ties), ties=ties)
+        return self._resolution(text, links_of(self.solver(text), ties=ties), ties=ties)
 
     def resolve_all(self, documents: Iterable[Document | Described]) -> Iterator[Resolution]:
         """What `resolve` gives for each, in order. This is faster, and the more so the shorter they are."""
         if must_move(self.guard):
             return chain.from_iterable(map(self._in_worker, batched(documents, SENT_TOGETHER, strict=False)))
         solvers = map(self.solver, map(self.describe, documents))
-        return (_resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
+        return (self._resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
+
+    def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:
+        chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
+        referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
+        links = [
+            Link(
+                text.mention(card.id),
+                chosen.get(card.head),
+                referents.get(card.head),
+                tuple(sorted(found.reasons.get(card.id, ()))),
+                card.id in found.tied if ties else None,
+            )
+            for card in text.cards
+            if card.resolvable
+        ]
+        return Resolution(
+            text.document.id, text.document.words, text.document.sentence_spans, links, _entities(self.rulebook)
+        )
 
     def _in_worker(self, documents: Sequence[Document | Described]) -> Iterable[Resolution]:
         """If any fails, those before it are still given."""
@@ -158,21 +178,7 @@ def guard_of(*resolvers: Resolver) -> Guard | None:
     return max(guards, key=lambda guard: (guard.file is not None, guard.needs_worker), default=None)
 
 
-def _resolution(text: Described, found: Links, *, ties: bool) -> Resolution:
-    chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
-    referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
-    links = [
-        Link(
-            text.mention(card.id),
-            chosen.get(card.head),
-            referents.get(card.head),
-            tuple(sorted(found.reasons.get(card.id, ()))),
-            card.id in found.tied if ties else None,
-        )
-        for card in text.cards
-        if card.resolvable
-    ]
-    return Resolution(text.document.id, text.document.words, text.document.sentence_spans, links)
+_entities = lru_cache(maxsize=64)(Entities.under)
 
 
 def _listed(given: Iterable[str | Path]) -> list[str]:

@@ -11,8 +11,8 @@ from trees import antecedents, brackets, clause, document, random_document, rows
 
 from anaphora_asp import Explainer, InputError, Limits, Resolver, algorithms
 from anaphora_asp.cli import counting
-from anaphora_asp.engine import count_facts
 from anaphora_asp.evidence.counts.files import read_counts
+from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import SHIPPED, shipped_counts
 from anaphora_asp.experiments.fingerprints import of_resolver
 from anaphora_asp.experiments.variants import Variant
@@ -210,7 +210,7 @@ def test_only_the_counts_that_a_document_needs_become_facts(table):
 
 
 def test_rules_that_read_no_counts_look_nothing_up(monkeypatch):
-    monkeypatch.delattr(count_facts.CountFacts, "about")
+    monkeypatch.delattr(CountSource, "facts")
     assert antecedents("lrc", *STORY) == ["the shelf"]
     assert antecedents("rap", *STORY) == ["the bread"]
 

@@ -174,7 +174,6 @@ def test_a_rule_that_looks_far_back_sees_the_whole_text(write):
     seen = write("mine.lp", "reject(P, M, seen) :- candidate(P, M), name(M, Name), name(Earlier, Name), Earlier < M.")
     text = clause("Tom", "left"), *[clause("the old lamp", "burned")] * 3000, *TEXT
     assert antecedents("hobbs", *text, rules=[seen]) == ["Ben"]
-    assert not Resolver(rules=[write("local.lp", NO_SUBJECTS)]).rulebook.looks_everywhere
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

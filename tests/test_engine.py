@@ -6,16 +6,13 @@ import subprocess
 import sys
 
 import pytest
-from anaphora_asp.engine.nearness import near_facts
-from anaphora_asp.engine.rewording import tightened
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk import Tree
 from trees import antecedents, clause, document, random_document
 
 from anaphora_asp import Resolver, algorithms, from_nltk
-from anaphora_asp.engine.facts.vocabulary import FACTS
-from anaphora_asp.engine.rulebook.files import parse
+from anaphora_asp.engine.rulebook.predicates import ABOUT_LINKS
 from anaphora_asp.model.escaping import printable
 
 
@@ -114,42 +111,29 @@ def test_counting_mentions_afresh_changes_no_link(changes):
 
 
 @pytest.mark.parametrize("algorithm", algorithms())
-def test_the_shortcuts_for_built_in_rules_change_no_link_reason_or_tie(algorithm, write):
-    """A rule of the user's own, even an idle one, turns them all off."""
-    idle = write("idle.lp", 'reject(P, M, idle) :- candidate(P, M), word(M, "nothing").')
-    quick, plain = Resolver(algorithm), Resolver(algorithm, rules=[idle])
-    for resolver, is_quick in ((quick, True), (plain, False)):
-        program = resolver.rulebook.program({("antecedent", 2), ("unresolved", 2)})
-        assert bool(program.near) == ("rejected(P,M) :- reject(P,M,Reason)" not in program.text) == is_quick
+def test_the_shortcuts_change_no_link_reason_or_tie(algorithm, write):
+    """A choice that belongs to no pronoun, even an idle one, turns them all off."""
+    idle = write("idle.lp", '{ strict }. reject(P, M, idle) :- strict, candidate(P, M), word(M, "nothing").')
+    quick, plain = Resolver(algorithm, block_size=600), Resolver(algorithm, rules=[idle])
+    assert [each.rulebook.program(ABOUT_LINKS).plan.may_share for each in (quick, plain)] == [True, False]
     stranded = document(clause("Tom", "left"), clause("she", "met", "[NP it]"))
     assert any(link.reasons for link in plain.resolve(stranded).links)
-    for each in (stranded, *(random_document(seed, sentences=15) for seed in range(4))):
+    for each in (*(random_document(seed, sentences=15) for seed in range(3)), stranded):
         assert quick.resolve(each, ties=True) == plain.resolve(each, ties=True)
-
-
-@pytest.mark.parametrize(
-    ("rules", "near"),
-    [
-        ("a(M) :- pronoun(P), parent(P, C), parent(M, C), role(M, subject).", {"parent", "role"}),
-        ("a(M) :- pronoun(P), utterance(P, U), utterance(M, U). b(M) :- a(M), not role(M, (x; y)).", {"role"}),
-        ("a(M) :- pronoun(P), utterance(P, U), utterance(M, U - 1). b(M) :- a(M), role(M, subject).", set()),
-        ("a(P) :- pronoun(P). a(M) :- quoted(M). b(M) :- a(M), role(M, subject).", set()),
-        ("a(M) :- quoted(M), not pronoun(M), role(M, subject).", set()),
-        ("a(P) :- pronoun(P), role(P, R), #count { M : role(M, R) } > 1.", set()),
-        ("a(P) :- pronoun(P), role(_, subject).", set()),
-    ],
-)
-def test_facts_are_left_out_only_where_no_rule_can_ask_for_them(rules, near):
-    statements = parse(rules, "rules", True).statements
-    read = {name for statement in statements for name in statement.reads}
-    assert {name for name, _ in near_facts(statements, FACTS) & read} - {"pronoun", "utterance"} == near
 
 
 def test_a_name_gathers_no_salience_from_the_document_before():
     before = document(clause("Ben", "left"), clause("Ben", "waited"), clause("Ben", "lost", "[NP it]"))
     own = document(clause("Tom", "met", "[NP Ben]"), clause("he", "left"))
-    _, resolution = Resolver("rap").resolve_all([before, own])
+    *_, resolution = Resolver("rap").resolve_all([before, own] * 9)
     assert resolution.links[0].antecedent.text == "Tom"
+
+
+def test_a_name_gathers_no_salience_from_the_part_before():
+    text = document(*[clause("Ben", "left")] * 3, clause("Tom", "met", "[NP Ben]"), clause("he", "left"))
+    assert Resolver("rap").resolve(text).links[0].antecedent.text == "Ben"
+    text.part_starts = {0, 3}
+    assert Resolver("rap").resolve(text).links[0].antecedent.text == "Tom"
 
 
 @pytest.mark.parametrize("part", ["rule_1", "rule_2"])
@@ -159,8 +143,3 @@ def test_a_built_in_part_added_to_lrc_gets_every_cf_that_it_reads(part, write):
     )
     for each in (random_document(seed, sentences=15) for seed in range(3)):
         assert spans(resolver.resolve(each)) == plain_clingo_links(resolver.program(each))
-
-
-def test_a_negation_is_dropped_only_if_it_can_never_fail():
-    rule = 'a(M) :- b(M); not word(M,","); not off(M); not c(M,M).'
-    assert tightened(rule, {("word", 2), ("c", 2)}) == 'a(M) :- b(M); not word(M,","); not c(M,M).'

@@ -53,3 +53,7 @@ def importers(library):
 
 def test_only_the_engine_imports_clingo():
     assert {module.split(".")[1] for module in importers("clingo")} == {"engine"}
+
+
+def test_the_engine_reads_no_rule_with_a_regex():
+    assert not {module for module in importers("re") if module.split(".")[1] in ("engine", "editing", "describing")}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from anaphora_asp.editing.changes import changes, gold_of
 from anaphora_asp.engine.diagnostics.probing import INSTANCE, SATISFIED, has_conditions, probe
+from anaphora_asp.engine.diagnostics.slowness import slow_rules
 from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.model.document import Document
@@ -20,16 +21,20 @@ WHOLE_FILE = -1
 
 @dataclass(frozen=True)
 class Finding:
-    """`changed` counts the links that differ without the rule; of those, it `fixed` some and has `broken` some."""
+    """`changed` counts the links that differ without the rule; of those, it `fixed` some and has `broken` some.
+
+    `slow` says why it keeps a long document from being solved in the usual way.
+    """
 
     rule: str
     source: str
     fired: int | None
-    changed: int
+    changed: int | None
     fixed: int | None
     broken: int | None
     unsatisfied: str | None = None
     satisfied: tuple[str, ...] = ()
+    slow: str | None = None
 
 
 class Audit:
@@ -83,6 +88,12 @@ class Audit:
                     (count for count in range(len(each.conditions)) if total[f"satisfied {count}", at]), default=0
                 )
                 found[-1] = replace(found[-1], unsatisfied=each.conditions[met], satisfied=each.conditions[:met])
+        slow = {each.place: why for each, why in slow_rules(self._resolver.rulebook).items()}
+        found = [replace(each, slow=slow.get(each.rule)) for each in found]
+        listed = {each.rule for each in found}
+        found += [
+            Finding(place, "", None, None, None, None, slow=why) for place, why in slow.items() if place not in listed
+        ]
         if WHOLE_FILE in self._variants:
             found.append(finding(WHOLE_FILE, self._file.name, "the whole file", None))
         return found

@@ -17,28 +17,29 @@ def place(mention: Mention) -> tuple[int, int, int]:
 
 
 def chains(text: Described, resolution: Resolution) -> list[list[Filecard]]:
-    """Linked pronouns with their antecedents, and every repetition of a name among those, in the order of the text."""
+    """The mentions of each entity that a pronoun is linked to, by the rules' `entity/2`, in the order of the text.
+
+    A CoNLL part is a document of its own. Entities that share a mention are one.
+    """
     cards = card_finder(text)
-    leaders = list(range(len(text.cards)))
+    links = {
+        cards[place(each.pronoun)].id: cards[place(each.antecedent)].id for each in resolution.links if each.antecedent
+    }
+    leaders: dict[int, int] = {}
 
     def leader(card_id: int) -> int:
-        while leaders[card_id] != card_id:
-            leaders[card_id] = leaders[leaders[card_id]]
-            card_id = leaders[card_id]
+        while (above := leaders.setdefault(card_id, card_id)) != card_id:
+            leaders[card_id] = leaders[above]
+            card_id = above
         return card_id
 
-    first_bearers: dict[tuple[int, str], int] = {}
-    for card in text.cards:
-        if card.name:
-            leaders[card.id] = first_bearers.setdefault((text.utterance_of(card.id).part_start, card.name), card.id)
-    pairs = [
-        (cards[place(link.pronoun)], cards[place(link.antecedent)]) for link in resolution.links if link.antecedent
-    ]
-    for pronoun, antecedent in pairs:
-        leaders[leader(pronoun.id)] = leader(antecedent.id)
-    linked = {leader(pronoun.id) for pronoun, _ in pairs}
+    firsts: dict[tuple[int, str], int] = {}
+    for mention, entity in resolution.entities(text, links) if links else ():
+        first = leader(firsts.setdefault((text.utterance_of(mention).part_start, entity), mention))
+        leaders[leader(mention)] = first
+    linked = set(map(leader, links))
     found: defaultdict[int, list[Filecard]] = defaultdict(list)
-    for card in sorted(text.cards, key=lambda card: (card.start, -card.end)):
+    for card in sorted((text.cards[each] for each in list(leaders)), key=lambda card: (card.start, -card.end)):
         if leader(card.id) in linked:
             found[leader(card.id)].append(card)
     return list(found.values())

@@ -1,8 +1,9 @@
 """What resolving a document gives."""
 
 from bisect import bisect_right
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from anaphora_asp.model.displayed import Displayed
 from anaphora_asp.model.document import Span
@@ -49,6 +50,8 @@ class Resolution(Displayed):
     words: list[str]
     sentences: list[Span]
     links: list[Link]
+    # Given the described text and its links by number: the mentions that share an entity with a pronoun, and theirs.
+    entities: Callable[[Any, Mapping[int, int]], Iterable[tuple[int, str]]] = field(repr=False, compare=False)
 
     def sentence_at(self, token: int) -> int:
         return bisect_right(self.sentences, token, key=lambda span: span[1])

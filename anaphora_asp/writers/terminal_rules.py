@@ -54,6 +54,10 @@ def _count(number: int, thing: str) -> str:
 def finding_lines(findings: Sequence[Finding]) -> Iterator[Text]:
     for finding in findings:
         yield Text.assemble(literal(shortened(finding.rule), "bold"), "  ", literal(" ".join(finding.source.split())))
+        if finding.slow:
+            yield literal(f"    slow on long documents: {finding.slow}", "yellow")
+        if finding.changed is None:
+            continue
         said = "" if finding.fired is None else f"fired {_count(finding.fired, 'time')}, "
         said += f"changed {_count(finding.changed, 'link')}"
         if finding.changed and finding.fixed is not None:

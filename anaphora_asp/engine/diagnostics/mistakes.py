@@ -25,7 +25,7 @@ OUTPUTS = {("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3), ("crite
 OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break", 1), ("looks_ahead", 0)}
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
-OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("weights_version", 1)}
+OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("own_entity", 2), ("weights_version", 1)}
 WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}
@@ -53,9 +53,9 @@ def check(rulebook: Rulebook) -> None:
         for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
     check_weights(rulebook)
-    _warn_of_equal_costs(rulebook.added)
+    _warn_of_equal_costs([each for each in rulebook.live if each in added] if added else [])
     if rules := [each for each in rulebook.added if each.reads or each.rules]:
-        Solver(Program(rules, given=dict.fromkeys(read, ()))).ground(part="none")
+        Solver(Program(rules, rulebook.settings, given=dict.fromkeys(read, ()))).ground(part="none")
 
 
 def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
@@ -201,8 +201,8 @@ def _warn_of_equal_costs(statements: list[Statement]) -> None:
     for statement, charge, own in costing:
         first, other = earlier.setdefault(charge, (statement, own))
         if first != statement and not any(f"not {text}" in own | other for text in own | other):
-            cause = "%s: where the rule on line %s applies too, %s costs %s only once. To add the two up, name this one %s_2"
-            advice = " and give that a criterion of the same priority"
+            cause = "%s: where the rule on line %s applies too, %s costs %s only once."
+            advice = " To add the two up, name this one %s_2 and give that a criterion of the same priority"
             log.warning(cause + advice, statement.place, first.line, *charge, charge[0].label)
 
 

@@ -1,6 +1,6 @@
 """An algorithm with the user's changes applied, and the programs made from it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import filterfalse
 from pathlib import Path
@@ -102,6 +102,8 @@ class Rulebook:
         self.statements = self._in_force()
         self.added = [statement for file in files if file.is_added for statement in file.statements]
         self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
+        # How much text has been solved under it.
+        self.work = 0
         self._programs: dict[frozenset[Signature], Program] = {}
 
     def variant(
@@ -167,7 +169,8 @@ class Rulebook:
     def _order(self, statement: Statement) -> int:
         return next(at for at, file in enumerate(self.files) if file.name == statement.file)
 
-    def _settings(self) -> list[str]:
+    @property
+    def settings(self) -> list[str]:
         switches = [quote(name) for name in self.without] + [name for name in self.without if is_constant(name)]
         return [
             *(f"#const {name} = {value}." for name, value in self.parameters.items()),
@@ -218,12 +221,15 @@ class Rulebook:
         rules = [self.renamed.get(each, each) for each in self.live]
         rules += [*reading_judges(self.live), *(each for file in load(BLOCKS, set()) for each in file.statements)]
         kept = relevant([*(each for each in rules if each.rules), *extra], wanted | reported)
-        program = Program(kept, self._settings(), self.parameters, self._facts, wanted, reported, (), waived)
+        program = Program(kept, self.settings, self.parameters, self._facts, wanted, reported, (), waived)
         return program if extra else self._programs.setdefault(wanted | reported, program)
 
-    def deriving(self, shown: Iterable[Signature]) -> Program:
+    def deriving(self, shown: Iterable[Signature], part: str = "", dropping: Container[Statement] = ()) -> Program:
         """Only the rules that these predicates rest on, to be run over facts that the caller gives."""
-        return Program(self.statements, self._settings()).deriving({*shown})
+        more = [each for file in load(RULES / part, set()) for each in file.statements] if part else []
+        return Program([each for each in self.statements if each not in dropping], self.settings).deriving(
+            {*shown}, more
+        )
 
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""
@@ -241,4 +247,4 @@ class Rulebook:
                     source[start:end] = b"%* " + statement.text.replace("%", "").encode() + b" *%"
             text = tidied(source.decode())
             sections.append(f"%%%% {quote(shareable(file.short_name))}\n\n{text}\n")
-        return "\n".join([*sections, "%%%% Settings\n", *self._settings(), *judges, DECLARATIONS])
+        return "\n".join([*sections, "%%%% Settings\n", *self.settings, *judges, DECLARATIONS])

@@ -4,7 +4,6 @@ They are grounded once over the whole document, and its blocks are given the res
 """
 
 from collections.abc import Container, Mapping, Sequence
-from itertools import permutations
 from typing import NamedTuple
 
 from anaphora_asp.engine.rulebook import predicates as core
@@ -18,9 +17,9 @@ PREFIX = "_far"
 
 
 class Lifted(NamedTuple):
-    """The rule that makes a table. If its first column is a position, a block needs only the rows in its view."""
+    """The rules that make a table. If its first column is a position, a block needs only the rows in its view."""
 
-    rule: Statement
+    rules: list[Statement]
     signature: Signature
     shape: Shape
 
@@ -63,12 +62,29 @@ def _lifted(
     atom = f"{name}({','.join(columns)})"
     shape = [Argument(counts[homes[0]] if homes else "")]
     for each in columns[1:]:
-        gaps = [far.gaps.between(*pair) for pair in permutations((homes[0], each))] if homes and far.gaps else []
-        shape.append(
-            Argument(counts.get(each, ""), *gaps) if gaps and far.gaps and each in far.gaps.sure else Argument()
-        )
-    table = Lifted(statement.rewritten(f"{atom} :- {'; '.join(texts)}."), (name, len(columns)), tuple(shape))
+        if homes and far.gaps and each in far.gaps.sure and each in counts:
+            shape.append(Argument(counts[each], far.gaps.between(homes[0], each), far.gaps.between(each, homes[0])))
+        else:
+            shape.append(Argument())
+    rules = []
+    for at, literal in enumerate(group):
+        if apart := _apart(literal, group, global_variables(body), f"{name}_{at}"):
+            rules.append(apart)
+            texts[texts.index(literal.text)] = apart.partition(" :- ")[0]
+    rules.append(f"{atom} :- {'; '.join(texts)}.")
+    table = Lifted(list(map(statement.rewritten, rules)), (name, len(columns)), tuple(shape))
     return statement.rewritten(str(rest.update(body=[*rest.body, *parsed(f":- {atom}.").body]))), table
+
+
+def _apart(aggregate: Literal, group: Sequence[Literal], outer: Sequence[str], name: str) -> str | None:
+    """A rule of its own, so that a word is counted once and not again for each of its mentions."""
+    own = _variables([aggregate], outer)
+    for atom in (each.terms[0] for each in group if aggregate.inner and each.is_positive_atom):
+        parts = (part.name if part.name in own and part.kind == "variable" else "_" for part in atom.parts)
+        conditions = [f"{atom.name}({','.join(parts)})", aggregate.text]
+        if own and set(variables([atom])) - set(own) and is_safe(conditions + _binding(own)):
+            return f"{name}({','.join(own)}) :- {'; '.join(conditions)}."
+    return None
 
 
 def _variables(literals: Sequence[Literal], among: Container[str]) -> list[str]:

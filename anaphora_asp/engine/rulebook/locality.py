@@ -63,6 +63,8 @@ class Locality:
     hops: int = 0
     before_hops: int = 0
     far: list[Far] = field(default_factory=list)
+    # Whether a rule pairs positions however far apart they are, so that a block's work grows with its square.
+    pairs_all: bool = False
     # The facts that are asked for away from the sentences of pronouns, and those that are even beyond its search.
     searched: set[Signature] = field(default_factory=set)
     distant: set[Signature] = field(default_factory=set)
@@ -121,6 +123,7 @@ class Analysis:
             self._need_own_block(statement, rule)
         self._settle(self._widen_needs)
         for statement, rule in self._rules:
+            self.found.pairs_all |= self._pairs_all(statement, rule)
             if self._readings[id(rule)] and (rule.head is None or _is_carried(rule)):
                 self._decide(statement, rule)
         self.found.chosen = self._graph.over({core.SETTLED, *CARRIED}.union(*(each.defines for each, _ in guessing)))
@@ -177,6 +180,11 @@ class Analysis:
     def _wider(self, key: object, old: float, new: float) -> float:
         self._growths[key] += new > old
         return old if new <= old else new if self._growths[key] <= PATIENCE else inf
+
+    def _pairs_all(self, statement: Statement, rule: Rule) -> bool:
+        firsts = {atom.parts[0].name for atom in rule.positive() if atom.parts} & self.sorts.of(statement).keys()
+        gaps = self._gaps.get(id(rule))
+        return gaps is not None and any(gaps.between(*pair) == inf for pair in permutations(firsts, 2))
 
     def _guesses(self, rule: Rule) -> bool:
         """Whether it chooses, or depends on its own head's being false, and so may have several answers or none."""
@@ -306,7 +314,7 @@ def _seen_from(anchor: Node, ways: Iterable[tuple[Node, float]], gaps: Gaps, *, 
 
 
 def _has_its_keys(atom: Term, shape: Shape, beside: Sequence[Literal]) -> bool:
-    """A table is given only for the keys that are in view, so a rule that takes its keys from elsewhere needs it all."""
+    """A table is given only for the keys that are in view, so a rule that takes other keys needs it all."""
     atoms = [each.terms[0] for each in beside if each.is_positive_atom]
     return all(
         any(other.signature == each.key[0] and nodes(other)[each.key[1]] == node for other in atoms)

@@ -93,7 +93,7 @@ class Program:
         is_sparing &= self.parameters["reading_scope"] != "segment"
         early = Dependencies(statements).under({core.REACH, core.RAN_OUT}) if is_sparing else ()
         kept = relevant(statements, self.shown | self.reports)
-        ahead = self.deriving([each.signature for each in tables], [each.rule for each in tables])
+        ahead = self.deriving([each.signature for each in tables], [rule for each in tables for rule in each.rules])
         return Plan(replace(self, statements=kept, given=given, early=early), found, analysis.sorts, tables, ahead)
 
 
@@ -119,8 +119,10 @@ class Plan:
     @property
     def may_share(self) -> bool:
         """Whether documents may be solved as one, with enough empty numbers between them."""
-        return self.may_renumber and all(
-            self.program.given[each][0].counts for each in self.program.reads & FACTS.keys()
+        return (
+            self.may_renumber
+            and not self.locality.pairs_all
+            and all(self.program.given[each][0].counts for each in self.program.reads & FACTS.keys())
         )
 
 

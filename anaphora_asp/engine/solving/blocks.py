@@ -24,12 +24,13 @@ from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.model.filecard import Utterance
+lazy from anaphora_asp.engine.diagnostics.slowness import slow_rules
 
 BLOCK_SIZE = 10_000
+SMALLER_FOR_PAIRS = 8
 CONTEXT_UTTERANCES = 4
 MAX_WHOLE_SEGMENT = 500
 MAX_PRONOUNS_AN_UTTERANCE = 60
-SLOW = "since this rule looks too far for the document to be solved in blocks; see `anaphora rules check`"
 
 
 class Pair(NamedTuple):
@@ -113,22 +114,26 @@ class DocumentSolver:
         sentence_starts = {
             each.index for each in utterances[1:] if each.sentence != utterances[each.index - 1].sentence
         }
-        may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else sentence_starts
+        self._may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else sentence_starts
         self.block_size = block_size // max(int(rulebook.parameters["block_divisor"]), 1)
         self.sizes = [_size(text, utterance) for utterance in utterances]
+        self._is_divided = False
         self.whole = range(len(utterances))
-        self.blocks = list(_blocks(self.sizes, self.block_size, may_start))
+        self.blocks = list(_blocks(self.sizes, self.block_size, self._may_start))
 
     def divide(self, program: Program, *, trying: bool = True) -> None:
         """Keep the blocks only if that is exact. Under a constraint, that shows only by `trying` them."""
-        if len(self.blocks) < 2:
+        if self._is_divided or sum(self.sizes) < self.block_size // 2:
             return
-        if far := sorted(program.plan.locality.far, key=lambda each: each.entangles):
-            self.guard = replace(self.guard, file=far[-1].statement.file, line=far[-1].statement.line, advice=SLOW)
+        far, self._is_divided = program.plan.locality.far, True
+        if program.plan.locality.pairs_all and not far:
+            self.blocks = list(_blocks(self.sizes, self.block_size // SMALLER_FOR_PAIRS, self._may_start))
+        for rule, why in list(slow_rules(self.rulebook).items())[-1:] if far and self.guard.file else ():
+            self.guard = replace(self.guard, file=rule.file, line=rule.line, advice=f"most likely by this rule: {why}")
         try:
-            if far and far[-1].entangles:
+            if any(each.entangles for each in far):
                 raise NoAnswer
-            for block in self.blocks if trying and program.has_constraints else ():
+            for block in self.blocks if trying and program.has_constraints and len(self.blocks) > 1 else ():
                 self.settle(*self.solve(self.rulebook.program(core.CARRIED), block))
         except NoAnswer:
             self.join()
@@ -144,7 +149,7 @@ class DocumentSolver:
         self, program: Program, instead: Mapping[range, tuple[Program, str]] | None = None
     ) -> Iterator[tuple[range, Solver, Model]]:
         """Each block, solved and settled. `instead` gives some of them another program, and further facts."""
-        self.divide(program, trying=not instead)
+        self.divide(program)
         for block in self.blocks:
             own, facts = (instead or {}).get(block, (program, ""))
             try:
@@ -238,7 +243,7 @@ class DocumentSolver:
         """The facts of its tables, by the utterance that each is about."""
         if plan.ahead.text not in self._tables:
             rows = self._tables[plan.ahead.text] = defaultdict(list)
-            rule = plan.tables[0].rule
+            rule = plan.tables[0].rules[0]
             stretch = Stretch(self.text.document, self.text.utterances)
             guard = replace(self.guard, file=rule.file, line=rule.line)
             solver = Solver(plan.ahead, [stretch], self._known(plan.ahead, stretch), guard).ground()

@@ -18,8 +18,6 @@ from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
 from anaphora_asp.engine.solving.views import View, grounded, sentences_of
 
-# A document below this size is solved whole in less time than it takes to analyse the rules.
-SMALL = 1_000
 # An utterance of this size may pass a limit. Its document shares no program, so that it is known to be at fault.
 CROWDED = 3_000
 # So many of the links before a pronoun are assumed while looking for its ties.
@@ -37,11 +35,11 @@ class Links:
 
 def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False) -> Links:
     """With `keep`, the last block's links are settled like the others."""
-    is_carried = keep or len(document.blocks) > 1
-    program = document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties, *(CARRIED if is_carried else ())})
-    document.divide(program, trying=False)
+    document.divide(document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties}), trying=False)
     blocks, origin, links = document.blocks, None, Links()
-    if (len(blocks) > 1 or sum(document.sizes) >= SMALL) and program.plan.is_sparing:
+    is_carried = keep or len(blocks) > 1
+    program = document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties, *(CARRIED if is_carried else ())})
+    if _is_worth_a_plan([document]) and program.plan.is_sparing:
         blocks, origin = list(filter(None, (_with_pronouns(document, block) for block in blocks))), Numbers()
     for block in blocks:
         try:
@@ -57,6 +55,13 @@ def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False
         if ties:
             links.tied.update(_tied(document, solver, optimum))
     return links
+
+
+def _is_worth_a_plan(documents: Sequence[DocumentSolver]) -> bool:
+    """Analysing the rules takes as long as solving a block, so a little text is solved whole."""
+    rulebook = documents[0].rulebook
+    rulebook.work += sum(sum(each.sizes) for each in documents)
+    return rulebook.work >= documents[0].block_size
 
 
 def _tied(document: DocumentSolver, solver: Solver, optimum: Model) -> Iterator[int]:
@@ -78,8 +83,9 @@ def _tied(document: DocumentSolver, solver: Solver, optimum: Model) -> Iterator[
 def links_of_each(documents: Iterable[DocumentSolver]) -> Iterator[tuple[DocumentSolver, Links]]:
     """As `links_of` gives them, for documents under one rulebook."""
     for group in _groups(documents):
-        plan = group[0].rulebook.program({ANTECEDENT, UNRESOLVED}).plan if len(group) > 1 else None
-        found = _together(group, plan) if plan and plan.may_share else None
+        program = group[0].rulebook.program({ANTECEDENT, UNRESOLVED})
+        is_shared = len(group) > 1 and _is_worth_a_plan(group) and program.plan.may_share
+        found = _together(group, program.plan) if is_shared else None
         yield from zip(group, found or map(links_of, group), strict=True)
 
 

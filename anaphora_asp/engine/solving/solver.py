@@ -14,6 +14,7 @@ from clingo import Symbol, SymbolType
 from anaphora_asp.engine.facts.feeding import Feeder
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
 from anaphora_asp.engine.rulebook.lexing import located
+from anaphora_asp.engine.rulebook.predicates import MISTAKE
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.syntax import variables
 from anaphora_asp.engine.solving.limits import Guard, Stopped, TextStopped, about, watched
@@ -153,7 +154,8 @@ class Solver:
         except RuntimeError as error:
             raise self._fault(next((text for text in self._messages if ": error: " in text), str(error))) from None
         for fault in map(self._fault, self._messages):
-            if fault.file:
+            # A mistake that the rules' own checks have found is told better by them.
+            if fault.file and not any(self.possible(MISTAKE)):
                 raise fault
 
     def _fault(self, message: str) -> RuleError:
@@ -172,8 +174,9 @@ class Solver:
         return RuleError(cause, statement.file, statement.line)
 
     def possible(self, signature: Signature) -> Iterator[Symbol]:
-        """The atoms that may hold in some answer."""
-        return (found.symbol for found in self._control.symbolic_atoms.by_signature(*signature))
+        """The atoms that may hold in some answer. As a generator it keeps the solver alive, which clingo needs."""
+        for found in self._control.symbolic_atoms.by_signature(*signature):
+            yield found.symbol
 
     def is_certain(self, symbol: Symbol) -> bool:
         """Whether the atom holds whatever links are chosen."""

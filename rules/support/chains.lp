@@ -1,0 +1,7 @@
+% Loaded only to write or score chains, once the links are known.
+%
+% Out: chained(M, Entity)
+
+% A chain is all the mentions of an entity that some pronoun is linked to.
+chained(M, Entity) :- linked_entity(Entity), entity(M, Entity).
+linked_entity(Entity) :- antecedent(P, _), entity(P, Entity).
