@@ -31,7 +31,7 @@ from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
 from anaphora_asp.workers.guarding import guarded, must_move
 
-SENT_TOGETHER = 16
+AT_A_TIME = 16
 
 
 class Resolver:
@@ -94,13 +94,24 @@ class Resolver:
 
     def describe(self, document: Document | Described) -> Described:
         """The document with its utterances and filecards. Every method takes either form."""
-        if isinstance(document, Described):
-            return document
-        if not isinstance(document, Document):
-            raise TypeError(f"expected one Document, not {type(document).__name__}; iterate over what `read` returns")
+        return self.describe_all([document])[0]
+
+    def describe_all(self, documents: Sequence[Document | Described]) -> list[Described]:
+        """What `describe` gives for each, in less time."""
         unit, mentions, *_ = self.view
-        drafted = draft(document, self.lexicon, unit=unit, annotated=mentions == "annotated")
-        return Described(document, self._describer.finish(drafted))
+        drafts = {}
+        for at, document in enumerate(documents):
+            if isinstance(document, Document):
+                drafts[at] = draft(document, self.lexicon, unit=unit, annotated=mentions == "annotated")
+            elif not isinstance(document, Described):
+                raise TypeError(
+                    f"expected one Document, not {type(document).__name__}; iterate over what `read` returns"
+                )
+        self._describer.finish([*drafts.values()])
+        return [
+            Described(each, drafts[at].utterances) if isinstance(each, Document) else each
+            for at, each in enumerate(documents)
+        ]
 
     def _pairs(self, text: Described) -> list[Pair]:
         bridged = bridges(text) if "bridging" in self.annotation_used else []
@@ -117,9 +128,10 @@ class Resolver:
 
     def resolve_all(self, documents: Iterable[Document | Described]) -> Iterator[Resolution]:
         """What `resolve` gives for each, in order. This is faster, and the more so the shorter they are."""
+        batches = batched(documents, AT_A_TIME, strict=False)
         if must_move(self.guard):
-            return chain.from_iterable(map(self._in_worker, batched(documents, SENT_TOGETHER, strict=False)))
-        solvers = map(self.solver, map(self.describe, documents))
+            return chain.from_iterable(map(self._in_worker, batches))
+        solvers = map(self.solver, chain.from_iterable(map(self.describe_all, batches)))
         return (self._resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
 
     def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:

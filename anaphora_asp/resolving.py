@@ -20,5 +20,5 @@ class Resolving[Result]:
         return self.together([document])[0]
 
     def together(self, documents: Sequence[Document]) -> list[Result]:
-        texts = list(map(self.resolver.describe, documents))
+        texts = self.resolver.describe_all(documents)
         return list(map(self.finish, texts, self.resolver.resolve_all(texts), strict=False))

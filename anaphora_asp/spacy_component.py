@@ -52,7 +52,7 @@ class Anaphora(Pipe):
         resolver = self.recipe.resolver
         for docs in batched(stream, batch_size, strict=False):
             try:
-                texts = [resolver.describe(from_spacy(doc)) for doc in docs]
+                texts = resolver.describe_all(list(map(from_spacy, docs)))
                 resolutions = list(resolver.resolve_all(texts))
             except AnaphoraError:  # one at a time, so that spaCy's error handler is told which
                 yield from super().pipe(docs)

@@ -1,8 +1,9 @@
 """One decision of the describing stage: the rules that it rests on, and the answers that they have given."""
 
-from collections.abc import Callable, Collection, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Generator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from anaphora_asp.describing.separation import keeps_cases_apart
@@ -24,6 +25,8 @@ KEPT_CASES = 20_000
 
 # For each predicate, whether it holds of a subject; or, if it has more arguments, those of each of its facts.
 type Facts[Subject] = Mapping[Signature, Callable[[Subject], Any]]
+# Work that puts cases to decisions, and is sent their answers.
+type Asking = Generator[tuple[Decision, Sequence[str]], Sequence[Atoms]]
 
 
 def shapes_of(facts: Collection[Signature]) -> dict[Signature, Shape]:
@@ -117,3 +120,17 @@ class Decision:
         having = [each for each in suspects if any(term.label == str(culprit) for term in each.terms())]
         statement = (having or suspects)[-1]
         return RuleError(cause, statement.file, statement.line)
+
+
+def answer_together(askers: Sequence[Asking], order: Sequence[Decision]) -> None:
+    """Run them side by side, since a decision answers many cases in little more time than one."""
+    waiting = {asker: next(asker) for asker in askers}
+    while waiting:
+        decision = min((each for each, _ in waiting.values()), key=order.index)
+        asked = {asker: cases for asker, (each, cases) in waiting.items() if each is decision}
+        answers = iter(decision.about_each([case for cases in asked.values() for case in cases]))
+        for asker, cases in asked.items():
+            try:
+                waiting[asker] = asker.send(list(islice(answers, len(cases))))
+            except StopIteration:
+                del waiting[asker]

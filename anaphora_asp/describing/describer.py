@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
-from anaphora_asp.describing.decision import Decision, shapes_of
+from anaphora_asp.describing.decision import Asking, Decision, answer_together, shapes_of
 from anaphora_asp.describing.name_facts import NAME_FACTS
 from anaphora_asp.describing.names import (
     ALSO_CALLED,
@@ -57,14 +57,16 @@ class Describer:
     def check(self, rulebook: Rulebook) -> None:
         refuse_mixed_stages(rulebook, [*self._decisions.values()])
 
-    def finish(self, draft: Draft) -> list[Utterance]:
+    def finish(self, drafts: Sequence[Draft]) -> None:
+        answer_together(list(map(self._finishing, drafts)), [*self._decisions.values()])
+
+    def _finishing(self, draft: Draft) -> Asking:
         to_resolve, amounts = self._word_lists
         names = Names(draft.names)
-        names.join(self._decisions["short_names"], self._decisions["namesakes"])
-        inherit(draft.parts, amounts, self._decisions)
-        names.categorize(self._decisions["categories"])
+        yield from names.join(self._decisions["short_names"], self._decisions["namesakes"])
+        yield from inherit(draft.parts, amounts, self._decisions)
+        yield from names.categorize(self._decisions["categories"])
         _mark_and_count(draft.utterances, to_resolve)
-        return draft.utterances
 
     @cached_property
     def _word_lists(self) -> tuple[set[tuple[str, str]], set[str]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from operator import attrgetter
 
 from anaphora_asp.describing.agreement import decided, unless_alike
-from anaphora_asp.describing.decision import SUBJECT, Decision
+from anaphora_asp.describing.decision import SUBJECT, Asking, Decision
 from anaphora_asp.describing.name_facts import NAME_FACTS, PARTS
 from anaphora_asp.engine.solving.solver import Atoms, Value
 from anaphora_asp.evidence.source import MENTION
@@ -37,9 +37,9 @@ class Names:
         self._cards = {cards[0].id: cards for cards in mentions.values()}
         self._bearers: dict[int, int] = {}
 
-    def join(self, short_names: Decision, namesakes: Decision) -> None:
+    def join(self, short_names: Decision, namesakes: Decision) -> Asking:
         """Give each mention its `name`, and the agreement that it learns from others."""
-        answers = short_names.about_each([short_names.case(NAME_FACTS, name) for name in self._names.values()])
+        answers = yield short_names, [short_names.case(NAME_FACTS, name) for name in self._names.values()]
         forms = {
             number: _forms(name, answer, short_names)
             for (number, name), answer in zip(self._names.items(), answers, strict=True)
@@ -48,7 +48,8 @@ class Names:
         earlier = self._earlier_namesakes(forms)
         families = [self._family_case(family, earlier, namesakes) for family in _families(earlier)]
         learned: Learned = defaultdict(list)
-        for (_, numbers), answer in zip(families, namesakes.about_each([case for case, _ in families]), strict=True):
+        answers = yield namesakes, [case for case, _ in families]
+        for (_, numbers), answer in zip(families, answers, strict=True):
             self._take_in(answer, numbers, learned, namesakes)
         self._give_keys(forms)
         for (since, number), pairs in sorted(learned.items()):
@@ -128,7 +129,7 @@ class Names:
             if card.id >= since:
                 card.agreement = agreement
 
-    def categorize(self, decision: Decision) -> None:
+    def categorize(self, decision: Decision) -> Asking:
         """By each mention's agreement as it now stands."""
         cards, cases = [], []
         for number, name in self._names.items():
@@ -141,7 +142,7 @@ class Names:
                 facts = facts or decision.case(NAME_FACTS, name)
                 cards.append(card)
                 cases.append(facts)
-        for card, answer in zip(cards, decision.about_each(cases), strict=True):
+        for card, answer in zip(cards, (yield decision, cases), strict=True):
             found = [decision.checked("category", each) for _, each in answer.get(NAME_CATEGORY, [(0, "unknown")])]
             if len(found) > 1:
                 raise decision.fault(f'"{card.name}" has two categories, {" and ".join(sorted(found)[:2])}', found[0])

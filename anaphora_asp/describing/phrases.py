@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from anaphora_asp.describing.agreement import checked_feature, decided, unless_alike, values_of
-from anaphora_asp.describing.decision import Decision, Facts
+from anaphora_asp.describing.decision import Asking, Decision, Facts
 from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.solving.solver import Atoms
 from anaphora_asp.model.filecard import Agreement, Filecard
@@ -46,12 +46,12 @@ PHRASE_FACTS: Facts[Phrase] = {
 SOURCES = {"coordination": "its conjuncts", "partitive": 'the phrase after "of"'}
 
 
-def inherit(parts: Iterable[Filecard], amounts: Container[str], decisions: Mapping[str, Decision]) -> None:
+def inherit(parts: Iterable[Filecard], amounts: Container[str], decisions: Mapping[str, Decision]) -> Asking:
     """`parts` hang from other phrases, and come innermost first. There is a decision for each construction."""
     for (_, construction), phrases in sorted(_in_rounds(_phrases(parts, amounts)).items()):
         decision = decisions[construction]
         cases = [decision.case(PHRASE_FACTS, phrase) for phrase in phrases]
-        for phrase, answer in zip(phrases, decision.about_each(cases), strict=True):
+        for phrase, answer in zip(phrases, (yield decision, cases), strict=True):
             if answer:
                 phrase.whole.agreement = _agreement(phrase, answer, decision)
 
