@@ -10,7 +10,7 @@ from spacy.tokens import Doc, DocBin
 
 from anaphora_asp import InputError, RuleError
 from anaphora_asp.in_spacy import recipes
-from anaphora_asp.writers.notebook import explanation_html
+from anaphora_asp.writers.notebook import as_html
 
 TEXT = "Eva Lund  met Nora\nat the quay.\n\nShe sold her boat."
 
@@ -29,7 +29,7 @@ def test_what_a_doc_gains(nlp):
     assert [[span.text for span in chain] for chain in doc._.chains] == [["Eva Lund", "She", "her"]]
     assert [span.text for span in she._.runners_up] == ["Nora"]
     assert "gender" in {reason.name for each in she._.explanation.candidates for reason in each.reasons}
-    assert "outranked" in explanation_html(she._.explanation)
+    assert "outranked" in as_html(she._.explanation)
     assert doc._.resolved_text == TEXT.replace("She sold her", "Eva Lund sold Eva Lund's")
     assert doc._.resolution.links[0].antecedent.start_char == 0
     assert (doc[0]._.antecedent, doc[0]._.runners_up, doc[0]._.explanation) == (None, [], None)

@@ -1,7 +1,6 @@
 """Finishing a document's filecards with what the language's rules decide."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
@@ -47,7 +46,7 @@ class Describer:
     """`key` is equal for those that decide alike."""
 
     def __init__(self, rulebook: Rulebook, limits: Limits) -> None:
-        stage = replace(rulebook.deriving(chain(*OUTPUTS.values())), parameters=rulebook.parameters)
+        stage = rulebook.deriving(chain(*OUTPUTS.values()))
         added = set(rulebook.added)
         self._decisions = {
             name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits) for name, shown in OUTPUTS.items()

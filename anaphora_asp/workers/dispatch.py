@@ -80,7 +80,7 @@ class LocalCrew:
 
 def in_order(crew: Crew, sources: Iterable[Source], size: int) -> Iterator[tuple[Source, Outcome]]:
     """`size` is that of all the sources, or 0 to send each by itself. A small corpus is cut finer, to keep all busy."""
-    parcels = parcels_of(sources, size // (crew.size * QUEUED_PARCELS))
+    parcels = parcels_of(sources, size // (crew.size * QUEUED_PARCELS if crew.size > 1 else 2))
     queue: deque[Parcel] = deque()
     upcoming = next(parcels, None)
     while queue or upcoming:

@@ -11,7 +11,7 @@
 #const utterance_unit = sentence.
 
 % Salience depends on earlier links, which are cheapest to reckon with once they are settled.
-#const block_divisor = 20.
+#const block_divisor = 12.
 
 % An antecedent may follow its pronoun, at a price.
 looks_ahead.

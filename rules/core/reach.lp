@@ -16,7 +16,7 @@
 #const wide_reach = 4.
 
 #defined skip/2.  #defined off/1.  #defined settled/1.  #defined pinned/2.
-#defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.  #defined first_in_view/1.
+#defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.
 
 % A pronoun seeks an antecedent unless it needs none, or has one from an earlier
 % block of a long document.

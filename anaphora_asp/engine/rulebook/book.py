@@ -228,9 +228,9 @@ class Rulebook:
     def deriving(self, shown: Iterable[Signature], part: str = "", dropping: Container[Statement] = ()) -> Program:
         """Only the rules that these predicates rest on, to be run over facts that the caller gives."""
         more = [each for file in load(RULES / part, set()) for each in file.statements] if part else []
-        return Program([each for each in self.statements if each not in dropping], self.settings).deriving(
-            {*shown}, more
-        )
+        return Program(
+            [each for each in self.statements if each not in dropping], self.settings, self.parameters
+        ).deriving({*shown}, more)
 
     def readable(self) -> str:
         """Every rule in force as it was written, comments and all."""

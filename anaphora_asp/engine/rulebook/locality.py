@@ -100,6 +100,7 @@ class Analysis:
         self._shapes, self._parameters, self._shown = shapes, parameters, set(shown)
         self._rules = [(each, rule) for each in statements for rule in each.rules if rule.body or rule.chooses]
         self._graph = Dependencies(statements, CARRIED)
+        self._facts = shapes.keys() - {name for each in statements for name in each.defines}
         self._growths: Counter[object] = Counter()
         self._spreads = {signature: _spread(shape) for signature, shape in shapes.items()}
         self._needs: defaultdict[Signature, dict[object, Need]] = defaultdict(dict)
@@ -143,7 +144,7 @@ class Analysis:
                 places = nodes(atom)
                 anyway = (
                     {atom.signature}
-                    if places and self._is_fact(atom.signature) and gaps.is_by_pronoun(places[0])
+                    if places and atom.signature in self._facts and gaps.is_by_pronoun(places[0])
                     else set()
                 )
                 self._readings[id(rule)].append(
@@ -152,9 +153,6 @@ class Analysis:
             for element in literal.inner:
                 self._read(statement, rule, (*rule.body, *element.inner), literal)
         return gaps
-
-    def _is_fact(self, signature: Signature) -> bool:
-        return signature in self._shapes and self._graph.under({signature}) == {signature}
 
     def _widen_spread(self, statement: Statement, rule: Rule) -> bool:
         self._readings[id(rule)] = []

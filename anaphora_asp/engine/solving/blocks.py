@@ -26,8 +26,8 @@ from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.model.filecard import Utterance
 lazy from anaphora_asp.engine.diagnostics.slowness import slow_rules
 
-BLOCK_SIZE = 20_000
-SMALLER_FOR_PAIRS = 16
+BLOCK_SIZE = 10_000
+SMALLER_FOR_PAIRS = 8
 CONTEXT_UTTERANCES = 4
 MAX_WHOLE_SEGMENT = 500
 MAX_PRONOUNS_AN_UTTERANCE = 60
@@ -123,7 +123,7 @@ class DocumentSolver:
 
     def divide(self, program: Program, *, trying: bool = True) -> None:
         """Keep the blocks only if that is exact. Under a constraint, that shows only by `trying` them."""
-        if self._is_divided or sum(self.sizes) < self.block_size // 4:
+        if self._is_divided or sum(self.sizes) < self.block_size // 2:
             return
         far, self._is_divided = program.plan.locality.far, True
         if program.plan.locality.pairs_all and not far:

@@ -18,6 +18,8 @@ from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
 from anaphora_asp.engine.solving.views import View, grounded, sentences_of
 
+# Documents do not depend on one another, so they may fill this many blocks' worth of one program.
+BLOCKS_SHARED = 2
 # An utterance of this size may pass a limit. Its document shares no program, so that it is known to be at fault.
 CROWDED = 3_000
 # So many of the links before a pronoun are assumed while looking for its ties.
@@ -101,7 +103,7 @@ def _groups(documents: Iterable[DocumentSolver]) -> Iterator[list[DocumentSolver
             group, total = [], 0
         group.append(document)
         total += size
-        if stands_alone or total >= document.block_size:
+        if stands_alone or total >= BLOCKS_SHARED * document.block_size:
             yield group
             group, total = [], 0
     if group:
