@@ -13,7 +13,7 @@ import click
 
 from benchmarks.corpora import Corpora, Missing
 from benchmarks.measuring import Failed, Row
-from benchmarks.parts import experiments, interfaces, peers, profile, scale, starting, text, trees, workbench
+from benchmarks.parts import experiments, interfaces, peers, profile, rules, scale, starting, text, trees, workbench
 
 PARTS: dict[str, Callable[[Corpora], Iterable[Row]]] = {
     "yardsticks": trees.yardsticks,
@@ -24,6 +24,7 @@ PARTS: dict[str, Callable[[Corpora], Iterable[Row]]] = {
     "commands": interfaces.commands,
     "formats": interfaces.formats,
     "explaining": starting.explaining,
+    "own-rules": rules.own_rules,
     "counts": trees.counts,
     "experiments": experiments.experiments,
     "text": text.text,

@@ -77,6 +77,7 @@ def in_process(run, monkeypatch):
         ("commands", 21 + len(algorithms())),
         ("formats", 6),
         ("explaining", 5),
+        ("own-rules", 2),
         ("counts", 4),
         ("experiments", 3),
         ("scale", 9),
