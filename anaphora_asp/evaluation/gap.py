@@ -69,14 +69,13 @@ def token_at(document: Document, offset: int) -> int:
 
 
 def chosen_names(text: Described, resolution: Resolution) -> list[bool]:
-    """A name is in the chain when it holds the head of one of its mentions, or of an appositive to one."""
+    """A name is in the chain when it holds the head of one of its mentions."""
     question, offsets = question_of(text.document), text.document.offsets
     chain = next(
         (each for each in chains(text, resolution) if any(offsets[card.head][0] == question.pronoun for card in each)),
         [],
     )
-    appositives = [card for card in text.cards if card.role == "appositive" and card.parent in chain]
-    heads = [offsets[card.head] for card in (*chain, *appositives)]
+    heads = [offsets[card.head] for card in chain]
     return [any(first < end and start < last for first, last in heads) for (start, end), _ in question.names]
 
 
