@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 import pytest
-from trees import crowd
+from trees import clause, crowd, document
 
-from anaphora_asp import InputError, Limits, Resolver, parse_trees
+from anaphora_asp import Explainer, InputError, Limits, Resolver, parse_trees
 from anaphora_asp.engine.solving import solver
 from anaphora_asp.engine.solving.blocks import MAX_PRONOUNS_AN_UTTERANCE
 from anaphora_asp.engine.solving.limits import Guard
@@ -107,7 +107,7 @@ def test_a_file_within_the_limits_is_resolved(name, write, request):
 
 FROM_NLTK = """
 from nltk import Tree
-from anaphora_asp import Explainer, InputError, Resolver, from_nltk, rewritten
+from anaphora_asp import Explainer, Explainer, InputError, Resolver, from_nltk, rewritten
 tree = Tree("NP", [Tree("NN", ["boat"])])
 {}
 try:
@@ -139,7 +139,7 @@ def test_nltk_trees(building, said):
 
 FROM_SPACY = """
 import spacy
-from anaphora_asp import from_spacy
+from anaphora_asp import Explainer, from_spacy
 count = {count}
 doc = spacy.tokens.Doc(
     spacy.vocab.Vocab(), [*["boat"] * count, "sank"] , tags=["NN"] * (count + 1), deps=["dep"] * count + ["ROOT"],
@@ -173,20 +173,40 @@ def test_twenty_pronouns_and_forty_phrases_are_resolved_under_bfp(write):
     assert len({json.loads(line)["antecedent"]["head"] for line in done.stdout.splitlines()}) == 20
 
 
+@pytest.mark.parametrize("algorithm", ["bfp", "cot"])
+def test_more_pronouns_than_people_take_one_each_until_none_is_left(algorithm):
+    links = Resolver(algorithm).resolve(parse_trees(crowd(20, 12))).links
+    assert len({link.antecedent for link in links[:12]} - {None}) == 12
+    assert [link.antecedent for link in links[12:]] == [None] * 8
+
+
+def test_a_list_of_hundreds_of_phrases_is_weighed_near_each_pronoun():
+    items = " , ".join(f"[NP {'the' if at % 13 else 'his'} lamp]" for at in range(630))
+    text = document(clause("Ben", "saw", f"[NP {items} and [NP a boat]]"))
+    links = Resolver(limits=Limits(megabytes=300)).resolve(text).links
+    assert [link.referent.text for link in links] == ["Ben"] * 49
+    crowded = Resolver(parameters={"crowd_reach": 1})
+    (explanation,) = Explainer(crowded).explain(
+        document(clause("Ben", "met", "[NP Tom] [PP near [NP a boat]] [PP with [NP his dog]]"))
+    )
+    reasons = {each.mention.text: [reason.name for reason in each.reasons] for each in explanation.candidates}
+    assert reasons["Tom"] == ["crowded_out"] and explanation.link.antecedent.text == "Ben"
+
+
 def test_a_search_that_is_stopped_gives_no_links(write):
-    said = beside_a_good_file(write, crowd(20, 12), "-a", "bfp", "--time-limit", 0.5)
+    said = beside_a_good_file(write, crowd(20, 12), "-a", "bfp", "--set", "most_apart=20", "--time-limit", 0.5)
     assert "crowd.mrg: " in said and "time limit of 0.5 seconds" in said
 
 
 def test_a_stopped_search_is_an_error_in_python_too():
-    resolver = Resolver("bfp")
+    resolver = Resolver("bfp", parameters={"most_apart": 20})
     resolver.guard = Guard(Limits(seconds=0.1))  # as if these were the defaults, under which it solves in this process
     with pytest.raises(InputError, match="was not settled within the time limit"):
         resolver.resolve(parse_trees(crowd(20, 12)))
 
 
 def test_a_search_that_is_begun_again_finds_the_same_optimum(monkeypatch):
-    resolver, document = Resolver("bfp"), parse_trees(crowd(8, 4))
+    resolver, document = Resolver("bfp", parameters={"most_apart": 8}), parse_trees(crowd(8, 4))
     monkeypatch.setattr(solver, "EASY_CONFLICTS", 1)
     again = resolver.resolve(document, ties=True)
     monkeypatch.setattr(solver, "EASY_CONFLICTS", 10**9)

@@ -36,10 +36,11 @@ opening(U, 2 * Before) :- reading_scope = segment, segment_start(U, First), pron
 
 % A reading can only be judged whole. So where a criterion has a rule for a reading_cost, an
 % utterance's pronouns are first weighed together, on that criterion and all those above it.
-#defined judges_readings/1.
+#defined judges_readings/1.  #defined waits_its_turn/1.
 judged_whole(Priority) :- judges_readings(Name), priority(Name, Priority).
 together(P, Lowest, Opening) :-
-    seeking(P), utterance(P, U), opening(U, Opening), judged_whole(Lowest), Lowest <= Other : judged_whole(Other).
+    seeking(P), not waits_its_turn(P), utterance(P, U), opening(U, Opening),
+    judged_whole(Lowest), Lowest <= Other : judged_whole(Other).
 
 % "N@Level" charges N at that level, and clingo minimizes the higher levels first.
 #minimize {

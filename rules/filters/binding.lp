@@ -73,3 +73,10 @@ reject(P, M, contra_index) :-
 kept_apart(P, M) :- disjoint(P, M, Principle), not off(Principle), not pronoun(M), not role(M, predicate).
 kept_apart(P, Q) :- disjoint(P, Q, Principle), not off(Principle), pronoun(Q), behind(P, Q).
 kept_apart(Q, P) :- disjoint(P, Q, Principle), not off(Principle), behind(Q, P).
+
+% Where readings are judged whole, how many earlier pronouns one may have to differ from and still be weighed with them.
+% One of: a number.
+#const most_apart = 4.
+
+% There are too many ways to share a few people among many pronouns that must all differ. The rest take their turns.
+waits_its_turn(P) :- judged_whole(_), seeking(P), #count { Q : kept_apart(P, Q), pronoun(Q) } > most_apart.

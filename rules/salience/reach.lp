@@ -21,3 +21,14 @@ wanting(P, U) :- still_wanting(P, U + 1), reach(P, U), asks_for(P, Value), not o
 gives_up(P, Here - far_reach) :- asks_for(P, _), utterance(P, Here).
 still_wanting(P, U) :- wanting(P, U), not gives_up(P, U), not last_stop(P, U).
 reach(P, U - 1) :- still_wanting(P, U).
+
+% How many mentions of any one utterance a pronoun weighs on each side of it, besides the subjects.
+% One of: a number.
+#const crowd_reach = 80.
+
+% In an utterance of hundreds of phrases, such as a long list, only the nearest are weighed.
+%> '{M}' is behind a crowd of nearer mentions in its utterance
+reject(P, M, crowded_out) :-
+    candidate(P, M), M + crowd_reach < P, utterance(M, U), utterance(M + crowd_reach, U), not role(M, subject).
+%> '{M}' is behind a crowd of nearer mentions in its utterance
+reject(P, M, crowded_out) :- ahead(P, M), M > P + crowd_reach, not role(M, subject).
