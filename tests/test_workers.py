@@ -134,7 +134,7 @@ def test_a_document_that_passes_a_limit_is_tried_once(is_in_worker, write, tmp_p
     def together(documents):
         with (tmp_path / "tried").open("a") as tried:
             tried.writelines(f"{each.id}\n" for each in documents)
-        resolver = Resolver("bfp")
+        resolver = Resolver("bfp", parameters={"most_apart": 20})
         resolver.guard = Guard(Limits(0.3))
         return [each.document for each in resolver.resolve_all(documents)]
 

@@ -140,16 +140,10 @@ class Analysis:
         for literal in conditions[len(rule.body) if outer else 0 :]:
             if literal.kind == "atom":
                 (atom,) = literal.terms
-                has_keys = _has_its_keys(atom, self._shapes.get(atom.signature, ()), conditions)
-                places = nodes(atom)
-                anyway = (
-                    {atom.signature}
-                    if places and atom.signature in self._facts and gaps.is_by_pronoun(places[0])
-                    else set()
-                )
-                self._readings[id(rule)].append(
-                    _Reading(atom.signature, places, outer or literal, gaps, has_keys, anyway)
-                )
+                places, shape = nodes(atom), self._shapes.get(atom.signature, ())
+                is_given = atom.signature in self._facts and gaps.is_by_pronoun(places[0])
+                found = gaps, _has_its_keys(atom, shape, conditions), {atom.signature} if is_given else set()
+                self._readings[id(rule)].append(_Reading(atom.signature, places, outer or literal, *found))
             for element in literal.inner:
                 self._read(statement, rule, (*rule.body, *element.inner), literal)
         return gaps

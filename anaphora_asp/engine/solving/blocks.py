@@ -18,8 +18,8 @@ from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.programs import Plan, Program
 from anaphora_asp.engine.solving.limits import Guard
-from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved, plain
-from anaphora_asp.engine.solving.views import View, grounded, needed
+from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved
+from anaphora_asp.engine.solving.views import Rows, View, grounded, needed, rows_of
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
@@ -108,8 +108,8 @@ class DocumentSolver:
         self.about_cards: Mapping[int, str] = {}
         # Each settled pronoun's antecedent, and its entities as found by a program that added a shift to each number.
         self.links: dict[int, int] = {}
-        self._entities: defaultdict[int, list[tuple[Term, Numbers]]] = defaultdict(list)
-        self._tables: dict[str, defaultdict[int | None, list[str]]] = {}
+        self._entities: dict[int, list[tuple[Term, Numbers]]] = {}
+        self._tables: dict[str, Rows] = {}
         utterances = text.utterances
         sentence_starts = {
             each.index for each in utterances[1:] if each.sentence != utterances[each.index - 1].sentence
@@ -125,13 +125,15 @@ class DocumentSolver:
         """Keep the blocks only if that is exact. Under a constraint, that shows only by `trying` them."""
         if self._is_divided or sum(self.sizes) < self.block_size // 2:
             return
-        far, self._is_divided = program.plan.locality.far, True
-        if program.plan.locality.pairs_all and not far:
+        locality, self._is_divided = program.plan.locality, True
+        is_entangled = any(each.entangles for each in locality.far)
+        if locality.pairs_all and not locality.far:
             self.blocks = list(_blocks(self.sizes, self.block_size // SMALLER_FOR_PAIRS, self._may_start))
-        for rule, why in list(slow_rules(self.rulebook).items())[-1:] if far and self.guard.file else ():
-            self.guard = replace(self.guard, file=rule.file, line=rule.line, advice=f"most likely by this rule: {why}")
+        if is_entangled or (locality.far and self.guard.file):
+            for rule, why in slow_rules(self.rulebook).items():
+                self.guard = replace(self.guard, file=rule.file, line=rule.line, advice=f"most likely as {why}")
         try:
-            if any(each.entangles for each in far):
+            if is_entangled:
                 raise NoAnswer
             for block in self.blocks if trying and program.has_constraints and len(self.blocks) > 1 else ():
                 self.settle(*self.solve(self.rulebook.program(core.CARRIED), block))
@@ -139,7 +141,7 @@ class DocumentSolver:
             self.join()
 
     def join(self) -> None:
-        self.blocks, self.links, self._entities = [self.whole], {}, defaultdict(list)
+        self.blocks, self.links, self._entities = [self.whole], {}, {}
 
     def answers(self, shown: set[Signature]) -> Iterator[Answer]:
         for block, _, optimum in self.in_turn(self.rulebook.program(shown | core.CARRIED)):
@@ -180,12 +182,12 @@ class DocumentSolver:
 
     def settle(self, solver: Solver, optimum: Model) -> None:
         """Keep a block's links for the blocks after it. Its program must show `CARRIED`."""
-        shift, known = solver.stretches[0].shift, set(self._entities)
+        shift, fresh = solver.stretches[0].shift, defaultdict(list)
         for pronoun, mention in optimum.arguments(core.ANTECEDENT):
             self.links[pronoun.number - shift.mention] = mention.number - shift.mention
         for pronoun, entity in optimum.arguments(core.PRONOUN_ENTITY):
-            if (number := pronoun.number - shift.mention) not in known:
-                self._entities[number].append((entity, shift))
+            fresh[pronoun.number - shift.mention].append((entity, shift))
+        self._entities.update(fresh)
 
     def ground(
         self, program: Program, block: range, horizon: int, facts: str = "", origin: Numbers | None = None
@@ -211,8 +213,12 @@ class DocumentSolver:
                 f"_horizon({each + shift.mention},{horizon + shift.utterance})." for each in self._pronouns(block)
             ]
         if plan.tables:
-            rows = self._rows(plan)
-            facts += [row for at in (None, *seen) for row in rows.get(at, ())]
+            if (key := plan.ahead.text) not in self._tables:
+                whole = Stretch(text.document, text.utterances)
+                self._tables[key] = rows_of(
+                    plan, View(text, self.whole, whole, self._known(plan.ahead, whole)), self.guard
+                )
+            facts += [row for at in (None, *seen) for row in self._tables[key].get(at, ())]
         return View(text, block, stretch, "\n".join(facts))
 
     def _pronouns(self, utterances: range) -> list[int]:
@@ -239,28 +245,6 @@ class DocumentSolver:
             facts.append(f"entity({term},{moved(entity, sort, Numbers(*map(sub, shift, then, strict=True)))}).")
         return " ".join(facts)
 
-    def _rows(self, plan: Plan) -> Mapping[int | None, list[str]]:
-        """The facts of its tables, by the utterance that each is about."""
-        if plan.ahead.text not in self._tables:
-            rows = self._tables[plan.ahead.text] = defaultdict(list)
-            rule = plan.tables[0].rules[0]
-            stretch = Stretch(self.text.document, self.text.utterances)
-            guard = replace(self.guard, file=rule.file, line=rule.line)
-            solver = Solver(plan.ahead, [stretch], self._known(plan.ahead, stretch), guard).ground()
-            for table in plan.tables:
-                for row in solver.possible(table.signature):
-                    rows[self._home(plain(row.arguments[0]), table.shape[0].counts)].append(f"{row}.")
-        return self._tables[plan.ahead.text]
-
-    def _home(self, value: object, counts: str) -> int | None:
-        if not (
-            counts
-            and isinstance(value, int)
-            and 0 <= value < len(self.text.cards if counts == "mention" else self.whole)
-        ):
-            return None
-        return self.text.utterance_of(value).index if counts == "mention" else value
-
     def treat_as_settled(self) -> None:
         """Once every block's links are kept, have later programs take them all as facts."""
         plan = self.rulebook.program(core.CARRIED).plan
@@ -280,11 +264,7 @@ class DocumentSolver:
         utterance = self.text.utterances[min(at, block.stop - 1)]
         words = self.text.document.text(utterance.tree.start, utterance.tree.end)
         where = f'{self.text.document.id}, sentence {utterance.sentence} (utterance {utterance.index}): "{words}"'
-        own = [
-            each
-            for each in self.rulebook.added or self.rulebook.statements
-            if each.is_constraint or self.rulebook.added
-        ]
+        own = self.rulebook.added or [each for each in self.rulebook.statements if each.is_constraint]
         # Constraints are the likeliest, so they are dropped first, one more each time.
         suspects = sorted(own, key=lambda statement: (not statement.is_constraint, not statement.reads))
         for count, suspect in enumerate(suspects, 1):

@@ -1,7 +1,9 @@
 """What a block of a document is shown: the sentences that its rules can ask about, and what is known of them."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,10 +11,13 @@ from anaphora_asp.engine.facts.stretches import Stretch
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.programs import LATE, Plan
 from anaphora_asp.engine.solving.limits import Guard
-from anaphora_asp.engine.solving.solver import Solver
+from anaphora_asp.engine.solving.solver import Solver, plain
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
 lazy from anaphora_asp.engine.rulebook.locality import Locality
+
+# Facts, by the utterance that each is about, if any.
+type Rows = Mapping[int | None, list[str]]
 
 
 class View(NamedTuple):
@@ -39,6 +44,20 @@ def needed(text: Described, locality: Locality, searched: range, links: Callable
     first, last = min(first - locality.before, linked), last + locality.after
     directions = {each.ahead for each in locality.far}
     return sentences_of(text, 0 if False in directions else first, len(text.utterances) if True in directions else last)
+
+
+def rows_of(plan: Plan, whole: View, guard: Guard) -> Rows:
+    """Those of its tables, made over the whole document."""
+    rule, rows = plan.tables[0].rules[0], defaultdict(list)
+    solver = Solver(plan.ahead, [whole.stretch], whole.facts, replace(guard, file=rule.file, line=rule.line)).ground()
+    homes = {
+        "mention": {card.id: each.index for each in whole.text.utterances for card in each.cards},
+        "utterance": {at: at for at in whole.own},
+    }
+    for table in plan.tables:
+        for row in solver.possible(table.signature):
+            rows[homes.get(table.shape[0].counts, {}).get(plain(row.arguments[0]))].append(f"{row}.")
+    return rows
 
 
 def grounded(plan: Plan, views: Sequence[View], guard: Guard) -> Solver:
