@@ -62,6 +62,7 @@ def _rule(dice, name, weighs):
     binding = "pronoun(P)" if kind == "skip" else "candidate(P, M)"
     domain = binding if "P" in found and about == "M" else f"utterance({about}, _)"
     helper = f"has_{name}({about}) :- {domain}, {found}.\n"
+    sorted_helper = f"{helper}kind_{name}(X, odd) :- has_{name}(X).\nkind_{name}(X, even) :- place(X, 2).\n"
     condition, before = dice.choice(
         [
             (found, ""),
@@ -70,6 +71,8 @@ def _rule(dice, name, weighs):
             (f"not has_{name}({about})", helper),
             (f"#count {{ X : {found} }} {dice.choice(['= 0', '= 1', '> 2'])}", ""),
             (f"role(X, subject) : {found}", ""),
+            (f"kind_{name}({about}, odd)", sorted_helper),
+            (f"some_{name}(odd)", f"{sorted_helper}some_{name}(Kind) :- kind_{name}(_, Kind).\n"),
         ]
     )
     ranked = f"criterion({name}, {dice.choice([5, 58, 95])}).\n"

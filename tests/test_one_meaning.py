@@ -109,6 +109,56 @@ def test_a_rule_is_solved_in_the_quickest_way_that_is_exact(conditions, way, wri
     assert slow == [f"{rule}:2"] * (way in ("wide", "at once"))
 
 
+REJECT_TOM = 'reject(P, M, mine) :- candidate(P, M), word(M, "tom")'
+COSTING = "criterion(mine, 95). within_reach(mine). cost(P, M, mine, {}) :- candidate(P, M), {}."
+
+
+@pytest.mark.parametrize("algorithm", ["hobbs", "salience"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        'mood(M, dark) :- word(M, "queen"). some(K) :- mood(_, K). skip(P, mine) :- pronoun(P), some(dark).',
+        "class(M, human) :- name(M, _). class(M, thing) :- gender(M, n). "
+        "size(K, N) :- class(_, K), N = #count { X : class(X, K) }. " + COSTING.format("N", "class(M, K), size(K, N)"),
+        "share(U, 100 * K / N) :- utterance(_, U), K = #count { X : name(X, _), utterance(X, U) }, "
+        "N = #count { X : word(X, _), utterance(X, U) }. " + COSTING.format("N", "utterance(M, U), share(U, N)"),
+        "candidate(P, M) :- seeking(P), utterance(P, U), utterance(M, U - 3), role(M, subject). "
+        + COSTING.format(-1, "utterance(M, U), utterance(X, U - 7), place(X, 3)"),
+        f"#const start = 0. {REJECT_TOM}, sentence(start, _).",
+        "#const early = 2 * 2. skip(P, mine) :- pronoun(P), utterance(P, U), U < early.",
+        f"#const two = 1 + 1. #const same = two. {REJECT_TOM}, same = 2.",
+        "skip(P, mine) :- pronoun(P), utterance(P, U), not utterance_span(U - 1, _, _).",
+        '-wanted(M) :- word(M, "boat"), role(M, oblique). wanted(M) :- antecedent(_, M).',
+        f"#external strict. [true] #external lax. {REJECT_TOM}, strict, not lax. "
+        'loose(X) :- lax, word(X, "tom"). reject(P, M, far) :- candidate(P, M), word(M, "ida"), loose(_).',
+        'lemma(M, "man") :- name(M, _). '
+        + COSTING.format("-N", "slot(P, R, Head), lemma(M, Noun), pattern_count(R, Head, Noun, N)"),
+        ':- word(M, "dog"), role(A, object), entity(A, M), M != A.',
+        ":- role(A, subject), role(B, object), parent(A, C), parent(B, C), "
+        "pronoun(B), not reflexive(B), entity(A, E), entity(B, E).",
+    ],
+)
+def test_rules_of_other_shapes_give_plain_clingos_links_and_the_same_reasons(algorithm, rules, write):
+    sizes = 1, 2_500, 10**6
+    tiny, packing, whole = (Resolver(algorithm, rules=[write("mine.lp", rules)], block_size=size) for size in sizes)
+    documents = [random_document("long", sentences=24), *(random_document(seed, sentences=2) for seed in range(8))]
+    expected = list(map(whole.resolve, documents))
+    assert list(map(spans, expected)) == [plain_links(whole.program(each)) for each in documents]
+    assert [tiny.resolve(documents[0]), *packing.resolve_all(documents[1:])] == expected
+
+
+def test_a_constraint_on_the_entities_of_a_clause_is_solved_in_blocks(write):
+    rule = write("mine.lp", ":- parent(A, C), parent(B, C), A < B, entity(A, E), entity(B, E).")
+    assert not Resolver(rules=[rule]).rulebook.program(CARRIED).plan.locality.far
+
+
+def test_a_limit_names_the_widest_join(write):
+    cubic = "trio(A) :- word(A, _), word(B, _), word(C, _), A < B, B < C."
+    rules = write("mine.lp", f'{REJECT_TOM}, word(X, "epilogue").\n{cubic}\nskip(P, mine) :- pronoun(P), trio(P).')
+    with pytest.raises(RuleError, match=r"mine.lp:2: stopped on document at the time limit"):
+        antecedents("hobbs", *STORY, *[FILLER] * 1_500, rules=[rules], limits=Limits(seconds=1))
+
+
 def test_short_documents_share_a_program_under_a_users_rule(write, monkeypatch):
     made, control = [], clingo.Control
     resolver = Resolver("hobbs", rules=[write("mine.lp", "reject(P, M, ahead) :- candidate(P, M), M > P.")])

@@ -32,6 +32,6 @@ unresolved(P, no_antecedent) :- declined(P).
 
 % With nothing viable the pronoun stays unresolved, and we can say why.
 stranded(P) :- exhausted(P, U), last_stop(P, U), not resolved(P).
-unresolved(P, Reason) :- skipped(P), skip(P, Reason), not off(Reason).
+unresolved(P, Reason) :- skipped(P), not settled(P), skip(P, Reason), not off(Reason).
 unresolved(P, Reason) :- stranded(P), candidate(P, M), reject(P, M, Reason), not off(Reason).
 unresolved(P, no_candidate) :- stranded(P), not candidate(P, _).

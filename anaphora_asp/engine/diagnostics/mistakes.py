@@ -44,6 +44,7 @@ def check(rulebook: Rulebook) -> None:
     """Raise for the first mistake that shows without any text."""
     defined = {*FACTS, *OUTPUTS, *(name for statement in rulebook.written for name in statement.defines)}
     read = {name for statement in rulebook.written for name in statement.reads}
+    read |= {(sign + name[1:], arity) for name, arity in defined if name[0] == "-" for sign in ("", "-")}
     extended = {name for statement in rulebook.added for name in statement.defines}
     added = set(rulebook.added)
     for statement in rulebook.written:

@@ -37,9 +37,9 @@ def _why(far: Far, *, is_its_own: bool) -> str:
         side = "after" if far.ahead else "before"
         return f"{condition} may look anywhere {side} the pronoun, so each block is shown all that text"
     if far.condition is None:
-        cause = "it makes a choice or a demand that belongs to no one pronoun"
+        cause = "it makes a choice or a demand for the whole text, or takes one kind of position for another"
     elif far.source == LINK:
-        cause = f"{condition} may read the links of later sentences"
+        cause = f"nothing shows that {condition} keeps clear of the links of later sentences"
     else:
-        cause = f"{condition} may ask about the search of another sentence's pronoun"
+        cause = f"nothing shows that {condition} keeps clear of another sentence's search or choices"
     return f"{cause}, so the whole document is solved at once"

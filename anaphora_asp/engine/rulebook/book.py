@@ -12,7 +12,7 @@ from anaphora_asp.engine.rulebook.lexing import tidied
 from anaphora_asp.engine.rulebook.parameters import is_constant, parameter_values
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.pruning import able_to_fire, relevant
-from anaphora_asp.engine.rulebook.routing import reading_judges, routes, under_name
+from anaphora_asp.engine.rulebook.routing import contradictions, reading_judges, routes, under_name
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.model.errors import RuleError, suggestion
@@ -220,7 +220,8 @@ class Rulebook:
         if wanted | reported in self._programs and not extra:
             return self._programs[wanted | reported]
         rules = [self.renamed.get(each, each) for each in self.live]
-        rules += [*reading_judges(self.live), *(each for file in load(BLOCKS, set()) for each in file.statements)]
+        rules += [*reading_judges(self.live), *contradictions(self.live)]
+        rules += [each for file in load(BLOCKS, set()) for each in file.statements]
         kept = relevant([*(each for each in rules if each.rules), *extra], wanted | reported)
         program = Program(kept, self.settings, self.parameters, self._facts, wanted, reported, (), waived)
         return program if extra else self._programs.setdefault(wanted | reported, program)

@@ -97,7 +97,7 @@ class Gaps:
 
     def spread(self, head: Term) -> Spread:
         """A constant is no position, and so spoils no gap."""
-        places, words = nodes(head), {at for at, part in enumerate(head.parts) if part.kind == "symbol"}
+        places, words = nodes(head), {at for at, part in enumerate(head.parts) if part.is_word(self._parameters)}
         pairs: Iterable[tuple[int, int]] = permutations(range(len(places)), 2)
         gaps = {(a, b): 0 if {a, b} & words else self.between(places[a], places[b]) for a, b in pairs}
         by_pronouns = frozenset(at for at, node in enumerate(places) if self.is_by_pronoun(node))

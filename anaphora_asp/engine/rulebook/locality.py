@@ -5,7 +5,7 @@ They are handed up, rule by rule, to the decisions. There they say what a block 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from math import inf
@@ -65,10 +65,12 @@ class Locality:
     far: list[Far] = field(default_factory=list)
     # Whether a rule pairs positions however far apart they are, so that a block's work grows with its square.
     pairs_all: bool = False
+    # Whether a constraint can be broken where there is no pronoun.
+    demands_everywhere: bool = False
     # The facts that are asked for away from the sentences of pronouns, and those that are even beyond its search.
     searched: set[Signature] = field(default_factory=set)
     distant: set[Signature] = field(default_factory=set)
-    # The pronoun that each constraint is about, and the predicates that depend on a choice.
+    # The mention that each constraint is about, and the predicates that depend on a choice.
     owners: dict[Statement, str] = field(default_factory=dict)
     chosen: set[Signature] = field(default_factory=set)
 
@@ -142,7 +144,11 @@ class Analysis:
                 (atom,) = literal.terms
                 places, shape = nodes(atom), self._shapes.get(atom.signature, ())
                 is_given = atom.signature in self._facts and gaps.is_by_pronoun(places[0])
-                found = gaps, _has_its_keys(atom, shape, conditions), {atom.signature} if is_given else set()
+                found = (
+                    gaps,
+                    _has_its_keys(atom, shape, conditions, self._facts),
+                    {atom.signature} if is_given else set(),
+                )
                 self._readings[id(rule)].append(_Reading(atom.signature, places, outer or literal, *found))
             for element in literal.inner:
                 self._read(statement, rule, (*rule.body, *element.inner), literal)
@@ -170,8 +176,10 @@ class Analysis:
         return new != old
 
     def _wider(self, key: object, old: float, new: float) -> float:
-        self._growths[key] += new > old
-        return old if new <= old else new if self._growths[key] <= PATIENCE else inf
+        """A search or a link may cross no distance at all, so the sentences of each must be kept."""
+        wider = inf if inf in (old, new) else max(old // REACH, new // REACH) * REACH + max(old % REACH, new % REACH)
+        self._growths[key] += wider > old
+        return wider if self._growths[key] <= PATIENCE else inf
 
     def _pairs_all(self, statement: Statement, rule: Rule) -> bool:
         firsts = {atom.parts[0].name for atom in rule.positive() if atom.parts} & self.sorts.of(statement).keys()
@@ -227,8 +235,8 @@ class Analysis:
                     continue
                 self._handed_up.add((id(reading), need))
                 ways = [(node, gap) for node, gap in zip(reading.places, need.gaps, strict=True) if gap < inf]
-                # A constant is no position, so nothing is near it.
-                if len(ways) != 1 or getattr(ways[0][0], "kind", "") != "symbol":
+                # A need lies near an argument only if that is a position, so it does not arise for a word.
+                if not any(isinstance(node, Term) and node.is_word(self._parameters) for node, _ in ways):
                     gaps = tuple([_seen_from(anchor, ways, reading.gaps, ahead=need.ahead) for anchor in anchors])
                     yield reading.condition, Need(need.source, need.ahead, gaps, need.facts - reading.given_anyway)
 
@@ -253,6 +261,9 @@ class Analysis:
             owners = [atom for atom in atoms if atom.signature in core.TURNS and _is_turn(rule.charge[1], atom)]
         else:
             owners = [rule.head] if rule.head else [atom for atom in atoms if atom.signature in core.ABOUT_PRONOUNS]
+        if not owners and statement.is_constraint:
+            owners = [atom for atom in atoms if atom.parts[0].name in self._gaps[id(rule)].sure]
+            self.found.demands_everywhere = True
         if not owners:
             self.found.far.append(Far(statement, None, SEARCH, False))
             return
@@ -261,7 +272,7 @@ class Analysis:
             for owner in dict.fromkeys(nodes(atom)[0] for atom in owners)
         }
         owner = min(needs, key=lambda each: sum(need.gaps[0] > 0 for _, need in needs[each] if need.source != FACT))
-        if statement.is_constraint and isinstance(owner, str):
+        if statement.is_constraint and isinstance(owner, str) and self.sorts.of(statement).get(owner) == "mention":
             self.found.owners[statement] = owner
         for condition, need in needs[owner]:
             self._supply(statement, rule, condition, need, owner)
@@ -298,16 +309,20 @@ def _spread(shape: Shape) -> Spread:
 
 
 def _seen_from(anchor: Node, ways: Iterable[tuple[Node, float]], gaps: Gaps, *, ahead: bool) -> float:
-    """By the shortest way. Only one search can be followed, and searches and links only backwards."""
-    gap = min(
-        [(gaps.between(node, anchor) if ahead else gaps.between(anchor, node)) + more for node, more in ways] or [inf]
-    )
+    """By the shortest way. Only one search can be followed, and searches and links only backwards.
+
+    What may be a word is near nothing but itself.
+    """
+    gap = inf
+    for node, more in ways:
+        if node == anchor or anchor in gaps.sure:
+            gap = min(gap, more + (gaps.between(node, anchor) if ahead else gaps.between(anchor, node)))
     return inf if gap == inf or gap % HOP >= 2 * REACH or (ahead and gap >= REACH) else gap
 
 
-def _has_its_keys(atom: Term, shape: Shape, beside: Sequence[Literal]) -> bool:
+def _has_its_keys(atom: Term, shape: Shape, beside: Sequence[Literal], facts: Container[Signature]) -> bool:
     """A table is given only for the keys that are in view, so a rule that takes other keys needs it all."""
-    atoms = [each.terms[0] for each in beside if each.is_positive_atom]
+    atoms = [each.terms[0] for each in beside if each.is_positive_atom and each.terms[0].signature in facts]
     return all(
         any(other.signature == each.key[0] and nodes(other)[each.key[1]] == node for other in atoms)
         for node, each in zip(nodes(atom), shape, strict=False)

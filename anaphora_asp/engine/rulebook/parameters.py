@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.syntax import evaluated
 from anaphora_asp.model.errors import RuleError, suggestion
 
 ANY_COUNT = "a number"
@@ -49,7 +50,8 @@ def parameter_values(statements: Sequence[Statement], given: Mapping[str, str | 
         assign(name, value.lower(), "--set", None)
         if not _is_number(value) and not is_constant(values[name]):
             raise RuleError(f"{name} must be a word or a whole number, not {value}", "--set")
-    return values
+    is_plain = all(_is_number(value) or (is_constant(value) and value not in values) for value in values.values())
+    return values if is_plain else evaluated(values)
 
 
 def choices_of(statement: Statement) -> list[str]:

@@ -89,7 +89,10 @@ class Program:
         for old, owner in found.owners.items():
             if old not in self.waived:
                 statements[statements.index(old)] = old.rewritten(f"{old.text[:-1]}; not settled({owner}).")
-        is_sparing = not (found.far or self.reports - {core.MISTAKE}) and self.shown <= core.ABOUT_LINKS
+        is_sparing = (
+            not (found.far or found.demands_everywhere or self.reports - {core.MISTAKE})
+            and self.shown <= core.ABOUT_LINKS
+        )
         is_sparing &= self.parameters["reading_scope"] != "segment"
         early = Dependencies(statements).under({core.REACH, core.RAN_OUT}) if is_sparing else ()
         kept = relevant(statements, self.shown | self.reports)

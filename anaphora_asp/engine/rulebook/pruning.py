@@ -50,10 +50,7 @@ def able_to_fire(
         if any(term.kind not in ("symbol", "number") for term in literal.terms):
             return False
         one, other = (parameters.get(term.name, term.name) for term in literal.terms)
-        return (
-            not {one, other} & parameters.keys()
-            and (one == other) == (literal.operators != ("=",)) ^ literal.is_negated
-        )
+        return (one == other) != ((literal.operators == ("=",)) != literal.is_negated)
 
     def needs(rule: Rule) -> set[Signature]:
         return {atom.signature for atom in rule.positive()}

@@ -37,9 +37,10 @@ def weighs(statements: Sequence[Statement]) -> bool:
 
 
 def routes(statements: Sequence[Statement]) -> dict[Statement, Statement]:
-    """Each filter and feature that reads links, with its renamed form. Any other way from links to sums is refused.
+    """Each filter and feature that reads links or another choice, with its renamed form.
 
-    A filter that reads what the other filters left is renamed too, and so applies after them.
+    Any other way from links to sums is refused. A filter that reads what the other filters left is renamed too,
+    and so applies after them.
     """
     if not weighs(statements):
         return {}
@@ -48,8 +49,12 @@ def routes(statements: Sequence[Statement]) -> dict[Statement, Statement]:
     moved = {}
     others = [each for each in statements if each not in movable]
     graph = Dependencies(others)
-    by_links = graph.over({core.ANTECEDENT, *((name, arity) for (_, arity), name in BY_LINKS.items())})
-    by_filters = Dependencies(each for each in statements if core.REJECT not in each.defines).over({core.VIABLE})
+    choosing = (each for each in others if each.kind == "External" or any(rule.chooses for rule in each.rules))
+    chosen = {core.ANTECEDENT}.union(*(each.defines for each in choosing))
+    by_links = graph.over({*chosen, *((name, arity) for (_, arity), name in BY_LINKS.items())})
+    by_filters = Dependencies(each for each in statements if core.REJECT not in each.defines).over(
+        {core.VIABLE, *chosen}
+    )
     for each, name in movable.items():
         if each.reads & (by_filters if core.REJECT in each.defines else by_links):
             moved[each] = under_name(each, name)
@@ -79,3 +84,10 @@ def reading_judges(statements: Sequence[Statement]) -> list[Statement]:
             test = f", Name = {shape}" if name.label else ""
             found[f"judges_readings(Name) :- criterion(Name, _){test}."] = statement
     return [statement.rewritten(text) for text, statement in found.items()]
+
+
+def contradictions(statements: Sequence[Statement]) -> list[Statement]:
+    """The constraints that clingo implies between `p` and `-p`, so that the analysis sees them."""
+    denied = {signature: each for each in statements for signature in each.defines if signature[0][0] == "-"}
+    atoms = {each: f"{name[1:]}({','.join(f'X{at}' for at in range(arity))})" for (name, arity), each in denied.items()}
+    return [each.rewritten(f":- {atom}, -{atom}.") for each, atom in atoms.items()]

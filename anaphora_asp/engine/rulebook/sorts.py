@@ -104,7 +104,9 @@ class Sorts:
             return Sort() if term.name == "_" else scope[term.name]
         parts, sort = [self._term(part, scope) for part in term.parts], Sort()
         if term.kind != "operation":
-            sort.counts = NUMBER if self._parameters.get(term.name, term.name).lstrip("-").isdigit() else ""
+            sort.counts = (
+                "" if term.kind == "function" or term.is_word(self._parameters) or term.name[0] == "#" else NUMBER
+            )
             sort.parts = {(*term.signature, at): part for at, part in enumerate(parts)}
         elif term.name in ("+", "-"):
             self._sums.append((self._statement, term.name, parts[0], parts[1], sort))

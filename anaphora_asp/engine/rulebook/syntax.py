@@ -1,6 +1,7 @@
 """clingo's syntax trees as plain tuples. Each look at one of its own is a slow call, so each is read once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ class Term(NamedTuple):
     def label(self) -> str | None:
         """`gender`, `"gender"` and `gender(X)` are all named gender; a variable has no name."""
         return None if self.kind in ("variable", "operation") else self.name.strip('"') or None
+
+    def is_word(self, parameters: Mapping[str, str]) -> bool:
+        """A string, or a constant that stands for no number."""
+        value = parameters.get(self.name, self.name)
+        return self.kind == "symbol" and (value[0] == '"' or value.replace("'", "").isidentifier())
 
     def within(self) -> Iterator[Term]:
         yield self
@@ -206,7 +212,7 @@ def _rules(node: AST) -> Iterator[Rule]:
     if kind == ASTType.Minimize:
         yield Rule(None, body, tuple(map(term_of, (node.weight, node.priority, *node.terms))))
     elif kind == ASTType.External:
-        yield Rule(term_of(node.atom.symbol), body, chooses=True)
+        yield Rule(term_of(node.atom.symbol), body, chooses=bool(body) or str(node.external_type) == "free")
     elif (head := node.head).ast_type == ASTType.Literal:
         atom = head.atom
         if head.sign == Sign.NoSign and atom.ast_type == ASTType.SymbolicAtom:
@@ -227,6 +233,16 @@ def parsed(statement: str) -> AST:
     nodes: list[AST] = []
     parse_string(statement, nodes.append)
     return nodes[1]
+
+
+def evaluated(constants: Mapping[str, str]) -> dict[str, str]:
+    """With any that is given as a sum, or as another, worked out."""
+    control = Control(logger=lambda *_: None)
+    with suppress(RuntimeError):
+        control.add("".join(f"#const {name} = {value}." for name, value in constants.items()))
+        control.ground([])
+        return {name: str(control.get_const(name) or value) for name, value in constants.items()}
+    return dict(constants)
 
 
 def is_safe(conditions: Iterable[str]) -> bool:

@@ -16,8 +16,9 @@ from anaphora_asp.engine.facts.stretches import Numbers, Stretch
 from anaphora_asp.engine.facts.vocabulary import evidence
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.programs import Plan, Program
-from anaphora_asp.engine.solving.limits import Guard
+from anaphora_asp.engine.solving.limits import Guard, Limits
 from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved
 from anaphora_asp.engine.solving.views import Rows, View, grounded, needed, rows_of
 from anaphora_asp.evidence.source import Signature
@@ -117,7 +118,7 @@ class DocumentSolver:
         self._may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else sentence_starts
         self.block_size = block_size // max(int(rulebook.parameters["block_divisor"]), 1)
         self.sizes = [_size(text, utterance) for utterance in utterances]
-        self._is_divided = False
+        self._is_divided, self._sound = False, set[Statement]()
         self.whole = range(len(utterances))
         self.blocks = list(_blocks(self.sizes, self.block_size, self._may_start))
 
@@ -141,6 +142,9 @@ class DocumentSolver:
             self.join()
 
     def join(self) -> None:
+        """The usual time limit is for each of the blocks that there were."""
+        if (limits := self.guard.limits) == Limits():
+            self.guard = replace(self.guard, limits=replace(limits, seconds=limits.seconds * len(self.blocks)))
         self.blocks, self.links, self._entities = [self.whole], {}, {}
 
     def answers(self, shown: set[Signature]) -> Iterator[Answer]:
@@ -175,10 +179,24 @@ class DocumentSolver:
                 optimum = solver.optimize()
                 if optimum and not optimum.arguments(core.RAN_OUT):
                     refuse_mistakes(optimum, self.rulebook)
+                    self._refuse_undefined(solver)
                     return solver, optimum
                 if not any(solver.possible(core.RAN_OUT)):
                     raise NoAnswer
             context = 4 * max(context, 1)
+
+    def _refuse_undefined(self, solver: Solver) -> None:
+        """A sum may lack a value only since a block is not shown everything, so the whole document is asked."""
+        for statement in solver.undefined(self.rulebook.added).keys() - self._sound:
+            program = self.rulebook.program(statement.defines)
+            whole = self._over_all(program.deriving(statement.defines) if statement.defines else program)
+            for error in whole.undefined([statement]).values():
+                raise error
+            self._sound.add(statement)
+
+    def _over_all(self, program: Program, facts: str = "") -> Solver:
+        stretch = Stretch(self.text.document, self.text.utterances)
+        return Solver(program, [stretch], f"{self._known(program, stretch)}\n{facts}", self.guard).ground()
 
     def settle(self, solver: Solver, optimum: Model) -> None:
         """Keep a block's links for the blocks after it. Its program must show `CARRIED`."""
@@ -194,8 +212,7 @@ class DocumentSolver:
     ) -> Solver:
         """Searches go back to the utterance `horizon`. A whole document with its own numbers needs no plan."""
         if block == self.whole and origin is None:
-            stretch = Stretch(self.text.document, self.text.utterances)
-            return Solver(program, [stretch], f"{self._known(program, stretch)}\n{facts}", self.guard).ground()
+            return self._over_all(program, facts)
         view = self.view(program.plan, block, horizon or None, origin if program.plan.may_renumber else None)
         return grounded(program.plan, [view._replace(facts=f"{view.facts}\n{facts}")], self.guard)
 
@@ -206,18 +223,18 @@ class DocumentSolver:
         stretch = Stretch(text.document, text.utterances[seen.start : seen.stop], origin)
         shift, facts = stretch.shift, [self._known(plan.program, stretch)]
         for others in (range(seen.start, block.start), range(block.stop, seen.stop)):
-            for pronoun in self._pronouns(others):
-                facts.append(self._settled(pronoun, shift, plan, is_earlier=others.stop == block.start))
+            if cards := [card.id + shift.mention for at in others for card in text.utterances[at].cards]:
+                facts.append(f"settled({cards[0]}..{cards[-1]}).")
+            for pronoun in self._pronouns(others) if others.stop == block.start else ():
+                facts.append(self._settled(pronoun, shift, plan))
         if horizon is not None:
             facts += [
                 f"_horizon({each + shift.mention},{horizon + shift.utterance})." for each in self._pronouns(block)
             ]
         if plan.tables:
             if (key := plan.ahead.text) not in self._tables:
-                whole = Stretch(text.document, text.utterances)
-                self._tables[key] = rows_of(
-                    plan, View(text, self.whole, whole, self._known(plan.ahead, whole)), self.guard
-                )
+                self._refuse_undefined(solver := self._over_all(plan.ahead))
+                self._tables[key] = rows_of(plan, text, solver)
             facts += [row for at in (None, *seen) for row in self._tables[key].get(at, ())]
         return View(text, block, stretch, "\n".join(facts))
 
@@ -236,12 +253,12 @@ class DocumentSolver:
         facts += [self.about_cards.get(card.id, "") for _, card in stretch.cards] if self.about_cards else []
         return "\n".join([*facts, *evidence(self.rulebook.sources, self.text, stretch, program.reads)])
 
-    def _settled(self, pronoun: int, shift: Numbers, plan: Plan, *, is_earlier: bool = True) -> str:
+    def _settled(self, pronoun: int, shift: Numbers, plan: Plan) -> str:
         term, sort = pronoun + shift.mention, plan.sorts.at(core.ENTITY, 1)
         facts = [f"settled({term})."]
-        if is_earlier and pronoun in self.links:
+        if pronoun in self.links:
             facts.append(f"antecedent({term},{self.links[pronoun] + shift.mention}).")
-        for entity, then in self._entities.get(pronoun, ()) if is_earlier else ():
+        for entity, then in self._entities.get(pronoun, ()):
             facts.append(f"entity({term},{moved(entity, sort, Numbers(*map(sub, shift, then, strict=True)))}).")
         return " ".join(facts)
 

@@ -21,7 +21,10 @@ KNOWN = {core.ANTECEDENT, core.SEEKING, ("stranded", 1), ("declined", 1), ("skip
 
 def consequences(program: Program, facts: str, guard: Guard) -> Atoms:
     """The shown atoms of a program from `Rulebook.deriving`."""
-    answer = Solver(program, (), facts, guard).ground().optimize()
+    solver = Solver(program, (), facts, guard).ground()
+    for error in solver.undefined(program.statements).values():
+        raise error
+    answer = solver.optimize()
     if answer is None:
         raise RuleError("the rules that describe the text contradict one another")
     return by_predicate(answer.shown)
@@ -46,5 +49,5 @@ class Entities:
         facts = [f"seeking({pronoun}). antecedent({pronoun},{mention})." for pronoun, mention in links.items()]
         facts += [f"skipped({card.id})." for card in text.cards if card.resolvable and card.id not in links]
         facts += evidence(self.sources, text, stretch, self.program.reads)
-        found = Solver(self.program, [stretch], "\n".join(facts)).ground().possible(CHAINED)
-        return [(mention.number, str(entity)) for mention, entity in (each.arguments for each in found)]
+        answer = Solver(self.program, [stretch], "\n".join(facts)).ground().optimize()
+        return [(mention.number, str(entity)) for mention, entity in (answer.arguments(CHAINED) if answer else ())]

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from anaphora_asp.engine.rulebook.files import Statement
+from anaphora_asp.engine.rulebook.predicates import ABOUT_PRONOUNS
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 
@@ -83,19 +84,18 @@ def about(document: Document | None, error: Stopped) -> Stopped:
     return error
 
 
-def _risk(statement: Statement) -> tuple[bool, bool, bool, int]:
+def _risk(statement: Statement) -> tuple[bool, bool, int, bool]:
     """Recursion that builds new terms never ends; after that come long ranges and wide joins."""
     heads = [part for rule in statement.rules if rule.head for part in rule.head.parts]
     equates = any("=" in literal.operators for rule in statement.rules for literal in rule.body)
     builds = equates or any(part.parts for part in heads)
     ends = (term.parts[1] for term in statement.terms() if term.name == "..")
     is_recursive = not statement.defines.isdisjoint(statement.reads)
-    return (
-        is_recursive and builds,
-        any(len(end.name) > 3 and end.kind == "number" for end in ends),
-        builds,
-        len(statement.reads),
-    )
+    is_long = any(len(end.name) > 3 and end.kind == "number" for end in ends)
+    atoms = [atom for rule in statement.rules for atom in rule.positive()]
+    searched = {part for atom in atoms if atom.signature in ABOUT_PRONOUNS for part in atom.parts}
+    width = len({part for atom in atoms for part in atom.parts[:1] if part.kind == "variable"} - searched)
+    return is_recursive and builds, is_long, width, builds
 
 
 class Watched(NamedTuple):

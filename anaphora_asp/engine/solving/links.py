@@ -127,7 +127,7 @@ def _together(group: Sequence[DocumentSolver], plan: Plan) -> list[Links] | None
             if len(views) == 1:
                 raise
             return None
-        if optimum is None or any(solver.possible(RAN_OUT)):
+        if optimum is None or any(solver.possible(RAN_OUT)) or solver.undefined(group[0].rulebook.added):
             return None
         refuse_mistakes(optimum, group[0].rulebook)
         _record(optimum, solver.stretches, sharing)

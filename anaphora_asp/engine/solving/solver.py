@@ -13,8 +13,8 @@ from clingo import Symbol, SymbolType
 
 from anaphora_asp.engine.facts.feeding import Feeder
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
+from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.lexing import located
-from anaphora_asp.engine.rulebook.predicates import MISTAKE
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.syntax import variables
 from anaphora_asp.engine.solving.limits import Guard, Stopped, TextStopped, about, watched
@@ -153,10 +153,13 @@ class Solver:
                 yield
         except RuntimeError as error:
             raise self._fault(next((text for text in self._messages if ": error: " in text), str(error))) from None
-        for fault in map(self._fault, self._messages):
-            # A mistake that the rules' own checks have found is told better by them.
-            if fault.file and not any(self.possible(MISTAKE)):
-                raise fault
+
+    def undefined(self, statements: Iterable[Statement]) -> dict[Statement, RuleError]:
+        """Those of which clingo dropped an instance, as for arithmetic on a word. Their copies count too."""
+        faults = {(each.file, each.line): each for each in map(self._fault, reversed(self._messages))}
+        return {
+            each: faults[each.file, each.line] for each in statements if (each.file, each.line) in faults and each.rules
+        }
 
     def _fault(self, message: str) -> RuleError:
         line, _, cause = located(message)

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -46,17 +45,17 @@ def needed(text: Described, locality: Locality, searched: range, links: Callable
     return sentences_of(text, 0 if False in directions else first, len(text.utterances) if True in directions else last)
 
 
-def rows_of(plan: Plan, whole: View, guard: Guard) -> Rows:
-    """Those of its tables, made over the whole document."""
-    rule, rows = plan.tables[0].rules[0], defaultdict(list)
-    solver = Solver(plan.ahead, [whole.stretch], whole.facts, replace(guard, file=rule.file, line=rule.line)).ground()
+def rows_of(plan: Plan, text: Described, ahead: Solver) -> Rows:
+    """Those of its tables, from the program that makes them."""
+    rows, answer = defaultdict(list), ahead.optimize()
     homes = {
-        "mention": {card.id: each.index for each in whole.text.utterances for card in each.cards},
-        "utterance": {at: at for at in whole.own},
+        "mention": {card.id: each.index for each in text.utterances for card in each.cards},
+        "utterance": {each.index: each.index for each in text.utterances},
     }
     for table in plan.tables:
-        for row in solver.possible(table.signature):
-            rows[homes.get(table.shape[0].counts, {}).get(plain(row.arguments[0]))].append(f"{row}.")
+        for row in answer.arguments(table.signature) if answer else ():
+            home = homes.get(table.shape[0].counts, {}).get(plain(row[0]))
+            rows[home].append(f"{table.signature[0]}({','.join(map(str, row))}).")
     return rows
 
 
