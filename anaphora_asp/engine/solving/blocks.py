@@ -226,7 +226,7 @@ class DocumentSolver:
             if cards := [card.id + shift.mention for at in others for card in text.utterances[at].cards]:
                 facts.append(f"settled({cards[0]}..{cards[-1]}).")
             for pronoun in self._pronouns(others) if others.stop == block.start else ():
-                facts.append(self._settled(pronoun, shift, plan))
+                facts.append(self._settled(pronoun, shift))
         if horizon is not None:
             facts += [
                 f"_horizon({each + shift.mention},{horizon + shift.utterance})." for each in self._pronouns(block)
@@ -253,19 +253,19 @@ class DocumentSolver:
         facts += [self.about_cards.get(card.id, "") for _, card in stretch.cards] if self.about_cards else []
         return "\n".join([*facts, *evidence(self.rulebook.sources, self.text, stretch, program.reads)])
 
-    def _settled(self, pronoun: int, shift: Numbers, plan: Plan) -> str:
-        term, sort = pronoun + shift.mention, plan.sorts.at(core.ENTITY, 1)
+    def _settled(self, pronoun: int, shift: Numbers) -> str:
+        term = pronoun + shift.mention
         facts = [f"settled({term})."]
         if pronoun in self.links:
             facts.append(f"antecedent({term},{self.links[pronoun] + shift.mention}).")
         for entity, then in self._entities.get(pronoun, ()):
+            sort = self.rulebook.sorts.at(core.ENTITY, 1)
             facts.append(f"entity({term},{moved(entity, sort, Numbers(*map(sub, shift, then, strict=True)))}).")
         return " ".join(facts)
 
     def treat_as_settled(self) -> None:
         """Once every block's links are kept, have later programs take them all as facts."""
-        plan = self.rulebook.program(core.CARRIED).plan
-        self.about_cards = {each: self._settled(each, Numbers(), plan) for each in self._pronouns(self.whole)}
+        self.about_cards = {each: self._settled(each, Numbers()) for each in self._pronouns(self.whole)}
 
     def no_answer(self, block: range) -> RuleError:
         """Find the first utterance that cannot be read, and the rule without which it can."""
