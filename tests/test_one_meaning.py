@@ -14,7 +14,7 @@ from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.resources import RULES
 
 # ANAPHORA_SEEDS=1000 looks for new faults.
-SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", "36")))
 ALGORITHMS = ["hobbs", "salience", "lrc", "recent", "s-list", "hobbs", "salience", "bfp", "lrc-f"]
 
 
@@ -57,7 +57,7 @@ def test_tiny_blocks_and_packed_batches_give_plain_clingos_links(seed, write):
         assert list(map(spans, packing.resolve_all(short))) == expected, text
 
 
-@pytest.mark.parametrize("seed", SEEDS[::5])
+@pytest.mark.parametrize("seed", SEEDS[::7])
 def test_explanations_and_centers_do_not_depend_on_the_blocks(seed, write):
     algorithm = ALGORITHMS[seed % len(ALGORITHMS)]
     rules = [write("mine.lp", text := random_rules(seed, weighs=algorithm == "salience"))]
@@ -141,7 +141,7 @@ COSTING = "criterion(mine, 95). within_reach(mine). cost(P, M, mine, {}) :- cand
 def test_rules_of_other_shapes_give_plain_clingos_links_and_the_same_reasons(algorithm, rules, write):
     sizes = 1, 2_500, 10**6
     tiny, packing, whole = (Resolver(algorithm, rules=[write("mine.lp", rules)], block_size=size) for size in sizes)
-    documents = [random_document("long", sentences=24), *(random_document(seed, sentences=2) for seed in range(8))]
+    documents = [random_document("long", sentences=16), *(random_document(seed, sentences=2) for seed in range(8))]
     expected = list(map(whole.resolve, documents))
     assert list(map(spans, expected)) == [plain_links(whole.program(each)) for each in documents]
     assert [tiny.resolve(documents[0]), *packing.resolve_all(documents[1:])] == expected

@@ -9,7 +9,7 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Step
 
 LEXICAL = ("gender", "number", "animacy", "person")
-
+# How the search came to a mention is the same for every reason, so these are cited and not unfolded.
 BOOKKEEPING = ("candidate", "costed", "viable", "seeking")
 MAX_DEPTH = 40
 

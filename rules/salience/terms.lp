@@ -1,11 +1,8 @@
 % Terms that the features share.
 
-% Pronouns are of three kinds. "He" and "she" are one, so that no weight can favour either.
-kind(P, person) :- form(P, (he; him; his; himself; she; her; hers; herself)).
-kind(P, it)     :- form(P, (it; its; itself)).
-kind(P, they)   :- form(P, (they; them; their; theirs; themselves; themself)).
+#include "languages/en/salience/terms.lp".
 
-% And they have four uses.
+% Pronouns have four uses.
 use(P, reflexive) :- pronoun(P), reflexive(P).
 use(P, Role)      :- pronoun(P), not reflexive(P), role(P, Role), Role = (subject; possessor).
 use(P, object)    :- pronoun(P), not reflexive(P), not role(P, subject), not role(P, possessor).

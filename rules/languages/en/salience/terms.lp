@@ -1,0 +1,6 @@
+% The kinds of pronoun that the features tell apart.
+
+% Pronouns are of three kinds. "He" and "she" are one, so that no weight can favour either.
+kind(P, person) :- form(P, (he; him; his; himself; she; her; hers; herself)).
+kind(P, it)     :- form(P, (it; its; itself)).
+kind(P, they)   :- form(P, (they; them; their; theirs; themselves; themself)).
