@@ -152,6 +152,20 @@ def test_a_constraint_on_the_entities_of_a_clause_is_solved_in_blocks(write):
     assert not Resolver(rules=[rule]).rulebook.program(CARRIED).plan.locality.far
 
 
+@pytest.mark.parametrize("algorithm", ["hobbs", "salience"])
+def test_arithmetic_on_a_word_is_refused_in_a_filter_that_reads_links(algorithm, write):
+    rule = write("mine.lp", "reject(P, M, mine) :- candidate(P, M), antecedent(Q, M), Q < P, word(M, W), W + 1 > 0.")
+    with pytest.raises(RuleError, match=r"mine.lp:1: operation undefined"):
+        antecedents(algorithm, *STORY, clause("he", "waited"), rules=[rule])
+
+
+def test_each_negated_head_of_a_rule_contradicts_its_opposite(write):
+    denying = '{ -wanted(M); -liked(M) } = 2 :- word(M, "tom").'
+    for name in ("wanted", "liked"):
+        rule = write("mine.lp", f"{denying} {name}(M) :- antecedent(_, M).")
+        assert antecedents("hobbs", *STORY, rules=[rule]) == ["Ben"]
+
+
 def test_a_limit_names_the_widest_join(write):
     cubic = "trio(A) :- word(A, _), word(B, _), word(C, _), A < B, B < C."
     rules = write("mine.lp", f'{REJECT_TOM}, word(X, "epilogue").\n{cubic}\nskip(P, mine) :- pronoun(P), trio(P).')

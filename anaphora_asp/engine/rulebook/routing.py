@@ -89,5 +89,5 @@ def reading_judges(statements: Sequence[Statement]) -> list[Statement]:
 def contradictions(statements: Sequence[Statement]) -> list[Statement]:
     """The constraints that clingo implies between `p` and `-p`, so that the analysis sees them."""
     denied = {signature: each for each in statements for signature in each.defines if signature[0][0] == "-"}
-    atoms = {each: f"{name[1:]}({','.join(f'X{at}' for at in range(arity))})" for (name, arity), each in denied.items()}
-    return [each.rewritten(f":- {atom}, -{atom}.") for each, atom in atoms.items()]
+    atoms = {f"{name[1:]}({','.join(f'X{at}' for at in range(arity))})": each for (name, arity), each in denied.items()}
+    return [each.rewritten(f":- {atom}, -{atom}.") for atom, each in atoms.items()]

@@ -188,8 +188,9 @@ class DocumentSolver:
     def _refuse_undefined(self, solver: Solver) -> None:
         """A sum may lack a value only since a block is not shown everything, so the whole document is asked."""
         for statement in solver.undefined(self.rulebook.added).keys() - self._sound:
-            program = self.rulebook.program(statement.defines)
-            whole = self._over_all(program.deriving(statement.defines) if statement.defines else program)
+            heads = self.rulebook.renamed.get(statement, statement).defines
+            program = self.rulebook.program(heads)
+            whole = self._over_all(program.deriving(heads) if heads else program)
             for error in whole.undefined([statement]).values():
                 raise error
             self._sound.add(statement)
