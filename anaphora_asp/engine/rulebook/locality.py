@@ -144,12 +144,10 @@ class Analysis:
                 (atom,) = literal.terms
                 places, shape = nodes(atom), self._shapes.get(atom.signature, ())
                 is_given = atom.signature in self._facts and gaps.is_by_pronoun(places[0])
-                found = (
-                    gaps,
-                    _has_its_keys(atom, shape, conditions, self._facts),
-                    {atom.signature} if is_given else set(),
-                )
-                self._readings[id(rule)].append(_Reading(atom.signature, places, outer or literal, *found))
+                anyway = {atom.signature} if is_given else set()
+                has_keys = _has_its_keys(atom, shape, conditions, self._facts)
+                reading = _Reading(atom.signature, places, outer or literal, gaps, has_keys, anyway)
+                self._readings[id(rule)].append(reading)
             for element in literal.inner:
                 self._read(statement, rule, (*rule.body, *element.inner), literal)
         return gaps
