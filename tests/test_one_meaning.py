@@ -154,7 +154,7 @@ def test_a_constraint_on_the_entities_of_a_clause_is_solved_in_blocks(write):
 
 @pytest.mark.parametrize("algorithm", ["hobbs", "salience"])
 def test_arithmetic_on_a_word_is_refused_in_a_filter_that_reads_links(algorithm, write):
-    rule = write("mine.lp", "reject(P, M, mine) :- candidate(P, M), antecedent(Q, M), Q < P, word(M, W), W + 1 > 0.")
+    rule = write("mine.lp", "reject(P, M, mine) :- candidate(P, M), antecedent(M, A), word(A, W), W + 1 > 0.")
     with pytest.raises(RuleError, match=r"mine.lp:1: operation undefined"):
         antecedents(algorithm, *STORY, clause("he", "waited"), rules=[rule])
 
