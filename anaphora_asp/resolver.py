@@ -19,17 +19,21 @@ from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
 from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
 from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
+from anaphora_asp.evidence.source import LM_FACTS, Source
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.model.errors import AnaphoraError, RuleError
 from anaphora_asp.model.results import Link, Resolution, follow_links
 from anaphora_asp.pins import parse_pin, pinned_pairs, pins_in
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
 from anaphora_asp.workers.guarding import guarded, must_move
+lazy from anaphora_asp.engine.rulebook.head_weights import table_in
+lazy from anaphora_asp.evidence.lm.source import LanguageModel
+lazy from anaphora_asp.workers.sharing import in_shared_process
 
 AT_A_TIME = 16
 
@@ -48,14 +52,26 @@ class Resolver:
         pins: Iterable[str] = (),
         lexicon: str | Path | UserLexicon | None = None,
         counts: str | Path | Counts | None = None,
+        lm: str | Path | None = None,
+        min_confidence: float | None = None,
         limits: Limits | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
         self.name = str(algorithm)
         files = load_files(algorithm, _listed(rules), priorities or {}, selecting=counts is not None)
         self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
-        self.rulebook = Rulebook(files, _listed(without), parameters, [CountSource(self.counts)])
+        sources: list[Source] = [CountSource(self.counts)]
+        if any(not each.reads.isdisjoint(LM_FACTS) for file in files for each in file.statements):
+            table = table_in(files)
+            sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process))
+        self.rulebook = Rulebook(files, _listed(without), parameters, sources)
         mistakes.check(self.rulebook)
+        self.min_confidence = min_confidence
+        if min_confidence is not None and not 0 <= min_confidence <= 1:
+            raise RuleError(f"a confidence is from 0 to 1, not {min_confidence}", "--min-confidence")
+        if min_confidence and not self.rulebook.gives_confidence:
+            cause = f"{self.name} weighs no points, so its links have no confidence; use -a salience or salience-lm"
+            raise RuleError(cause, "--min-confidence")
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
@@ -74,6 +90,14 @@ class Resolver:
         """Its rule files, lexicon and counts."""
         return [*(file.name for file in self.rulebook.files), *self._tables]
 
+    @property
+    def language_model(self) -> LanguageModel | None:
+        """None unless a rule reads it."""
+        return next((each for each in self.rulebook.sources[1:] if isinstance(each, LanguageModel)), None)
+
+    def asking(self, model: LanguageModel) -> Resolver:
+        return self.following(self.rulebook.drawing_on([CountSource(self.counts), model]))
+
     def following(self, rulebook: Rulebook) -> Resolver:
         """This resolver with a variant of its rulebook."""
         other = copy(self)
@@ -84,7 +108,13 @@ class Resolver:
     def view(self) -> tuple[str, ...]:
         """Equal for resolvers that make the same filecards of any document."""
         parameters = self.rulebook.parameters
-        return parameters["utterance_unit"], parameters["mentions"], self._lexicon_key, self._describer.key
+        return (
+            parameters["utterance_unit"],
+            parameters["mentions"],
+            parameters["clause_mentions"],
+            self._lexicon_key,
+            self._describer.key,
+        )
 
     @property
     def annotation_used(self) -> list[str]:
@@ -98,11 +128,13 @@ class Resolver:
 
     def describe_all(self, documents: Sequence[Document | Described]) -> list[Described]:
         """What `describe` gives for each, in less time."""
-        unit, mentions, *_ = self.view
+        unit, mentions, clauses, *_ = self.view
         drafts = {}
         for at, document in enumerate(documents):
             if isinstance(document, Document):
-                drafts[at] = draft(document, self.lexicon, unit=unit, annotated=mentions == "annotated")
+                drafts[at] = draft(
+                    document, self.lexicon, unit=unit, annotated=mentions == "annotated", of_clauses=clauses == "yes"
+                )
             elif not isinstance(document, Described):
                 raise TypeError(
                     f"expected one Document, not {type(document).__name__}; iterate over what `read` returns"
@@ -135,6 +167,8 @@ class Resolver:
         return (self._resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
 
     def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:
+        found.drop_unsure(self.min_confidence or 0)
+        sure = found.referent_confidences()
         chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
         referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
         links = [
@@ -144,13 +178,14 @@ class Resolver:
                 referents.get(card.head),
                 tuple(sorted(found.reasons.get(card.id, ()))),
                 card.id in found.tied if ties else None,
+                found.confidence(card.id),
+                sure.get(card.id) if referents.get(card.head) else None,
             )
             for card in text.cards
             if card.resolvable
         ]
-        return Resolution(
-            text.document.id, text.document.words, text.document.sentence_spans, links, _entities(self.rulebook)
-        )
+        document, entities = text.document, _entities(self.rulebook)
+        return Resolution(document.id, document.words, document.sentence_spans, links, entities, self.min_confidence)
 
     def _in_worker(self, documents: Sequence[Document | Described]) -> Iterable[Resolution]:
         """If any fails, those before it are still given."""
@@ -169,10 +204,10 @@ class Resolver:
         text = self.describe(document)
         if gold:
             return gold_centers(self.rulebook, text, self.block_size, self.guard)
-        return resolved_centers(self.solver(text, self.rulebook.with_measures))
+        return resolved_centers(self.solver(text, self.rulebook.with_measures), self.min_confidence or 0)
 
     def facts(self, document: Document | Described) -> str:
-        """The document as ASP facts, grouped by phrase. The counts come last, if a rule reads them."""
+        """The document as ASP facts, grouped by phrase. The counts and the model's come last, if a rule reads them."""
         text = self.describe(document)
         read = {name for statement in self.rulebook.live for name in statement.reads}
         lines = [*annotated_facts(text), *map(Pair.fact, self._pairs(text))]

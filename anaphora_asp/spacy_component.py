@@ -65,7 +65,11 @@ class Anaphora(Pipe):
             files=self.recipe.digest,
             original=text.document.original,
             links={
-                str(link.pronoun.start_char): {"antecedent": place(link.antecedent), "referent": place(link.referent)}
+                str(link.pronoun.start_char): {
+                    "antecedent": place(link.antecedent),
+                    "referent": place(link.referent),
+                    "confidence": link.confidence,
+                }
                 for link in resolution.links
             },
             chains=[[place(text.mention(card.id)) for card in chain] for chain in chains(text, resolution)],
@@ -100,6 +104,8 @@ class Anaphora(Pipe):
         "priorities": {},
         "lexicon": None,
         "counts": None,
+        "lm": None,
+        "min_confidence": None,
     },
     requires=["token.tag", "token.dep"],
     assigns=["doc._.chains", "token._.antecedent", "token._.referent"],
@@ -114,10 +120,13 @@ def make_component(
     priorities: dict[str, int],
     lexicon: str | None,
     counts: str | None,
+    lm: str | None,
+    min_confidence: float | None,
 ) -> Anaphora:
     """A saved pipeline is made from its config before it is given the content of the files that this names."""
     changes = {"rules": rules, "without": without, "parameters": parameters, "priorities": priorities}
-    settings = json.dumps({"algorithm": algorithm, "lexicon": lexicon, "counts": counts, **changes}, sort_keys=True)
+    evidence = {"lexicon": lexicon, "counts": counts, "lm": lm, "min_confidence": min_confidence}
+    settings = json.dumps({"algorithm": algorithm, **evidence, **changes}, sort_keys=True)
     files = [*rules, lexicon, counts != BUILT_IN and counts, algorithm.lower().endswith(".lp") and algorithm]
     may_be_saved = name in nlp._meta.get("components", ()) or any(file and not Path(file).exists() for file in files)
     return Anaphora(name, settings, None if may_be_saved else Recipe.read(settings))

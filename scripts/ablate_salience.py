@@ -20,7 +20,7 @@ def report(label: str, learner: Learner, resolver: Resolver, gum: Path) -> None:
     (dev,) = evaluate([weighted(resolver, weights)], read(gum, split="dev"))
     train = learner.cross_validate(FOLDS, resolver)
     scores = (each for score in (train.overall, dev.overall) for each in (score.accuracy, score.grounded, score.f1))
-    print(f"| {label} | {len(weights)} | {' | '.join(f'{each:.1f}' for each in scores)} |", flush=True)
+    print(f"| {label} | {len(weights.points)} | {' | '.join(f'{each:.1f}' for each in scores)} |", flush=True)
 
 
 def main(gum: Path) -> None:

@@ -27,11 +27,12 @@ COMPARABLE = {"utterance_unit": "sentence", "transition_set": "extended"}
 GUMS_NAMES = {"establishment": "establish"}
 
 
-def resolved_centers(solver: DocumentSolver) -> list[Centers]:
+def resolved_centers(solver: DocumentSolver, min_confidence: float) -> list[Centers]:
     # Weighing leaves so many links open that grounding the centers of every reading is far slower.
     if weighs(solver.rulebook.statements):
-        links_of(solver, keep=True)
-        solver.treat_as_settled()
+        found = links_of(solver, keep=True)
+        found.drop_unsure(min_confidence)
+        solver.treat_as_settled(found.chosen)
         solver.rulebook = _without_search(solver.rulebook)
     return _centers(solver)
 

@@ -37,6 +37,12 @@ lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tab
 )
 @click.option("--max-weights", type=click.IntRange(1), metavar="N", help="Keep those that matter most. Default: 1500.")
 @click.option(
+    "--layers",
+    type=click.IntRange(1),
+    metavar="N",
+    help="How many of the language model's to use. Default: two thirds.",
+)
+@click.option(
     "--credit", default="", metavar="TEXT", help="A line for the top of the file, such as whose corpus it is."
 )
 @format_option()
@@ -46,6 +52,7 @@ def learn(
     folds: int | None,
     penalty: float | None,
     max_weights: int | None,
+    layers: int | None,
     credit: str,
     output_format: str,
 ) -> None:
@@ -65,7 +72,9 @@ def learn(
         raise AnaphoraError("is not a file of learned weights, so it is not replaced; name another", output)
     if output and not Path(output).parent.is_dir():
         raise AnaphoraError("there is no such folder", str(Path(output).parent))
-    settings = Settings(penalty=penalty or Settings.penalty, max_weights=max_weights or Settings.max_weights)
+    settings = Settings(
+        penalty=penalty or Settings.penalty, max_weights=max_weights or Settings.max_weights, layers=layers
+    )
     resolver = options.resolver()
     with showing_progress() as on_progress:
         learner = Learner(

@@ -7,6 +7,7 @@ import sys
 
 lazy from anaphora_asp.cli.commands import anaphora
 lazy from anaphora_asp.model.errors import AnaphoraError
+lazy from anaphora_asp.workers.sharing import stop_sharing
 
 
 def main() -> None:
@@ -26,4 +27,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGINT, on_interrupt)
-    anaphora(prog_name="anaphora")
+    try:
+        anaphora(prog_name="anaphora")
+    finally:
+        stop_sharing()

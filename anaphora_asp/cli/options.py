@@ -29,6 +29,7 @@ from anaphora_asp.workers.mapping import map_documents, on_cluster
 
 Command = Callable[..., None]
 MAX_JOBS = 256
+CONFIDENCE = "--min-confidence"
 
 
 @dataclass
@@ -41,6 +42,8 @@ class RuleOptions:
     pin: Sequence[str]
     lexicon: str | None
     counts: str | None
+    lm: str | None
+    min_confidence: float | None
     time_limit: float
     memory_limit: int
 
@@ -60,7 +63,7 @@ class RuleOptions:
         def applies(change: str, algorithm: str) -> bool:
             return change in known.get(algorithm, ()) or not any(change in each for each in known.values())
 
-        return [
+        resolvers = [
             Resolver(
                 name,
                 rules=self.rules,
@@ -70,10 +73,17 @@ class RuleOptions:
                 pins=self.pin,
                 lexicon=self.lexicon,
                 counts=self.counts,
+                lm=self.lm,
+                min_confidence=self.min_confidence if applies(CONFIDENCE, name) else None,
                 limits=asked_limits(self.time_limit, self.memory_limit),
             )
             for name in names
         ]
+        if self.lm and not any(each.language_model for each in resolvers):
+            logging.getLogger(__name__).warning(
+                "no rule reads lm_fit, so --lm does nothing; did you mean -a salience-lm?"
+            )
+        return resolvers
 
     def resolver(self) -> Resolver:
         resolver, *others = self.resolvers([DEFAULT_ALGORITHM])
@@ -89,7 +99,8 @@ def asked_limits(seconds: float, megabytes: int) -> Limits | None:
 
 def _names_in(algorithm: str, rules: Sequence[str]) -> set[str]:
     rulebook = Rulebook(load_files(algorithm, rules, {}))
-    return {*rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters}
+    names = {*rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters}
+    return names | {CONFIDENCE} if rulebook.gives_confidence else names
 
 
 @dataclass
@@ -231,6 +242,14 @@ RULE_OPTIONS = [
         "--counts",
         metavar="FILE",
         help="Select by these co-occurrence counts, or by the built-in ones if FILE is built-in.",
+    ),
+    click.option(
+        "--lm",
+        metavar="NAME",
+        help="The language model: a model hub's name, or a folder. Default: that of the weights.",
+    ),
+    click.option(
+        CONFIDENCE, type=click.FloatRange(0, 1), metavar="X", help="Leave unresolved what is less sure than this."
     ),
     *LIMIT_OPTIONS,
 ]

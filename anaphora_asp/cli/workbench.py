@@ -1,9 +1,11 @@
 """The `workbench` command."""
 
+from pathlib import Path
+
 import click
 
 from anaphora_asp.cli.options import Options, corpus_options, pairs
-from anaphora_asp.engine.rulebook.book import algorithm_path, algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_path, algorithms, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
@@ -45,12 +47,14 @@ def _variant(options: Options) -> Variant | None:
         options.resolver()
     variant = Variant(
         algorithm=algorithm.lower() if is_built_in else str(algorithm_path(algorithm)),
-        rules=tuple(options.rules),
+        rules=tuple(file if Path(file).exists() else str(rule_path(file)) for file in options.rules),
         without=options.switched_off,
         parameters=pairs(options.settings, "--set"),
         priorities=pairs(options.priority, "--priority"),
         lexicon=options.lexicon,
         counts=options.counts,
+        lm=options.lm,
+        min_confidence=options.min_confidence,
     )
     return variant if options.algorithm or variant != Variant() else None
 

@@ -7,6 +7,8 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard, Utterance
 
 type Signature = tuple[str, int]
+LM_FIT, LM_NONE = ("lm_fit", 3), ("lm_none", 2)
+LM_FACTS = frozenset({LM_FIT, LM_NONE})
 NUMBER = "number"
 # The distance that a link spans, which is known only once it is chosen.
 HOP = 10**9

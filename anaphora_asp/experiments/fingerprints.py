@@ -24,11 +24,12 @@ def of_software() -> dict[str, str]:
 
 
 def of_resolver(resolver: Resolver) -> str:
-    """Of the rules in force, the parameters, the lexicon and the counts."""
+    """Of the rules in force, the parameters, the lexicon and the counts. A model is tied to weights in the rules."""
     rulebook = resolver.rulebook
     rules = [statement.text for statement in (*rulebook.statements, *rulebook.renamed.values())]
     counts = resolver.counts and resolver.counts.digest()
-    return digest(rules, sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.view, counts)
+    changes = sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.min_confidence
+    return digest(rules, *changes, resolver.view, counts, resolver.language_model and resolver.language_model.name)
 
 
 def of_document(document: Document) -> str:

@@ -64,7 +64,7 @@ def results_of(state: Run) -> Results:
         "counts_files": plan.counts_files,
     }
     written = [path for each in plan.corpora.values() for path in (*each.paths, each.model)]
-    written += [file for each in plan.variants.values() for file in (each.algorithm, *each.rules)]
+    written += [file for each in plan.variants.values() for file in (each.algorithm, *each.rules, each.lm) if file]
     files = [*written, *map(expanduser, written), *plan.rule_files, *plan.lexicon_files, *plan.counts_files]
     shareable: Results = _reworded(results, without_absolute_paths(files, [Path(plan.file).parent, plan.data]))
     return shareable

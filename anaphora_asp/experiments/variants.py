@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.book import algorithms, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.resolver import Resolver
@@ -33,6 +33,8 @@ class Variant:
     priorities: Mapping[str, str] = field(default_factory=dict)
     lexicon: str | None = None
     counts: str | None = None
+    lm: str | None = None
+    min_confidence: float | None = None
 
     def changed(self, name: str, **changes: object) -> Variant:
         """Lists and tables are added to; anything else is replaced."""
@@ -57,6 +59,8 @@ class Variant:
             *(("--priority", f"{name}={value}") for name, value in self.priorities.items()),
             ("--lexicon", self.lexicon),
             ("--counts", self.counts),
+            ("--lm", self.lm),
+            ("--min-confidence", None if self.min_confidence is None else str(self.min_confidence)),
         ]
         return shlex.join(word for option, value in pairs if value for word in (option, value))
 
@@ -66,11 +70,13 @@ class Variant:
         added = centering_rules([self.algorithm]) if centering else []
         return Resolver(
             folder / self.algorithm if is_file else self.algorithm,
-            rules=[*added, *(folder / file for file in self.rules)],
+            rules=[*added, *(rule_path(file, folder) for file in self.rules)],
             without=self.without,
             parameters=self.parameters,
             priorities=self.priorities,
             lexicon=self.lexicon and folder / self.lexicon,
             counts=self.counts if self.counts in (None, BUILT_IN) else folder / str(self.counts),
+            lm=folder / self.lm if self.lm and (folder / self.lm).is_dir() else self.lm,
+            min_confidence=self.min_confidence,
             limits=limits,
         )

@@ -13,6 +13,8 @@ CHANGE_KEYS: Kinds = {
     "priority": dict,
     "lexicon": str,
     "counts": str,
+    "lm": str,
+    "min_confidence": (float, int),
 }
 FIELDS = {"set": "parameters", "priority": "priorities"}
 
@@ -63,6 +65,10 @@ def _settings(table: Table, name: str, field: str) -> list[tuple[str, dict[str, 
 
 
 def _cell(vary: Table, key: str, value: object) -> tuple[str, dict[str, Any]]:
+    if key == "min_confidence":
+        if type(value) not in (float, int):
+            raise vary.error(key, f"a value of {key} should be a number from 0 to 1")
+        return f"{key}={value}", {key: value}
     if CHANGE_KEYS[key] != WORDS:
         return _word(vary, key, value), {key: _word(vary, key, value)}
     words = [word for item in (value if isinstance(value, list) else [value]) if (word := _word(vary, key, item))]

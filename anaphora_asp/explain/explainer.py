@@ -14,7 +14,7 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.explanations import Candidate, ContextSentence, Explanation, Reading, Reason
 from anaphora_asp.model.filecard import Filecard
-from anaphora_asp.model.results import Link, Resolution
+from anaphora_asp.model.results import UNSURE, Link, Resolution, brief
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax import picking
 from anaphora_asp.workers.guarding import guarded
@@ -90,14 +90,27 @@ class Explainer:
         source = own if winner is None else text.utterance_of(winner)
         tied = winner is not None and any(reason.tie_break for reason in candidates[winner].reasons)
         sentences = sorted({source.sentence, max(own.sentence - 1, 0), own.sentence})
+        reasons = () if winner is not None else verdicts.skips(card.id) or self._unresolved(verdicts, card, candidates)
+        if winner is not None and UNSURE in link.reasons:
+            candidates[winner] = self.as_unsure(candidates[winner])
+            reasons = candidates[winner].reasons[:1]
         return Explanation(
             text.document.id,
             picking.selector_of(text, card.head),
             replace(link, tied=tied),
             tuple(context_sentence(text, number) for number in sentences),
             tuple(candidates.values()),
-            () if winner is not None else verdicts.skips(card.id) or self._unresolved(verdicts, card, candidates),
+            reasons,
             trees=tuple(tree_of(text, each) for each in dict.fromkeys((own, source)) if verdicts.walks_tree),
+        )
+
+    def as_unsure(self, winner: Candidate) -> Candidate:
+        least = self.resolver.min_confidence
+        said = (
+            f"the rules choose '{brief(winner.mention)}', but are less sure of it than the {least} that was asked for"
+        )
+        return replace(
+            winner, verdict="rejected", reasons=(self.core_reason("top_score", said, UNSURE), *winner.reasons)
         )
 
     def _unresolved(self, verdicts: Verdicts, card: Filecard, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
@@ -113,11 +126,11 @@ class Explainer:
             return self.core_reason("stranded", f"every candidate was rejected, by {', '.join(names)}")
         return self.core_reason("no_candidate", "there is no noun phrase for it to stand for")
 
-    def core_reason(self, name: str, text: str) -> Reason:
-        """A reason that cites the first rule with this name in its head."""
+    def core_reason(self, name: str, text: str, called: str = "") -> Reason:
+        """A reason that cites the first rule with this name in its head, and goes by it unless `called` another."""
         heads = ((each, rule.head) for each in self.resolver.rulebook.written for rule in each.rules if rule.head)
         return Reason(
-            name, next(each for each, head in heads if any(t.name == name for t in head.within())).place, text
+            called or name, next(each for each, head in heads if any(t.name == name for t in head.within())).place, text
         )
 
 

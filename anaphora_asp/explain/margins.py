@@ -14,7 +14,8 @@ def shortfall(points: Points, pronoun: int, mention: int, links: Mapping[int, in
     own, best = (points.total(pronoun, option) for option in (mention, winner))
     if own is None or best is None or own >= best:
         return ()
-    said = f"it scores {own}, which is {best - own} less than {points.named(pronoun, winner)}"
+    behind = f"{best - own} less than {points.named(pronoun, winner)}"
+    said = f"it scores {points.in_words(pronoun, mention)}, which is {behind}"
     return points.summary(pronoun, mention, said), *points.deciding(pronoun, winner, mention, first=mention)
 
 
@@ -30,5 +31,6 @@ def lead(points: Points, pronoun: int, rivals: Iterable[int], links: Mapping[int
         return ()
     runner_up = max(beaten, key=beaten.__getitem__)
     margin = f"a margin of {own - beaten[runner_up]} over {points.named(pronoun, runner_up)}"
-    said = f"{NO_ANTECEDENT if winner == NONE else 'it'} scores {own}, {margin}"
-    return points.summary(pronoun, winner, said), *points.deciding(pronoun, winner, runner_up, first=winner)
+    said = f"{NO_ANTECEDENT if winner == NONE else 'it'} scores {points.in_words(pronoun, winner)}, {margin}"
+    deciding = points.deciding(pronoun, winner, runner_up, first=winner)
+    return points.summary(pronoun, winner, said), *points.overturned(pronoun, winner, beaten), *deciding

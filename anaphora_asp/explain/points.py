@@ -1,12 +1,14 @@
 """Where an option's points came from, for algorithms that sum weighted features."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from anaphora_asp.engine.diagnostics.tracing import Firing, value_of
 from anaphora_asp.engine.solving.solver import Value, atom, label
+from anaphora_asp.evidence.source import LM_FACTS
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.model.explanations import Reason
 from anaphora_asp.model.results import NONE
@@ -34,6 +36,11 @@ class Account:
     def total(self) -> int | None:
         points = (each.values["Score"].number if "Score" in each.values else -each.head[4] for each in self.charges)
         return sum(points) if self.charges else None
+
+    @cached_property
+    def from_model(self) -> list[Share]:
+        shares = (share for shares in self.shares.values() for share in shares)
+        return [share for share in shares if not share.firing.rule.statement.reads.isdisjoint(LM_FACTS)]
 
     @cached_property
     def by_feature(self) -> dict[str, int]:
@@ -70,6 +77,37 @@ class Points:
     def total(self, pronoun: int, option: Option) -> int | None:
         """None if it was not weighed."""
         return self._account(pronoun, option).total
+
+    def from_model(self, pronoun: int, option: Option) -> int | None:
+        """The points of the features that read the language model. None if there is none."""
+        shares = self._account(pronoun, option).from_model
+        return sum(share.points for share in shares) if shares else None
+
+    def in_words(self, pronoun: int, option: Option) -> str:
+        total, model = self.total(pronoun, option) or 0, self.from_model(pronoun, option)
+        return (
+            str(total)
+            if model is None
+            else f"{total} ({total - model} from the rules, {model} from the language model)"
+        )
+
+    def overturned(self, pronoun: int, winner: Option, rivals: Iterable[Option]) -> tuple[Reason, ...]:
+        """Empty unless one of the rivals leads without the language model's points."""
+        totals = {option: self.total(pronoun, option) for option in (winner, *rivals)}
+        own = {
+            option: total - (self.from_model(pronoun, option) or 0)
+            for option, total in totals.items()
+            if total is not None
+        }
+        favourite = max(own, key=own.__getitem__)
+        if favourite == winner:
+            return ()
+        said = (
+            f"the language model overturned the rules, whose own points put {self.named(pronoun, favourite)} "
+            f"{own[favourite] - own[winner]} ahead of {self.named(pronoun, winner)}"
+        )
+        share, *_ = self._account(pronoun, winner).from_model or self._account(pronoun, favourite).from_model
+        return (Reason("overturned", share.firing.rule.statement.place, said),)
 
     def by_feature(self, pronoun: int, option: Option) -> Counter[str]:
         return Counter(self._account(pronoun, option).by_feature)

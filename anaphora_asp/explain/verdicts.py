@@ -110,6 +110,7 @@ class Verdicts:
                 found_in,
                 features=features,
                 points=None if verdict == "rejected" else self.points.total(pronoun, mention),
+                model_points=None if verdict == "rejected" else self.points.from_model(pronoun, mention),
             )
 
         def order(mention: int) -> tuple[object, ...]:

@@ -14,12 +14,14 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.model.explanations import Candidate, Explanation
 from anaphora_asp.model.filecard import Filecard
-from anaphora_asp.model.results import NONE, Link, Resolution, brief
+from anaphora_asp.model.results import NONE, Mention, Resolution, brief
 from anaphora_asp.syntax import picking
 from anaphora_asp.workers.guarding import guarded
 
 MAX_FLIP = 3
 TRIES_A_SIZE = 5
+# A pronoun's token, its antecedent and its referent.
+type Outcome = tuple[int, Mention | None, Mention | None]
 
 
 @guarded
@@ -58,8 +60,8 @@ class Question:
             self._text = text
         else:
             kept = sentences_of(text, 0, text.utterances[self._here].sentence + program.plan.locality.after)
-            self._text = Described(text.document, text.utterances[: kept.stop])
-        self._outcomes: dict[frozenset[str], list[Link]] = {}
+            self._text = text.up_to(kept.stop)
+        self._outcomes: dict[frozenset[str], list[Outcome]] = {}
 
     def standing(self, explainer: Explainer) -> tuple[Candidate, set[str]]:
         """The mention's verdict, and the filters that reject it whatever else is chosen."""
@@ -75,6 +77,8 @@ class Question:
             if self._mention.id in verdicts.reached(pronoun):
                 break
         candidate = verdicts.candidates(pronoun)[self._mention.id]
+        if candidate.verdict == "chosen" and self._resolver.min_confidence and not (asked or self._wins(())):
+            candidate = explainer.as_unsure(candidate)
         if asked:
             text = f"the search stopped before it came to '{brief(mention)}'"
             if candidate.verdict == "chosen":
@@ -155,7 +159,7 @@ class Question:
                 break
         return found
 
-    def _links(self, without: Iterable[str]) -> list[Link]:
+    def _links(self, without: Iterable[str]) -> list[Outcome]:
         """The links of the pronoun's utterance and the one before, with these names off."""
         key = frozenset(without)
         if key not in self._outcomes:
@@ -165,12 +169,16 @@ class Question:
                 links = self._resolver.following(self._resolver.rulebook.variant(without=key)).resolve(self._text).links
             except RuleError:
                 links = []
-            self._outcomes[key] = [replace(link, reasons=()) for link in links if start <= link.pronoun.head < end]
+            self._outcomes[key] = [
+                (link.pronoun.head, link.antecedent, link.referent)
+                for link in links
+                if start <= link.pronoun.head < end
+            ]
         return self._outcomes[key]
 
     def _wins(self, without: Iterable[str]) -> bool:
         wanted = self._pronoun.head, self._text.mention(self._mention.id)
-        return any((link.pronoun.head, link.antecedent) == wanted for link in self._links(without))
+        return any(link[:2] == wanted for link in self._links(without))
 
     def _least(self, names: Iterable[str]) -> tuple[str, ...]:
         """One filter may rest on another, so see whether a part of the set will do."""

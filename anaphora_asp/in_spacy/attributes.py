@@ -70,6 +70,11 @@ def _linked(role: str, token: Token) -> Span | None:
     return found[0].span(token.doc, found[1][role]) if found else None
 
 
+def _confidence(token: Token) -> float | None:
+    found = _view(token.doc).links.get(token.idx)
+    return found[1].get("confidence") if found else None
+
+
 def _resolver(record: Record) -> Resolver:
     return resolver_for(record["settings"], record.get("files"))
 
@@ -134,7 +139,7 @@ def add_extensions(*, force: bool = False) -> None:
     """Unless `force`, a name that another library has taken is left to it."""
     of_token = {role: partial(_linked, role) for role in ("antecedent", "referent")}
     extensions: Any = (
-        (Token, {**of_token, "runners_up": _runners_up, "explanation": _explanation}),
+        (Token, {**of_token, "confidence": _confidence, "runners_up": _runners_up, "explanation": _explanation}),
         (Doc, {"pronouns": _pronouns, "chains": _chains, "resolved_text": _resolved_text, "resolution": _resolution}),
     )
     for kind, getters in extensions:

@@ -1,65 +1,88 @@
 """The choices that a resolver faces in an annotated document. clingo computes every feature, and sees no gold."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
-from anaphora_asp.engine.rulebook.predicates import CARRIED
-from anaphora_asp.evaluation.scoring import Gold
+from anaphora_asp.engine.rulebook import predicates as core
+from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.pruning import Dependencies
+from anaphora_asp.evidence.source import LM_FACTS
+from anaphora_asp.learning.answers import Option, marked
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import NONE
 from anaphora_asp.resolver import Resolver
 
-OPTION, SHUT_OUT, BY_HAND = ("option", 2), ("shut_out", 2), ("fixed_weight", 2)
-FIXED = ("feature", 3), ("feature", 4)
+OPTION, BY_HAND = ("option", 2), ("fixed_weight", 2)
 BY_LINKS = ("link_feature", 3), ("link_feature", 4)
-# A pronoun and a mention or NONE, as clingo writes them.
-Option = tuple[str, str]
+# The features that are a language model's own points, and go by the names of its facts.
+OF_MODEL = frozenset(name for name, _ in LM_FACTS)
 # A document's file and id.
 Name = tuple[str | None, str]
 
 
 @dataclass
 class Choices:
-    """`right` says of each option whether gold agrees. `by_hand` has the weights that are not to be fitted."""
+    """`right` says of each option whether gold agrees. `by_hand` has the weights that are not to be fitted.
+
+    `readings` has what a language model's points for an option are made from.
+    """
 
     document: Name
-    right: dict[Option, bool]
-    features: dict[Option, list[tuple[str, int]]]
-    by_hand: dict[str, int]
+    right: dict[Option, bool] = field(default_factory=dict)
+    features: dict[Option, list[tuple[str, int]]] = field(default_factory=lambda: defaultdict(list))
+    by_hand: dict[str, int] = field(default_factory=dict)
+    shut_out: set[Option] = field(default_factory=set)
+    readings: dict[Option, Any] = field(default_factory=dict)
 
 
-def choices(resolver: Resolver, document: Document, *, only_links: bool = False) -> Choices:
-    """Features that read links take the resolver's own. With `only_links`, the other features are left out."""
-    text, gold = resolver.describe(document), Gold(document)
-    program = resolver.rulebook.program({*CARRIED, *BY_LINKS, SHUT_OUT})
-    found = Choices((document.file, document.id), {}, defaultdict(list), {})
+def choices(resolver: Resolver, document: Document, *, later: bool = False) -> Choices:
+    """With `later`, only the features that need weights first: those that read links, or a language model's points."""
+    text, found = resolver.describe(document), Choices((document.file, document.id))
+    program, waiting = resolver.rulebook.program({*core.CARRIED, *BY_LINKS, core.SHUT_OUT}), _waiting(resolver.rulebook)
+    options: list[Option] = []
+    testified: set[Option] = set()
     for _, grounded, optimum in resolver.solver(text).in_turn(program):
-        shut_out = {tuple(map(str, pair)) for pair in optimum.arguments(SHUT_OUT)}
-        for atom in grounded.possible(OPTION):
-            pronoun, mention = map(str, atom.arguments)
-            token = text.cards[int(pronoun)].head
-            if token in gold.pronouns and (pronoun, mention) not in shut_out:
-                is_right = (
-                    not gold.antecedent(token) if mention == NONE else gold.is_right(token, text.mention(int(mention)))
-                )
-                found.right[pronoun, mention] = is_right
-        for signature in BY_LINKS if only_links else FIXED:
-            atoms = (
-                (atom for atom in optimum.shown if atom.match(*signature))
-                if only_links
-                else grounded.possible(signature)
-            )
-            for atom in atoms:
-                pronoun, mention, feature = str(atom).partition("(")[2][:-1].split(",", 2)
-                feature, _, degree = feature.rpartition(",") if signature[1] == 4 else (feature, "", "1")
-                found.features[pronoun, mention].append((feature, _whole_number(degree)))
+        found.shut_out |= {(str(pronoun), str(mention)) for pronoun, mention in optimum.arguments(core.SHUT_OUT)}
+        options += [
+            (str(pronoun), str(mention)) for pronoun, mention in (a.arguments for a in grounded.possible(OPTION))
+        ]
+        fixed = [atom for each in sorted(core.FEATURES) if waiting or not later for atom in grounded.possible(each)]
+        for option, feature, degree in _features(fixed):
+            if feature in OF_MODEL:
+                testified.add(option)
+            elif later == (feature.partition("(")[0] in waiting):
+                found.features[option].append((feature, degree))
+        linked = (atom for atom in optimum.shown if later and any(atom.match(*each) for each in BY_LINKS))
+        for option, feature, degree in _features(linked):
+            found.features[option].append((feature, degree))
         found.by_hand |= {
             str(atom.arguments[0]): _whole_number(str(atom.arguments[1])) for atom in grounded.possible(BY_HAND)
         }
-    # Where no candidate is right, as when "it" stands for a clause, any link would be wrong.
-    answerable = {pronoun for (pronoun, _), is_right in found.right.items() if is_right}
-    found.right |= {option: True for option in found.right if option[1] == NONE and option[0] not in answerable}
+    if not later:
+        found.right = marked(text, options)
+        if (model := resolver.language_model) and (testified := testified & found.right.keys()):
+            rows = model.rows(text, {int(pronoun) for pronoun, _ in testified})
+            readings = {(str(pronoun), NONE if other is None else str(other)): row for pronoun, other, row in rows}
+            found.readings = {option: readings[option] for option in sorted(testified & readings.keys())}
     return found
+
+
+@lru_cache(maxsize=4)
+def _waiting(rulebook: Rulebook) -> Container[str]:
+    """The features that make something of their own from a language model's points."""
+    graph = Dependencies(rulebook.statements, {core.CANDIDATE, core.VIABLE, core.REACH, OPTION, *core.FEATURES})
+    after = graph.over(LM_FACTS)
+    return {name for each in rulebook.statements if each.reads & after for name in each.named("feature")} - OF_MODEL
+
+
+def _features(atoms: Iterable[Any]) -> Iterable[tuple[Option, str, int]]:
+    for atom in atoms:
+        pronoun, mention, feature = str(atom).partition("(")[2][:-1].split(",", 2)
+        feature, _, degree = feature.rpartition(",") if len(atom.arguments) == 4 else (feature, "", "1")
+        yield (pronoun, mention), feature, _whole_number(degree)
 
 
 def _whole_number(term: str) -> int:

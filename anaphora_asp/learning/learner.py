@@ -2,15 +2,16 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from anaphora_asp.engine.rulebook.files import parse
 from anaphora_asp.engine.rulebook.routing import weighs
 from anaphora_asp.evaluation.scoring import Evaluation, score
-from anaphora_asp.learning.choices import Name, choices
-from anaphora_asp.learning.fitting import Examples, Settings, fit
+from anaphora_asp.evidence.lm.table import Table
+from anaphora_asp.learning.choices import OF_MODEL, Name, choices
+from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
 from anaphora_asp.learning.weights_file import weights_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
@@ -20,10 +21,25 @@ from anaphora_asp.workers.jobs import Task
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
 
-def weighted(resolver: Resolver, weights: Mapping[str, int]) -> Resolver:
+def weighted(resolver: Resolver, fitted: Fitted) -> Resolver:
     """The resolver with these in place of its learned weights."""
-    file = parse(weights_text(weights, resolver.rulebook), "the learned weights")
-    return resolver.following(resolver.rulebook.followed_by(file))
+    file = parse(weights_text(fitted.points, resolver.rulebook), "the learned weights")
+    changed = resolver.following(resolver.rulebook.followed_by(file))
+    model, table = resolver.language_model, _table(resolver, fitted)
+    return changed.asking(replace(model, table=table)) if model and table else changed
+
+
+def _table(resolver: Resolver, fitted: Fitted) -> Table | None:
+    model = resolver.language_model
+    return Table.of(model.table.encoder, fitted.heads) if model and fitted.heads else None
+
+
+def _with_blank_table(resolver: Resolver, layers: int | None) -> Resolver:
+    """Where a language model's points are a feature, what they are made from is learned too."""
+    model, rulebook = resolver.language_model, resolver.rulebook
+    if not (model and OF_MODEL & rulebook.features.keys() - rulebook.without):
+        return resolver
+    return resolver.asking(replace(model, table=Table.of(model.identify(layers)), learning=True))
 
 
 class Learner:
@@ -48,7 +64,8 @@ class Learner:
             )
         corpus = read(documents) if isinstance(documents, str | Path) else documents
         self._documents = corpus if isinstance(corpus, Corpus) else list(corpus)
-        self._resolver, self._settings, self._jobs = resolver, settings or Settings(), jobs
+        self._settings, self._jobs = settings or Settings(), jobs
+        self._resolver = _with_blank_table(resolver, self._settings.layers)
         self._on_error, self._on_progress = on_error, on_progress
         self._reported: set[str] = set()
         self.examples = Examples()
@@ -68,14 +85,14 @@ class Learner:
         resolver = self._resolver
         unlinked = resolver.following(resolver.rulebook.variant(dropping=resolver.rulebook.routed))
         numbers: dict[Name, deque[int]] = defaultdict(deque)
-        for number, found in enumerate(self._each(partial(choices, weighted(unlinked, {})), 0)):
+        for number, found in enumerate(self._each(partial(choices, weighted(unlinked, Fitted({}))), 0)):
             self.examples.add(found)
             numbers[found.document].append(number)
         return numbers
 
     def _second_pass(self, waiting: dict[Name, deque[int]]) -> None:
         first = weighted(self._resolver, fit(self.examples, self._settings))
-        for found in self._each(partial(choices, first, only_links=True), 1):
+        for found in self._each(partial(choices, first, later=True), 1):
             if numbers := waiting.get(found.document):
                 number = numbers.popleft()
                 self.examples.amend(number, found)
@@ -95,7 +112,7 @@ class Learner:
             self._reported.add(str(error))
             self._on_error(error)
 
-    def weights(self, *, documents: Iterable[int] | None = None, without: Iterable[str] = ()) -> dict[str, int]:
+    def weights(self, *, documents: Iterable[int] | None = None, without: Iterable[str] = ()) -> Fitted:
         chosen = self._kept if documents is None else [self._kept[at] for at in documents]
         return fit(self.examples, self._settings, documents=chosen, without=set(without))
 
@@ -103,7 +120,8 @@ class Learner:
         """The weights as a rule file."""
         penalty = self._settings.penalty
         origin = f"From {self.pronouns:,} pronouns in {self.documents:,} documents, with a penalty of {penalty:g}."
-        return weights_text(self.weights(), self._resolver.rulebook, f"{origin} {credit}")
+        resolver, fitted = self._resolver, self.weights()
+        return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", _table(resolver, fitted))
 
     def cross_validate(self, folds: int, variant: Resolver | None = None) -> Evaluation:
         """Documents are dealt into folds in turn, and each is resolved with the weights of the other folds.
@@ -128,7 +146,7 @@ class HeldOut:
     numbers: Mapping[Name, int]
 
     def __call__(self, document: Document) -> Evaluation:
-        if (number := self.numbers.get((document.file, document.id))) is None:  # it was left out
+        if document.question or (number := self.numbers.get((document.file, document.id))) is None:  # or left out
             return Evaluation(self.resolvers[0].name)
         resolver = self.resolvers[number % len(self.resolvers)]
         return score(resolver.name, document, resolver.resolve(document))

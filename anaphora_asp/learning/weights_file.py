@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from anaphora_asp.engine.rulebook.book import WEIGHTS_VERSION, Rulebook
+from anaphora_asp.engine.rulebook.head_weights import table_text
+from anaphora_asp.evidence.lm.table import Table
 from anaphora_asp.model.escaping import printable
 
 OPENING = "% Learned weights."
 
 
-def weights_text(weights: Mapping[str, int], rulebook: Rulebook, origin: str = "") -> str:
+def weights_text(weights: Mapping[str, int], rulebook: Rulebook, origin: str = "", table: Table | None = None) -> str:
     """A block for each feature, in the order of the rules, under its description and with the largest weight first."""
     order = {name: at for at, name in enumerate(rulebook.features)}
 
@@ -30,7 +32,7 @@ def weights_text(weights: Mapping[str, int], rulebook: Rulebook, origin: str = "
         lines = [f"{feature}, {weights[feature]}" for feature in features]
         listed = lines[0] if len(lines) == 1 else "\n    " + ";\n    ".join(lines)
         blocks.append(f"{_comment(described)}learned_weight({listed}).")
-    return "\n\n".join(blocks) + "\n"
+    return "\n\n".join([*blocks, table_text(table)] if table else blocks) + "\n"
 
 
 def _comment(text: str) -> str:

@@ -34,6 +34,10 @@ PERSON_ENDINGS = tuple(word_list("person_endings"))
 INSTITUTIONS, LONE_TITLES = word_list("institutions"), word_list("lone_titles")
 NAMES, HEAD_NOUN = "the built-in table of names", "the name's head noun"
 UNLISTED = "no table, so nothing is ruled out"
+NOUNS, ENDING = "the built-in table of nouns", "its ending, since no table has it"
+GIVEN_NAMES, ACRONYM = "the built-in table of given names", "its being an acronym"
+# The sources that go by how a word is mostly used, and may be wrong of this use.
+GUESSES = frozenset({NAMES, HEAD_NOUN, UNLISTED, NOUNS, ENDING, GIVEN_NAMES, ACRONYM})
 
 # Kinds of meaning, and their source.
 Guess = tuple[str, str]
@@ -51,9 +55,9 @@ def of_kinds(kinds: str, plural: bool, source: str) -> Agreement:
 
 def of_noun(word: str, plural: bool) -> Agreement:
     if kinds := noun_kinds(word, plural):
-        return of_kinds(kinds, plural, "the built-in table of nouns")
+        return of_kinds(kinds, plural, NOUNS)
     may_be_person = word.removesuffix("s").endswith(PERSON_ENDINGS)
-    return of_kinds("" if may_be_person else "thing", plural, "its ending, since no table has it")
+    return of_kinds("" if may_be_person else "thing", plural, ENDING)
 
 
 @lru_cache(maxsize=16_384)
@@ -106,7 +110,7 @@ def _by_given_name(words: Sequence[str], known: str) -> Guess | None:
     is_also_thing = PERSON_KINDS.isdisjoint(known.split(",")) if known else " ".join(words).isupper()
     if is_also_thing and known and (len(words) > 1 or known == "time"):
         return "thing", NAMES
-    return given + ",thing" * is_also_thing, "the built-in table of given names"
+    return given + ",thing" * is_also_thing, GIVEN_NAMES
 
 
 def _by_last_word(words: Sequence[str], known: str, *, plural: bool, has_article: bool) -> Guess:
@@ -117,7 +121,7 @@ def _by_last_word(words: Sequence[str], known: str, *, plural: bool, has_article
     if has_article or _is_institution(words):
         return common or "thing", HEAD_NOUN
     if last.isalpha() and len(last) > 1 and words[-1].isupper():
-        return "thing", "its being an acronym"
+        return "thing", ACRONYM
     if proper_kinds(last) == "named" and not common:
         return "person", NAMES
     if len(words) > 1 and proper_kinds(last) == "thing":

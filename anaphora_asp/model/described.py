@@ -8,13 +8,17 @@ from anaphora_asp.model.results import Mention
 
 
 class Described:
-    """A filecard's id is its index in `cards`."""
+    """A filecard's id is its index in `cards`. `whole` is the text that it is the beginning of, if it was cut short."""
 
-    def __init__(self, document: Document, utterances: list[Utterance]) -> None:
+    def __init__(self, document: Document, utterances: list[Utterance], whole: Described | None = None) -> None:
         self.document = document
         self.utterances = utterances
+        self.whole = whole
         self.cards = [card for utterance in utterances for card in utterance.cards]
         self._owners = [utterance for utterance in utterances for _ in utterance.cards]
+
+    def up_to(self, utterance: int) -> Described:
+        return Described(self.document, self.utterances[:utterance], self.whole or self)
 
     def mention(self, card_id: int) -> Mention:
         card, document = self.cards[card_id], self.document

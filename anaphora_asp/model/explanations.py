@@ -32,7 +32,8 @@ class Reason:
 class Candidate:
     """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it.
 
-    `features` gives its gender and number, and where they came from. `points` is its score, if it was weighed.
+    `features` gives its gender and number, and where they came from. `points` is its score, if it was weighed,
+    and `model_points` the part of that which a language model gave.
     """
 
     mention: Mention
@@ -42,6 +43,7 @@ class Candidate:
     reached: bool = True
     features: str = ""
     points: int | None = None
+    model_points: int | None = None
 
 
 @dataclass(frozen=True)

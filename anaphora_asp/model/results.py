@@ -11,6 +11,10 @@ from anaphora_asp.model.document import Span
 SHOWN_WORDS = 6
 # What the rules call the option of having no antecedent.
 NONE = "none"
+# A hundred points are one unit of log odds.
+POINTS = 100
+# The reason of a pronoun whose link was less sure than was asked for.
+UNSURE = "unsure"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,8 @@ class Link:
 
     `referent` is the full noun phrase that its links lead to. `reasons` names what left it
     unresolved. `tied` says whether only a tie-break decided, if that was asked for.
+    Where points decide, `confidence` is the chance that the antecedent is of the right entity,
+    and `referent_confidence` that the referent is.
     """
 
     pronoun: Mention
@@ -42,6 +48,8 @@ class Link:
     referent: Mention | None
     reasons: tuple[str, ...] = ()
     tied: bool | None = None
+    confidence: float | None = None
+    referent_confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +60,7 @@ class Resolution(Displayed):
     links: list[Link]
     # Given the described text and its links by number: the mentions that share an entity with a pronoun, and theirs.
     entities: Callable[[Any, Mapping[int, int]], Iterable[tuple[int, str]]] = field(repr=False, compare=False)
+    min_confidence: float | None = None
 
     def sentence_at(self, token: int) -> int:
         return bisect_right(self.sentences, token, key=lambda span: span[1])
@@ -84,7 +93,12 @@ def link_note(link: Link) -> str:
     if link.antecedent is None:
         return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
     steps = dict.fromkeys(mention for mention in (link.antecedent, link.referent) if mention)
-    return " ".join(f"→ {brief(mention)}" for mention in steps)
+    return " ".join(f"→ {brief(mention)}" for mention in steps) + how_sure(link, ", {}")
+
+
+def how_sure(link: Link, wording: str) -> str:
+    """Empty for an algorithm without weights."""
+    return "" if link.confidence is None else wording.format(f"{link.confidence:.0%}")
 
 
 def follow_links(antecedents: Mapping[int, Mention | None], pronouns: Container[int]) -> dict[int, Mention | None]:

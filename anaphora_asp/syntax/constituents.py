@@ -49,6 +49,14 @@ class Constituents:
         root = phrase_over("FRAG", [tree]) if tree.label in NOMINALS else tree
         self._clause(root, 0, None)
 
+    def statements(self) -> list[Found]:
+        """A filecard for what each clause says. It hangs from that clause, and is headed by its verb."""
+        return [
+            Found(Filecard(clause.node, clause, clause.depth, type="clause"), clause.verb, ())
+            for clause in self.clauses
+            if clause.verb
+        ]
+
     def _clause(self, node: Node, depth: int, setting: Setting | None) -> None:
         verb_phrase = roles.main_verb_phrase(node)
         clause = Clause(node, setting.parent if setting else None, depth)

@@ -31,6 +31,9 @@ class Lookups:
         word, tag = card.word, head.label
         if card.type == "coordination":
             return
+        if card.type == "clause":
+            card.agreement = THING
+            return
         if tag in PRONOUNS:
             card.type, card.agreement = "pronoun", closed.PERSONAL_PRONOUNS.get(word, UNKNOWN)
             card.reflexive = word.endswith(REFLEXIVE_ENDINGS)

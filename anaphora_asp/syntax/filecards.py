@@ -28,8 +28,11 @@ class Draft(NamedTuple):
     parts: list[Filecard]
 
 
-def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool) -> Draft:
-    """`unit` is a value of `utterance_unit`. With `annotated`, each span that the corpus marks has a filecard."""
+def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool, of_clauses: bool) -> Draft:
+    """`unit` is a value of `utterance_unit`.
+
+    With `annotated`, each span that the corpus marks has a filecard, and with `of_clauses` each clause with a verb.
+    """
     annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
     parts: list[Filecard] = []
@@ -52,7 +55,8 @@ def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: boo
             cards, clauses = [], constituents.clauses
             for clause in clauses:
                 clause.id = next(clause_ids)
-            for found in sorted(constituents.found, key=_order_of_mention):
+            stated = constituents.statements() if of_clauses else []
+            for found in sorted([*constituents.found, *stated], key=_order_of_mention):
                 card, head = found.card, found.head
                 card.id, card.head, card.word = next(mention_ids), head.start, head.word.lower()
                 card.annotated = card in marked

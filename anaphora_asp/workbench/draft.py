@@ -103,7 +103,8 @@ class Draft:
         return self._stamped(self._plain(algorithm), {} if algorithm in algorithms() else texts)
 
     def _plain(self, algorithm: str) -> Variant:
-        return Variant(algorithm=algorithm, lexicon=self.variant.lexicon, counts=self.variant.counts)
+        own = self.variant
+        return Variant(algorithm=algorithm, lexicon=own.lexicon, counts=own.counts, lm=own.lm)
 
     def _stamped(self, variant: Variant, texts: dict[str, str]) -> Setup:
         tables = [Path(file) for file in (variant.lexicon, variant.counts) if file]

@@ -58,18 +58,20 @@ class Worker:
 
     def __init__(self, warm_up: Callable[[], None] | None) -> None:
         self._lifeline, theirs = Pipe()
+        answering, asking = Pipe()
         self._works: list[str] = []
         self._ceiling = 0.0
         self.is_fit = True
-        with theirs, _safe_to_start():
+        with theirs, asking, _safe_to_start():
             self._executor = loky.ProcessPoolExecutor(
                 1,
                 context=get_context("loky"),
                 initializer=serving.start,
-                initargs=[theirs, warm_up],
+                initargs=[theirs, asking, warm_up],
                 env=WORKER_SETTINGS,
             )
             self._executor.submit(int)  # which starts the process
+        threading.Thread(target=serving.answer_worker, args=[answering], daemon=True).start()
 
     @property
     def is_alive(self) -> bool:

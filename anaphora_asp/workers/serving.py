@@ -25,6 +25,7 @@ SECONDS_BETWEEN_LOOKS = 0.05
 type Said = tuple[str, int, str]
 
 is_worker = False
+_parent: Connection
 _works: dict[str, Callable[..., Any]] = {}
 _said: list[Said] = []
 
@@ -85,10 +86,26 @@ class _Warnings(logging.Handler):
         _said.append((record.name, record.levelno, record.getMessage()))
 
 
-def start(lifeline: Connection, warm_up: Callable[[], None] | None) -> None:
+def ask_parent(function: Callable[..., Any], *arguments: object) -> Any:
+    """The result of the call in the process that started this one."""
+    _parent.send((function, *arguments))
+    outcome: Outcome = _parent.recv()
+    if outcome.error:
+        raise outcome.error
+    return outcome.result
+
+
+def answer_worker(worker: Connection) -> None:
+    """In the parent, until the worker is gone."""
+    with worker, suppress(EOFError, OSError):
+        while True:
+            worker.send(attempt(*worker.recv()))
+
+
+def start(lifeline: Connection, parent: Connection, warm_up: Callable[[], None] | None) -> None:
     """The parent deals with Ctrl-C, and ends this process."""
-    global is_worker
-    is_worker = True
+    global is_worker, _parent
+    is_worker, _parent = True, parent
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     atexit.register(os._exit, 0)  # the parent would wait while every object is freed
     logger = logging.getLogger("anaphora_asp")

@@ -19,7 +19,8 @@ from anaphora_asp.writers.universal import arcs_of, features_of, lemma_of
 
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
 ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
-ABOUT_ENTITIES = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
+CONFIDENCE = "LinkConfidence="
+ABOUT_ENTITIES = ("Entity=", "Bridge=", "SplitAnte=", "Split=", CONFIDENCE)
 # What stands before a document's or a sentence's id, the id, and what follows.
 ID_LINE = re.compile(r"(#\s*(?:newdoc id|sent_id)\s*=\s*|#begin document \()(.*?)((?:\); *part \d+)?)")
 SENT_ID = re.compile(r"#\s*sent_id\b")
@@ -33,6 +34,8 @@ class Chained:
     chains: list[list[tuple[int, int, int]]]
     # Where its lines were copied from, if they were.
     file: str | None
+    # By the token of each pronoun that has one.
+    confidences: dict[int, float]
 
 
 def chained(output_format: str, text: Described, resolution: Resolution) -> Chained:
@@ -43,7 +46,8 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
     else:
         columns = _cleared_conllu(document, given) if given else _new_conllu(document)
     found = [[(card.start, card.end, card.head) for card in chain] for chain in chains(text, resolution)]
-    return Chained(columns, found, document.file if given else None)
+    confidences = {link.pronoun.head: link.confidence for link in resolution.links if link.confidence is not None}
+    return Chained(columns, found, document.file if given else None, confidences)
 
 
 class UniqueIds:
@@ -96,12 +100,19 @@ def filled(documents: Iterable[Chained]) -> Iterator[str]:
             if columns.format == "conll":
                 lines[row] = lines[row][:-1] + "|".join(brackets)
             else:
-                rest, _, misc = lines[row].rpartition("\t")
-                notes = [note for note in misc.split("|") if note != "_"]
-                at = sum(note.lower() < "entity" for note in notes)
-                lines[row] = f"{rest}\t{'|'.join([*notes[:at], 'Entity=' + ''.join(brackets), *notes[at:]])}"
+                lines[row] = _noted(lines[row], "Entity=" + "".join(brackets))
+        for token, confidence in document.confidences.items() if columns.format == "conllu" else ():
+            lines[columns.rows[token]] = _noted(lines[columns.rows[token]], f"{CONFIDENCE}{confidence}")
         first += len(document.chains)
         yield "".join(f"{line}\n" for line in lines)
+
+
+def _noted(line: str, note: str) -> str:
+    """With one more in its MISC column, in alphabetical order."""
+    rest, _, misc = line.rpartition("\t")
+    notes = [each for each in misc.split("|") if each != "_"]
+    at = sum(each.lower() < note.lower() for each in notes)
+    return f"{rest}\t{'|'.join([*notes[:at], note, *notes[at:]])}"
 
 
 def _brackets(document: Chained, first: int) -> dict[int, list[str]]:

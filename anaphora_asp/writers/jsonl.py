@@ -28,6 +28,8 @@ def link_row(document: str, link: Link) -> Row:
         "antecedent": mention_row(link.antecedent),
         "referent": mention_row(link.referent),
         "reasons": link.reasons,
+        "confidence": link.confidence,
+        "referent_confidence": link.referent_confidence,
     }
 
 

@@ -6,7 +6,15 @@ from anaphora_asp.model.results import Resolution
 
 ROLES = ("pronoun", "antecedent", "referent")
 PLACES = ("start", "end", "head", "start_char", "end_char")
-HEADER = ("document", "sentence", *ROLES, "reasons", *(f"{role}_{place}" for role in ROLES for place in PLACES))
+CHANCES = ("confidence", "referent_confidence")
+HEADER = (
+    "document",
+    "sentence",
+    *ROLES,
+    "reasons",
+    *(f"{role}_{place}" for role in ROLES for place in PLACES),
+    *CHANCES,
+)
 
 
 def link_rows(resolution: Resolution) -> Iterator[list[object]]:
@@ -18,4 +26,5 @@ def link_rows(resolution: Resolution) -> Iterator[list[object]]:
             *(mention and " ".join(mention.text.split()) for mention in mentions),
             " ".join(link.reasons),
             *(mention and getattr(mention, place) for mention in mentions for place in PLACES),
+            *(getattr(link, name) for name in CHANCES),
         ]

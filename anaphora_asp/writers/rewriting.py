@@ -25,6 +25,8 @@ BOUNDS = words("more less fewer than at least most up to over under about around
 BINDERS = words("no none every each neither either")
 # An "of" phrase or a nested referent is spelled out only up to this length.
 MAX_NESTED_WORDS = 8
+# Unless asked otherwise, a pronoun stays if its referent is more likely wrong than right.
+MIN_CONFIDENCE = 0.5
 
 
 def rewritten(text: Described, resolution: Resolution) -> str:
@@ -50,10 +52,12 @@ class Rewriter:
             "’" if self._original.count("’") + self._original.count("“") > self._original.count("'") else "'"
         )
         cards = card_finder(text)
+        least = MIN_CONFIDENCE if resolution.min_confidence is None else resolution.min_confidence
         self._referents = {
             link.pronoun.head: cards[place(link.referent)]
             for link in resolution.links
             if link.referent and not cards[place(link.pronoun)].reflexive
+            if link.referent_confidence is None or link.referent_confidence >= least
         }
         self._parts: defaultdict[Filecard, list[Filecard]] = defaultdict(list)
         for card in text.cards:

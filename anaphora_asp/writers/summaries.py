@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from anaphora_asp.explain.misses import KINDS
 from anaphora_asp.model.explanations import Explanation, Miss, Reading, Reason
-from anaphora_asp.model.results import brief
+from anaphora_asp.model.results import brief, how_sure
 
 READING_COLUMNS = ("Reading", "Cb", "Cf", "Filter failed", "Transition")
 
@@ -15,6 +15,7 @@ def outcome(explanation: Explanation) -> str:
     if link.antecedent is None:
         return f"'{link.pronoun.text}' is unresolved."
     said = f"'{link.pronoun.text}' → '{brief(link.antecedent)}'"
+    said += how_sure(link, " (confidence {})")
     if link.referent and link.referent != link.antecedent:
         said += f", which leads to '{brief(link.referent)}'"
     if link.tied:

@@ -21,3 +21,6 @@ outside_cf(M) :- left_out(M).
 % What does not refer is no center.
 outside_cf(M) :- type(M, expletive), not off(non_referring).
 outside_cf(M) :- skipped(M).
+
+% Nor is a clause, where clauses are mentions.
+outside_cf(M) :- clause_mentions = yes, type(M, clause).

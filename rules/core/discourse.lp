@@ -10,6 +10,10 @@
 % One of: tree, annotated.
 #const mentions = tree.
 
+% Whether what a clause says is a mention too, as in "The pump failed. It cost us a day."
+% One of: no, yes.
+#const clause_mentions = no.
+
 % What no link or center reaches out of: the document, or each paragraph where the input marks them.
 % One of: document, paragraph.
 #const segments = document.

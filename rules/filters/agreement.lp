@@ -7,17 +7,21 @@ only_gender(P, Gender) :- seeking(P), gender(P, Gender), not any_gender(P).
 any_number(P) :- seeking(P), number(P, singular), number(P, plural).
 only_number(P, Number) :- seeking(P), number(P, Number), not any_number(P).
 
+#defined agreement_waived/3.  % an algorithm may weigh a mismatch in place of rejecting it
+
 % A pronoun and its antecedent agree in gender.
 %   "Ida met Tom. She waved."  rejects Tom
 %> '{M}' is {gender M}; '{P}' is {gender P}
-reject(P, M, gender) :- candidate(P, M), only_gender(P, Gender), not gender(M, Gender).
+reject(P, M, gender) :- candidate(P, M), only_gender(P, Gender), not gender(M, Gender), not agreement_waived(P, M, gender).
 
 #defined may_pass_for/2.  % an algorithm may stretch number, as for singular "they"
 
 % A pronoun and its antecedent agree in number.
 %   "The gulls circled the boat. It rocked."  rejects the gulls
 %> '{M}' is {number M}; '{P}' is {number P}
-reject(P, M, number) :- candidate(P, M), only_number(P, Number), not number(M, Number), not may_pass_for(M, Number).
+reject(P, M, number) :-
+    candidate(P, M), only_number(P, Number), not number(M, Number),
+    not may_pass_for(M, Number), not agreement_waived(P, M, number).
 
 % A third-person pronoun does not stand for the speaker or the hearer.
 %   "I met Ida. She waved."  rejects I

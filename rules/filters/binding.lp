@@ -62,6 +62,8 @@ reject(P, M, principle_c) :- disjoint(P, M, principle_c).
 %   "Tom's picture of it"  rejects the picture;  "a man with his dog"  allows the man
 %> '{P}' is part of '{M}'
 reject(P, M, i_within_i) :- path(P, M, _, Below), neighbour(P, M), not outside_n_bar(Below).
+%> '{P}' is part of the clause '{M}'
+reject(P, M, i_within_i) :- clause_mentions = yes, path(P, Clause, _, _), parent(M, Clause), type(M, clause).
 
 % What binding keeps apart cannot meet by way of another mention.
 %   "Tom met Ben. He thanked him."  once He is Tom, rejects Tom for him

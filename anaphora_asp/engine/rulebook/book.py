@@ -12,14 +12,15 @@ from anaphora_asp.engine.rulebook.lexing import tidied
 from anaphora_asp.engine.rulebook.parameters import is_constant, parameter_values
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.pruning import able_to_fire, relevant
-from anaphora_asp.engine.rulebook.routing import contradictions, reading_judges, routes, under_name
+from anaphora_asp.engine.rulebook.routing import contradictions, reading_judges, routes, under_name, weighs
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 lazy from anaphora_asp.engine.rulebook.sorts import Sorts
 
-SELECTION, BLOCKS = RULES / "filters" / "selection.lp", RULES / "support" / "blocks.lp"
+SELECTION = RULES / "filters" / "selection.lp"
+SUPPORT = RULES / "support" / "blocks.lp", RULES / "support" / "confidence.lp"
 LANGUAGE = RULES / "languages" / "en" / "language.lp"
 WEIGHTS_VERSION = 1
 # The checks that are run beside an added rule for any of these.
@@ -42,12 +43,18 @@ def algorithm_path(algorithm: str | Path) -> Path:
     raise RuleError(f"there is no algorithm {name}; {suggestion(name, algorithms())}")
 
 
+def rule_path(name: str | Path, folder: Path = Path()) -> Path:
+    """A user's file, or else the built-in one of that name, as for an include."""
+    built_in = RULES / Path(name).as_posix().removeprefix("rules/")
+    return built_in if built_in.is_file() and not (folder / name).exists() else folder / name
+
+
 def load_files(
     algorithm: str | Path, rules: Iterable[str | Path], priorities: Mapping[str, int | str], *, selecting: bool = False
 ) -> list[RuleFile]:
     """The selection filter if it is wanted and missing, the core, the algorithm, the user's files, new priorities."""
     seen: set[Path] = set()
-    paths = [*sorted((RULES / "core").glob("*.lp")), LANGUAGE, algorithm_path(algorithm), *map(Path, rules)]
+    paths = [*sorted((RULES / "core").glob("*.lp")), LANGUAGE, algorithm_path(algorithm), *map(rule_path, rules)]
     files = [file for path in paths for file in load(path, seen)]
     if selecting and not any("selection" in each.named("criterion") for file in files for each in file.statements):
         files[:0] = load(SELECTION, seen)
@@ -120,9 +127,16 @@ class Rulebook:
     def followed_by(self, file: RuleFile) -> Rulebook:
         return Rulebook([*self.files, file], self.without, self._given, self.sources, self._dropped)
 
+    def drawing_on(self, sources: Sequence[Source]) -> Rulebook:
+        return Rulebook(self.files, self.without, self._given, sources, self._dropped)
+
     @property
     def weighs_segments(self) -> bool:
         return self.parameters["reading_scope"] == "segment"
+
+    @cached_property
+    def gives_confidence(self) -> bool:
+        return weighs(self.statements) and "salience" not in self.without
 
     def has_name(self, name: str) -> bool:
         return name in {*self.filters, *self.criteria, *self.features} or _may_be_derived(name, self.written)
@@ -221,7 +235,7 @@ class Rulebook:
             return self._programs[wanted | reported]
         rules = [self.renamed.get(each, each) for each in self.live]
         rules += [*reading_judges(self.live), *contradictions(self.live)]
-        rules += [each for file in load(BLOCKS, set()) for each in file.statements]
+        rules += [each for path in SUPPORT for file in load(path, set()) for each in file.statements]
         kept = relevant([*(each for each in rules if each.rules), *extra], wanted | reported)
         program = Program(kept, self.settings, self.parameters, self._facts, wanted, reported, (), waived)
         return program if extra else self._programs.setdefault(wanted | reported, program)

@@ -11,6 +11,7 @@ SEEKING, SETTLED, REACH, CANDIDATE, VIABLE = (
 REJECT, SKIP, COST, READING_COST = ("reject", 3), ("skip", 2), ("cost", 4), ("reading_cost", 3)
 FEATURES = {("feature", 3), ("feature", 4)}
 WEIGHT, LEARNED_WEIGHT, WEIGHTS_VERSION = ("weight", 2), ("learned_weight", 2), ("weights_version", 1)
+LM_TABLE, LM_WEIGHTS = ("lm_table", 6), ("lm_weights", 3)
 # Their first argument is a pronoun, and any second a mention.
 ABOUT_PRONOUNS = {("pronoun", 1), SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
 OFF, PINNED, MISTAKE = ("off", 1), ("pinned", 2), ("mistake", 3)
@@ -22,7 +23,10 @@ LEVELS_A_TURN = 110
 HORIZON, RAN_OUT, PRONOUN_ENTITY = ("_horizon", 2), ("_ran_out", 1), ("_pronoun_entity", 2)
 # What one block of a document must show for the sake of the next.
 CARRIED = {ANTECEDENT, PRONOUN_ENTITY}
-ABOUT_LINKS = {*CARRIED, UNRESOLVED, CONTESTED, RAN_OUT}
+# From `rules/support/confidence.lp`.
+WEIGHED, CHARGED, ALLY, SHUT_OUT = ("_weighed", 3), ("_charged", 5), ("_ally", 2), ("shut_out", 2)
+ODDS = {WEIGHED, CHARGED, ALLY, SHUT_OUT}
+ABOUT_LINKS = {*CARRIED, *ODDS, UNRESOLVED, CONTESTED, RAN_OUT}
 
 # What a user's rules may derive for the stage that describes a text.
 DESCRIBING = {("word_to_resolve", 2), ("never_resolve", 1), ("amount_word", 1), ("goes_by", 2), ("also_called", 2)}

@@ -19,7 +19,7 @@ from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.programs import Plan, Program
 from anaphora_asp.engine.solving.limits import Guard, Limits
-from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, by_predicate, moved
+from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, atom, by_predicate, moved
 from anaphora_asp.engine.solving.views import Rows, View, grounded, needed, rows_of
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.described import Described
@@ -264,8 +264,16 @@ class DocumentSolver:
             facts.append(f"entity({term},{moved(entity, sort, Numbers(*map(sub, shift, then, strict=True)))}).")
         return " ".join(facts)
 
-    def treat_as_settled(self) -> None:
-        """Once every block's links are kept, have later programs take them all as facts."""
+    def treat_as_settled(self, kept: Container[int]) -> None:
+        """Once every block's links are known, have later programs take those of the `kept` pronouns as facts."""
+        cut_off: dict[int, int] = {}
+        for pronoun, mention in sorted(self.links.items()):
+            if pronoun not in kept:
+                cut_off[pronoun] = pronoun
+                del self.links[pronoun]
+            elif mention in cut_off:
+                cut_off[pronoun] = cut_off[mention]
+        self._entities |= {each: [(atom("nameless", first), Numbers())] for each, first in cut_off.items()}
         self.about_cards = {each: self._settled(each, Numbers()) for each in self._pronouns(self.whole)}
 
     def no_answer(self, block: range) -> RuleError:

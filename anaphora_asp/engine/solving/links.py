@@ -11,12 +11,16 @@ from dataclasses import dataclass, field
 
 from anaphora_asp.engine.diagnostics.mistakes import refuse_mistakes
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, RAN_OUT, UNRESOLVED
+from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, ODDS, RAN_OUT, UNRESOLVED
 from anaphora_asp.engine.rulebook.programs import Plan
 from anaphora_asp.engine.solving.blocks import DocumentSolver, NoAnswer
+from anaphora_asp.engine.solving.confidence import chances
 from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
 from anaphora_asp.engine.solving.views import View, grounded, sentences_of
+from anaphora_asp.evidence.source import Signature
+from anaphora_asp.model.results import UNSURE
 
 # Documents do not depend on one another, so they may fill this many blocks' worth of one program.
 BLOCKS_SHARED = 2
@@ -24,23 +28,48 @@ BLOCKS_SHARED = 2
 CROWDED = 3_000
 # So many of the links before a pronoun are assumed while looking for its ties.
 FIXED_LINKS = 20
+DIGITS = 3
 
 
 @dataclass
 class Links:
-    """By the numbers of the filecards. `tied` has the pronouns that only a tie-break decided."""
+    """By the numbers of the filecards. `tied` has the pronouns that only a tie-break decided.
+
+    `chances` has, for a weighed pronoun, how likely each of the options is that stand for the chosen entity.
+    """
 
     chosen: dict[int, int] = field(default_factory=dict)
     reasons: defaultdict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     tied: set[int] = field(default_factory=set)
+    chances: dict[int, dict[int, float]] = field(default_factory=dict)
+
+    def confidence(self, pronoun: int) -> float | None:
+        return round(sum(self.chances[pronoun].values()), DIGITS) if pronoun in self.chances else None
+
+    def referent_confidences(self) -> dict[int, float]:
+        """An option that is a pronoun counts only as far as its own referent is sure."""
+        sure: dict[int, float] = {}
+        for pronoun in sorted(self.chances):
+            sure[pronoun] = sum(chance * sure.get(option, 1) for option, chance in self.chances[pronoun].items())
+        return {pronoun: round(chance, DIGITS) for pronoun, chance in sure.items()}
+
+    def drop_unsure(self, least: float) -> None:
+        for pronoun in [each for each in self.chances if (self.confidence(each) or 0) < least]:
+            del self.chosen[pronoun], self.chances[pronoun]
+            self.reasons[pronoun].add(UNSURE)
+
+
+def _shown(rulebook: Rulebook) -> set[Signature]:
+    return {ANTECEDENT, UNRESOLVED, *(ODDS if rulebook.gives_confidence else ())}
 
 
 def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False) -> Links:
     """With `keep`, the last block's links are settled like the others."""
-    document.divide(document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties}), trying=False)
+    shown = {*_shown(document.rulebook), *[CONTESTED] * ties}
+    document.divide(document.rulebook.program(shown), trying=False)
     blocks, origin, links = document.blocks, None, Links()
     is_carried = keep or len(blocks) > 1
-    program = document.rulebook.program({ANTECEDENT, UNRESOLVED, *[CONTESTED] * ties, *(CARRIED if is_carried else ())})
+    program = document.rulebook.program(shown | CARRIED if is_carried else shown)
     if _is_worth_a_plan([document]) and program.plan.is_sparing:
         blocks, origin = list(filter(None, (_with_pronouns(document, block) for block in blocks))), Numbers()
     for block in blocks:
@@ -85,7 +114,7 @@ def _tied(document: DocumentSolver, solver: Solver, optimum: Model) -> Iterator[
 def links_of_each(documents: Iterable[DocumentSolver]) -> Iterator[tuple[DocumentSolver, Links]]:
     """As `links_of` gives them, for documents under one rulebook."""
     for group in _groups(documents):
-        program = group[0].rulebook.program({ANTECEDENT, UNRESOLVED})
+        program = group[0].rulebook.program(_shown(group[0].rulebook))
         is_shared = len(group) > 1 and _is_worth_a_plan(group) and program.plan.may_share
         found = _together(group, program.plan) if is_shared else None
         yield from zip(group, found or map(links_of, group), strict=True)
@@ -147,9 +176,13 @@ def _record(optimum: Model, stretches: Sequence[Stretch], found: Sequence[Links]
         at = bisect_right(ends, pronoun)
         return found[at], stretches[at].shift.mention
 
-    for pronoun, mention in ((one.number, other.number) for one, other in optimum.arguments(ANTECEDENT)):
+    chosen = {pronoun.number: mention.number for pronoun, mention in optimum.arguments(ANTECEDENT)}
+    for pronoun, mention in chosen.items():
         links, shift = owner(pronoun)
         links.chosen[pronoun - shift] = mention - shift
+    for pronoun, allies in chances(optimum, chosen):
+        links, shift = owner(pronoun)
+        links.chances[pronoun - shift] = {option - shift: chance for option, chance in allies.items()}
     for term, reason in optimum.arguments(UNRESOLVED):
         links, shift = owner(term.number)
         links.reasons[term.number - shift].add(label(plain(reason)))

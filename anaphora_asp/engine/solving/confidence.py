@@ -1,0 +1,45 @@
+"""How likely each weighed link is to be right, from the atoms of `rules/support/confidence.lp`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from math import exp
+
+from anaphora_asp.engine.rulebook.predicates import ALLY, CHARGED, SHUT_OUT, WEIGHED
+from anaphora_asp.engine.solving.solver import Model, plain
+from anaphora_asp.model.results import NONE, POINTS
+
+# A mention's number, or NONE.
+type Option = int | str
+
+
+def chances(optimum: Model, chosen: Mapping[int, int]) -> Iterator[tuple[int, dict[int, float]]]:
+    """Each pronoun that points linked, with the chance of every option that is of the chosen entity."""
+    scores: defaultdict[int, dict[Option, int]] = defaultdict(dict)
+    for pronoun, option, score in optimum.arguments(WEIGHED):
+        scores[pronoun.number][plain(option)] = score.number
+    higher: defaultdict[tuple[int, Option], Counter[int]] = defaultdict(Counter)
+    for pronoun, option, above, _, cost in (map(plain, each) for each in optimum.arguments(CHARGED)):
+        if isinstance(cost, int) and above:
+            higher[pronoun, option][above] += cost
+        elif isinstance(cost, int) and option in scores[pronoun]:
+            scores[pronoun][option] -= cost
+    for pronoun, mention in optimum.arguments(SHUT_OUT):
+        scores[pronoun.number].pop(mention.number, None)
+    allies = {(pronoun.number, mention.number) for pronoun, mention in optimum.arguments(ALLY)}
+    for at, winner in chosen.items():
+        if winner in (own := scores[at]):
+            linked = 1 - _shares(own).get(NONE, 0)
+            rivals = {
+                each: score
+                for each, score in own.items()
+                if isinstance(each, int) and (not higher or higher[at, each] == higher[at, winner])
+            }
+            shares = _shares(rivals).items()
+            yield at, {each: linked * share for each, share in shares if each == winner or (at, each) in allies}
+
+
+def _shares[Key](scores: Mapping[Key, int]) -> dict[Key, float]:
+    top = max(scores.values())
+    odds = {option: exp((score - top) / POINTS) for option, score in scores.items()}
+    total = sum(odds.values())
+    return {option: each / total for option, each in odds.items()}

@@ -1,0 +1,83 @@
+"""What each of an encoder's heads is worth. A file of learned weights holds it, as `lm_table` and `lm_weights`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from itertools import batched
+from typing import Any, NamedTuple
+
+lazy import numpy
+
+VERSION = 1
+# What a reading has for each head: of a pronoun and a phrase, and of a pronoun alone.
+OF_PAIRS = ("to_head", "from_head", "to_phrase")
+OF_PRONOUNS = ("to_start", "to_earlier", "to_itself", "to_later")
+STATE, PAIR_BASE, PRONOUN_BASE = "state", "pair_base", "pronoun_base"
+MAX_POINTS = 30_000
+
+
+class Identity(NamedTuple):
+    """An encoder, with as many layers as are used."""
+
+    name: str
+    fingerprint: str
+    layers: int
+    heads: int
+    width: int
+
+
+class Reading(NamedTuple):
+    """Of one window: a row for each pronoun and phrase in turn, and a row for each pronoun."""
+
+    pairs: Any
+    pronouns: Any
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rows` has each part's numbers as they are written, in points."""
+
+    encoder: Identity
+    rows: Mapping[str, Sequence[str]]
+
+    @staticmethod
+    def sizes(encoder: Identity) -> tuple[dict[str, int], dict[str, int]]:
+        """How many numbers each part has, in the order of a reading's columns."""
+        heads = encoder.layers * encoder.heads
+        pairs = dict.fromkeys(OF_PAIRS, heads) | {PAIR_BASE: 1}
+        return pairs, dict.fromkeys(OF_PRONOUNS, heads) | {STATE: encoder.width, PRONOUN_BASE: 1}
+
+    @classmethod
+    def of(cls, encoder: Identity, weights: Sequence[Sequence[float]] = ((), ())) -> Table:
+        """From the weights of pairs and those of pronouns, each with its base last. Any that are missing are zero."""
+        rows = {}
+        for numbers, sizes in zip(map(iter, weights), cls.sizes(encoder), strict=True):
+            for part, size in sizes.items():
+                written = [f"{next(numbers, 0):.5g}" for _ in range(size)]
+                rows[part] = list(map(" ".join, batched(written, encoder.heads, strict=False)))
+        return cls(encoder, rows)
+
+    def faults(self) -> Iterator[str]:
+        for part, size in (pair for sizes in self.sizes(self.encoder) for pair in sizes.items()):
+            try:
+                numbers = list(map(float, " ".join(self.rows.get(part, ())).split()))
+            except ValueError:
+                numbers = []
+            if len(numbers) != size or not all(abs(each) < 1e9 for each in numbers):
+                yield f"{part} should have {size} numbers"
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(repr((VERSION, self.encoder[1:], sorted(self.rows.items()))).encode()).hexdigest()
+
+    def points(self, reading: Reading) -> list[int]:
+        """For its pairs, and then for each pronoun's having no antecedent."""
+        parts = zip(reading, self._weights, strict=True)
+        points = numpy.concatenate([rows.astype(numpy.float32) @ each[:-1] + each[-1] for rows, each in parts])
+        return list(map(int, points.round().clip(-MAX_POINTS, MAX_POINTS)))
+
+    @cached_property
+    def _weights(self) -> list[Any]:
+        written = (" ".join(row for part in sizes for row in self.rows[part]) for sizes in self.sizes(self.encoder))
+        return [numpy.array(each.split(), numpy.float32) for each in written]

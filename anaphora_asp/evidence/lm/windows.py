@@ -1,0 +1,112 @@
+"""The stretches of a text that the model reads: what leads up to each pronoun, and the rest of its sentence."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.syntax.spacing import guessed_spaces
+
+MAX_WORDS, WORDS_BEFORE, WORDS_AFTER = 350, 90, 40
+# A window goes back this much further to begin with a sentence.
+SLACK = 20
+SENTENCES_BACK = 8
+# By tag and word, a pronoun's masculine and feminine forms.
+TWINS = {
+    (tag, word): pair
+    for tag, name in (("PRP", "gender_pairs"), ("PRP$", "possessive_gender_pairs"))
+    for pair in (each.split("/") for each in word_list(name))
+    for word in pair
+}
+
+# Its first word and its head.
+type Phrase = tuple[int, int]
+
+
+class Question(NamedTuple):
+    """All that the model is told. Positions count from the first word.
+
+    There are two `wordings`, one with every "he" or "she" masculine and one feminine. Each of the `pronouns`
+    comes with the range of the `phrases` that it is compared with.
+    """
+
+    wordings: tuple[list[str], list[str]]
+    spaces: list[bool]
+    phrases: list[Phrase]
+    pronouns: list[tuple[int, range]]
+
+
+@dataclass
+class Window:
+    start: int
+    end: int
+    pronouns: list[Filecard]
+
+    def question(self, text: Described) -> tuple[Question, dict[int, list[Filecard]]]:
+        """With the filecards of each phrase, by its index. Every verb is one, whether or not its clause has a card."""
+        document, start, end = text.document, self.start, self.end
+        first = bisect_left(text.utterances, start + 1, key=attrgetter("tree.end"))
+        cards: dict[Phrase, list[Filecard]] = {}
+        for at in range(first, len(text.utterances)):
+            if text.sentence_at(end - 1) < text.utterances[at].sentence:
+                break
+            for card in (each for each in text.utterances[at].cards if start <= each.head < end):
+                opening = card.head if card.type == "clause" else max(card.start, start)
+                cards.setdefault((opening - start, card.head - start), []).append(card)
+        tags = document.tags[start:end]
+        verbs = [(at, at) for at, tag in enumerate(tags) if tag.startswith(("VB", "MD"))]
+        named = (phrase for phrase, each in cards.items() if any(card.type != "clause" for card in each))
+        phrases = sorted({*named, *verbs}, key=lambda phrase: phrase[::-1])
+        heads = [head + start for _, head in phrases]
+        pronouns = []
+        for card in self.pronouns:
+            own = text.utterance_of(card.id).sentence
+            earliest, latest = (document.sentences[at].tree for at in (max(own - SENTENCES_BACK, 0), own))
+            pronouns.append(
+                (card.head - start, range(bisect_left(heads, earliest.start), bisect_left(heads, latest.end)))
+            )
+        masculine, feminine = (_in_one_gender(document.words[start:end], tags, which) for which in (0, 1))
+        question = Question((masculine, feminine), _spaces(document, start, end), phrases, pronouns)
+        return question, {at: cards[phrase] for at, phrase in enumerate(phrases) if phrase in cards}
+
+
+def windows(text: Described) -> Iterator[Window]:
+    """Each pronoun is in one. They overlap only where a long run of pronouns has to be divided."""
+    sentences, last = text.document.sentences, None
+    for card in sorted((each for each in text.cards if each.resolvable), key=attrgetter("head")):
+        utterance = text.utterance_of(card.id)
+        start = max(card.head - WORDS_BEFORE, sentences[text.utterances[utterance.part_start].sentence].tree.start)
+        opening = sentences[text.sentence_at(start)].tree.start
+        start = opening if start - opening <= SLACK else start
+        end = min(sentences[utterance.sentence].tree.end, card.head + WORDS_AFTER)
+        if last and start < last.end and end - last.start <= MAX_WORDS:
+            last.end = end
+            last.pronouns.append(card)
+            continue
+        if last:
+            yield last
+        last = Window(start, end, [card])
+    if last:
+        yield last
+
+
+def _in_one_gender(words: list[str], tags: list[str], which: int) -> list[str]:
+    def twin(word: str, tag: str) -> str:
+        if not (pair := TWINS.get((tag, word.lower()))):
+            return word
+        return pair[which].capitalize() if word[0].isupper() else pair[which]
+
+    return [twin(word, tag) if tag[:3] == "PRP" else word for word, tag in zip(words, tags, strict=True)]
+
+
+def _spaces(document: Document, start: int, end: int) -> list[bool]:
+    """Whether one follows each word, as the text was or would be typed."""
+    if document.original is None:
+        return guessed_spaces(document.words[start:end])
+    return [*(one[1] < other[0] for one, other in pairwise(document.offsets[start:end])), False]

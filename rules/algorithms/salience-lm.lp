@@ -1,0 +1,9 @@
+% `salience`, with a language model as one more witness. The model's points are added to those of the
+% other features, so every filter, pin and higher criterion still has the last word.
+
+#include "algorithms/salience.lp".
+
+#include "salience/model.lp".
+#include "salience/doubts.lp".
+#include "salience/clauses.lp".
+#include "salience/weights_lm.lp".
