@@ -10,6 +10,7 @@ lazy from importlib.metadata import requires
 from anaphora_asp.model.errors import AnaphoraError
 
 DISTRIBUTION = "anaphora-asp"
+LM_MODULES = "torch", "transformers", "diskcache", "platformdirs"
 
 
 def python_command(module: str, *arguments: str) -> str:
@@ -24,6 +25,10 @@ def install_command(extra: str) -> str:
     return python_command("pip", "install", *needed)
 
 
+def is_installed(*modules: str) -> bool:
+    return all(map(find_spec, modules))
+
+
 def need_extra(extra: str, purpose: str, *modules: str) -> None:
-    if not all(map(find_spec, modules)):
+    if not is_installed(*modules):
         raise AnaphoraError(f"{purpose} needs the {extra} extra; install it with: {install_command(extra)}")

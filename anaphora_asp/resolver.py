@@ -167,8 +167,7 @@ class Resolver:
         return (self._resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
 
     def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:
-        found.drop_unsure(self.min_confidence or 0)
-        sure = found.referent_confidences()
+        sure = found.weigh(self.rulebook.parameters, self.min_confidence or 0)
         chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
         referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
         links = [
@@ -178,8 +177,8 @@ class Resolver:
                 referents.get(card.head),
                 tuple(sorted(found.reasons.get(card.id, ()))),
                 card.id in found.tied if ties else None,
-                found.confidence(card.id),
-                sure.get(card.id) if referents.get(card.head) else None,
+                sure[card.id].link if card.id in sure else None,
+                sure[card.id].referent if card.id in sure and referents.get(card.head) else None,
             )
             for card in text.cards
             if card.resolvable

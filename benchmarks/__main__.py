@@ -13,7 +13,19 @@ import click
 
 from benchmarks.corpora import Corpora, Missing
 from benchmarks.measuring import Failed, Row
-from benchmarks.parts import experiments, interfaces, peers, profile, rules, scale, starting, text, trees, workbench
+from benchmarks.parts import (
+    experiments,
+    interfaces,
+    language_model,
+    peers,
+    profile,
+    rules,
+    scale,
+    starting,
+    text,
+    trees,
+    workbench,
+)
 
 PARTS: dict[str, Callable[[Corpora], Iterable[Row]]] = {
     "yardsticks": trees.yardsticks,
@@ -26,6 +38,7 @@ PARTS: dict[str, Callable[[Corpora], Iterable[Row]]] = {
     "explaining": starting.explaining,
     "own-rules": rules.own_rules,
     "counts": trees.counts,
+    "language-model": language_model.language_model,
     "experiments": experiments.experiments,
     "text": text.text,
     "workbench": workbench.workbench,

@@ -59,7 +59,7 @@ def environment() -> dict[str, str]:
 
 
 def run(command: Command, *, output: Path | None = None, memory: bool = False, cold: bool = False) -> Cost:
-    """With `cold`, the cache folder is empty.
+    """With `cold`, our cache folder is empty.
 
     Memory is sampled, since the peak that the system reports for a child counts what its parent held.
     """
@@ -69,7 +69,7 @@ def run(command: Command, *, output: Path | None = None, memory: bool = False, c
         tempfile.TemporaryFile() as stderr,
         tempfile.TemporaryDirectory() as cache,
     ):
-        settings = environment() | ({"XDG_CACHE_HOME": cache} if cold else {})
+        settings = environment() | ({"ANAPHORA_CACHE": cache} if cold else {})
         cpu, clock = _cpu_of_children(), time.perf_counter()
         with (
             _awaiting_orphans(),

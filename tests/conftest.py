@@ -8,9 +8,10 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-from anaphora_asp import read
+from anaphora_asp import Resolver, read
 from anaphora_asp.cli.commands import anaphora
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+lazy from huggingface_hub import try_to_load_from_cache
 
 # Every run tries the same few examples. To look for new faults, give pytest --hypothesis-profile=searching.
 settings.register_profile(
@@ -53,6 +54,20 @@ def model():
     if not find_spec(DEFAULT_MODEL) and not os.environ.get("ANAPHORA_NEEDS_MODEL"):
         pytest.skip(f"run python -m spacy download {DEFAULT_MODEL} to run this test")
     return DEFAULT_MODEL
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["ANAPHORA_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def encoder():
+    """Tests of `salience-lm` need its encoder, and fetch it only with ANAPHORA_NEEDS_MODEL."""
+    name = Resolver("salience-lm").language_model.name
+    if not (os.environ.get("ANAPHORA_NEEDS_MODEL") or try_to_load_from_cache(name, "model.safetensors")):
+        pytest.skip("run anaphora resolve examples/lighthouse.mrg -a salience-lm to run this test")
+    return name
 
 
 @pytest.fixture

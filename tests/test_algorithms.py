@@ -3,12 +3,13 @@
 import pytest
 from trees import antecedents, clause, document, referents
 
-from anaphora_asp import Resolver, algorithms
+from anaphora_asp import Resolver
+from anaphora_asp.engine.rulebook.book import algorithm_names
 
 TOM_MET_BEN = clause("Tom", "met", "[NP Ben]")
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 class TestEveryAlgorithm:
     def test_agreement(self, algorithm):
         scene = clause("I", "gave", "[NP Ida] [NP the oars] [PP in [NP Tom 's/POS]] [PP near [NP the boat]]")

@@ -11,7 +11,8 @@ import pytest
 import spacy
 from click.testing import CliRunner
 
-from anaphora_asp import Resolver, algorithms, parse_trees, read
+from anaphora_asp import Resolver, parse_trees, read
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.evaluation.scoring import Gold
 from benchmarks import measuring
 from benchmarks.__main__ import main
@@ -74,7 +75,7 @@ def in_process(run, monkeypatch):
         ("yardsticks", 5),
         ("start-up", 19),
         ("processes", 2),
-        ("commands", 21 + len(algorithms())),
+        ("commands", 21 + len(algorithm_names(with_model=False))),
         ("formats", 6),
         ("explaining", 5),
         ("own-rules", 2),

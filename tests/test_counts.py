@@ -9,8 +9,9 @@ import pytest
 from test_engine import plain_clingo_links, spans
 from trees import antecedents, brackets, clause, document, random_document, rows
 
-from anaphora_asp import Explainer, InputError, Limits, Resolver, algorithms
+from anaphora_asp import Explainer, InputError, Limits, Resolver
 from anaphora_asp.cli import counting
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.evidence.counts.files import read_counts
 from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import SHIPPED, shipped_counts
@@ -126,7 +127,7 @@ def test_the_option_and_the_experiment_key(run, table, write):
     assert variant.resolver(story.parent, Limits()).resolve(document(*STORY)).links[0].antecedent.text == "the lamp"
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_selection_overrules_any_algorithm_or_abstains(algorithm, table):
     for noun in ("shelf", "bread", "lamp"):
         assert antecedents(algorithm, *STORY, counts=table(**{noun: 6})) == [f"the {noun}"]

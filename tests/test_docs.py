@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from anaphora_asp import Resolver, algorithms
+from anaphora_asp import Resolver
 from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
+from anaphora_asp.engine.rulebook.book import algorithm_names
 
 HOME = Path(__file__).parent.parent
 
@@ -81,7 +82,7 @@ def test_every_fact_value_and_name_is_documented():
     } == set(FACTS)
     assert all(f"`{value}`" in facts for name in FACTS for value in VALUES.get(name, ()))
     manual = "".join(path.read_text(encoding="utf-8") for path in (HOME / "docs").rglob("*.md"))
-    for algorithm in algorithms():
+    for algorithm in algorithm_names():
         rulebook = Resolver(algorithm).rulebook
         assert all(
             f"`{name}`" in manual

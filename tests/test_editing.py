@@ -7,7 +7,8 @@ import pytest
 from test_corpus_files import ROWS
 from trees import EXAMPLE, antecedents, brackets, clause, random_document, rows
 
-from anaphora_asp import Resolver, algorithms
+from anaphora_asp import Resolver
+from anaphora_asp.engine.rulebook.book import algorithm_names
 
 TEXT = clause("Tom", "met", "[NP Ben]"), clause("he", "left")
 NO_SUBJECTS = "reject(P, M, no_subjects) :- candidate(P, M), role(M, subject).\n"
@@ -25,7 +26,7 @@ def test_a_priority_is_changed_by_option_or_by_rule(write):
     assert antecedents("hobbs", *text, rules=[write("mine.lp", "criterion(distance, 5).")]) == ["Tom"]
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_a_pin_overrides_filters_and_distance(algorithm, write):
     text = clause("Ida", "left"), *[clause("Tom", "waited")] * 30, clause("he", "left"), clause("he", "rowed")
     expected = ["Ida", "he"]
@@ -43,7 +44,7 @@ def test_a_users_file_can_be_a_whole_algorithm(write):
 
 
 @pytest.mark.parametrize("whole", [[], ["--whole"]])
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_a_copy_behaves_like_its_original(algorithm, whole, run, tmp_path, caplog):
     copy = tmp_path / "mine.lp"
     run("rules", "copy", copy, "-a", algorithm, *whole)
@@ -55,7 +56,7 @@ def test_a_copy_behaves_like_its_original(algorithm, whole, run, tmp_path, caplo
     assert "already exists" in run("rules", "copy", copy, status=2).stderr
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_every_built_in_name_is_listed_with_a_description(algorithm, run):
     entries = rows(run("rules", "-a", algorithm, "--format", "jsonl"))
     assert {"gender", "number", "utterance_unit"} <= {entry["name"] for entry in entries}

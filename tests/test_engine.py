@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from nltk import Tree
 from trees import antecedents, clause, document, random_document
 
-from anaphora_asp import Resolver, algorithms, from_nltk
+from anaphora_asp import Resolver, from_nltk
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.engine.rulebook.predicates import ABOUT_LINKS
 from anaphora_asp.model.escaping import printable
 
@@ -30,7 +31,7 @@ def spans(resolution):
     return {(link.pronoun.start, link.pronoun.end): (link.antecedent.start, link.antecedent.end) for link in links}
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_plain_clingo_and_any_block_size_give_the_same_links(algorithm):
     document = random_document(algorithm, sentences=14)
     resolver = Resolver(algorithm)
@@ -77,7 +78,7 @@ def test_awkward_words_survive_in_the_printed_program():
     assert plain_clingo_links(Resolver().program(document)) == {(18, 19): (16, 17)}
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_a_users_criterion_above_distance_is_not_idle(algorithm, write):
     rules = write("names.lp", "criterion(names, 95).\ncost(P, M, names, 1) :- candidate(P, M), not name(M, _).")
     text = clause("Tom", "left"), clause("the lamp", "burned"), clause("a sailor", "waited"), clause("he", "rowed")
@@ -92,7 +93,7 @@ def test_a_reading_cost_decides_by_its_priority(priority, expected, write):
     assert antecedents("lrc", clause("Tom", "met", "[NP Ben]"), clause("he", "left"), rules=[rules]) == [expected]
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_documents_that_share_a_program_get_the_links_that_they_get_alone(algorithm):
     without_pronouns = from_nltk(Tree.fromstring("(S (NP (NNP Tom)) (VP (VBD left)))"))
     documents = [random_document(seed, sentences=1 + seed % 5) for seed in range(12)]
@@ -110,7 +111,7 @@ def test_counting_mentions_afresh_changes_no_link(changes):
     assert list(map(spans, Resolver("lrc", **changes).resolve_all(documents))) == expected
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_the_shortcuts_change_no_link_reason_or_tie(algorithm, write):
     """A choice that belongs to no pronoun, even an idle one, turns them all off."""
     idle = write("idle.lp", '{ strict }. reject(P, M, idle) :- strict, candidate(P, M), word(M, "nothing").')

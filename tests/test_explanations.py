@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from trees import EXAMPLE, antecedents, clause, document, random_document, rows
 
-from anaphora_asp import Explainer, InputError, Resolver, algorithms, explain_errors, parse_trees, read, why_not
+from anaphora_asp import Explainer, InputError, Resolver, explain_errors, parse_trees, read, why_not
 from anaphora_asp.cli.explaining import Request
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from benchmarks.measuring import trees_in
 
 THIRD_PERSON = {"he", "him", "his", "she", "her", "it", "its", "they", "them", "their"}
@@ -57,12 +58,12 @@ def check_explanations(resolver, documents):
                 assert reason.text and "{" not in reason.text.replace("'{", "")
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_explanations_agree_with_links_on_generated_trees(algorithm):
     check_explanations(Resolver(algorithm, block_size=900), [random_document(seed, 12) for seed in range(3)])
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_explanations_agree_with_links_on_gum_dev(algorithm, pairs):
     """Every algorithm has from every document the shortest passage with two pronouns, or else with one."""
     passages = [min(each, key=lambda pair: (pronouns_in(pair) < 2, len(pair.words))) for each in pairs]
@@ -265,7 +266,7 @@ def questions(resolver, documents, count, dice):
         yield text, pronoun, why_not(Explainer(resolver), text, pronoun.head, mention.head)
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_each_flip_selects_its_mention_on_gum_dev(algorithm, pairs):
     """It asks about the best of the losers, since finding that nothing would flip takes far longer."""
     explainer, flips = Explainer(Resolver(algorithm, block_size=900)), 0
@@ -285,7 +286,7 @@ def test_each_flip_selects_its_mention_on_gum_dev(algorithm, pairs):
 
 def test_no_smaller_set_flips():
     dice = random.Random(0)
-    for resolver in map(Resolver, dice.sample(algorithms(), 5)):
+    for resolver in map(Resolver, dice.sample(algorithm_names(with_model=False), 5)):
         ((text, pronoun, answer),) = questions(resolver, [random_document(seed, 4) for seed in range(6)], 1, dice)
         switches = {*resolver.rulebook.filters, *resolver.rulebook.criteria} - {"salience"}
         for size in range(3 if answer.flip is None else len(answer.flip)):

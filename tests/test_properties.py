@@ -16,7 +16,8 @@ from nltk import Tree
 from rich.console import Console
 from trees import clause, document, random_sentences
 
-from anaphora_asp import Explainer, Resolver, algorithms, from_nltk, parse_trees, read
+from anaphora_asp import Explainer, Resolver, from_nltk, parse_trees, read
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.sheets import Column, Sheet
 from anaphora_asp.writers import conll, jsonl, sheets
@@ -199,7 +200,7 @@ TELLING = [
 SENTENCES = st.integers(0, 10**6).map(lambda seed: random_sentences(seed, 1)[0]) | st.sampled_from(TELLING)
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 @settings(max_examples=settings.default.max_examples // 4)
 @given(st.lists(SENTENCES, min_size=5, max_size=8))
 def test_later_sentences_never_change_earlier_links(algorithm, sentences):

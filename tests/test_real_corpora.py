@@ -5,7 +5,8 @@ from test_docs import page
 from test_output_files import udapi_chains
 from trees import rows
 
-from anaphora_asp import InputError, Resolver, algorithms, evaluate, read
+from anaphora_asp import InputError, Resolver, evaluate, read
+from anaphora_asp.engine.rulebook.book import algorithm_names
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +76,7 @@ def test_the_wsj_sample_resolves(wsj, run):
     assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 1500
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_every_algorithm_resolves_a_part_of_it(algorithm, wsj, run):
     found = rows(run("resolve", *sorted(wsj.glob("*.mrg"))[::20], "-a", algorithm, "--format", "jsonl", "--jobs", 1))
     assert sum(row["antecedent"] is not None for row in found) > 0.9 * len(found) > 50
@@ -86,7 +87,7 @@ def wild(corpora):
     return list(read(corpora / "brackets", skip_bad_trees=True))
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_trees_from_the_wild_resolve(algorithm, wild):
     assert len(wild) == 5
     links = [link for each in Resolver(algorithm).resolve_all(wild) for link in each.links]

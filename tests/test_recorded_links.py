@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from anaphora_asp import Resolver, algorithms, read
+from anaphora_asp import Resolver, read
+from anaphora_asp.engine.rulebook.book import algorithm_names
 
 RECORD = Path(__file__).with_name("recorded_links.tsv")
 DOCUMENTS = "GUM_bio_byron", "GUM_conversation_grounded", "GUM_fiction_beast", "GUM_news_homeopathic", "GUM_whow_joke"
@@ -35,7 +36,7 @@ def documents(corpora):
     return documents_in(corpora / "gum")
 
 
-@pytest.mark.parametrize("algorithm", algorithms())
+@pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_links_are_as_recorded(algorithm, documents):
     rows = csv.DictReader(RECORD.read_text(encoding="utf-8").splitlines(), delimiter="\t")
     assert links_of(algorithm, documents) == {(row["document"], row["pronoun"]): row[algorithm] for row in rows}
@@ -43,7 +44,7 @@ def test_links_are_as_recorded(algorithm, documents):
 
 if __name__ == "__main__":
     chosen = documents_in(sys.argv[1])
-    columns = [links_of(algorithm, chosen) for algorithm in algorithms()]
-    print("document", "pronoun", *algorithms(), sep="\t")
+    columns = [links_of(algorithm, chosen) for algorithm in algorithm_names(with_model=False)]
+    print("document", "pronoun", *algorithm_names(with_model=False), sep="\t")
     for place in columns[0]:
         print(*place, *(column[place] for column in columns), sep="\t")

@@ -28,7 +28,7 @@ def test_resolving_trees_imports_no_heavy_library():
     listing = "import atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
     imported = set(run_main(listing, "resolve", EXAMPLES / "lighthouse.mrg").stderr.split())
     assert "clingo" in imported
-    assert not imported & {"dask", "jinja2", "loky", "nltk", "numpy", "spacy", "rich.table"}
+    assert not imported & {"dask", "jinja2", "loky", "nltk", "numpy", "spacy", "rich.table", "torch", "diskcache"}
     assert not imported & {f"anaphora_asp.{name}" for name in ("editing", "experiments", "explain")}
 
 

@@ -15,8 +15,9 @@ import pytest
 from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, launched_browser
 from test_plain_text import gap_table
 
-from anaphora_asp import Resolver, algorithms, evaluate
+from anaphora_asp import Resolver, evaluate
 from anaphora_asp.editing.catalogue import catalogue
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.resources import DEFAULT_ALGORITHM, EXAMPLES
 
 ENDLESS = "count(0).\ncount(N + 1) :- count(N).\nskip(P, never) :- pronoun(P), count(-1).\n"
@@ -351,7 +352,7 @@ def test_every_algorithm_can_be_shown(start):
     _, user = start("-a", "recent")
     user.tab("Switches")
     user.pronoun("He").click()
-    for algorithm in algorithms():
+    for algorithm in algorithm_names(with_model=False):
         user.choose("algorithm", algorithm)
         (row,) = evaluate([algorithm], EXAMPLES / "lighthouse.conll")
         expect(user.page.locator(".figures[data-state=fresh]")).to_contain_text(f"against {algorithm},")

@@ -31,7 +31,7 @@ def resolved_centers(solver: DocumentSolver, min_confidence: float) -> list[Cent
     # Weighing leaves so many links open that grounding the centers of every reading is far slower.
     if weighs(solver.rulebook.statements):
         found = links_of(solver, keep=True)
-        found.drop_unsure(min_confidence)
+        found.weigh(solver.rulebook.parameters, min_confidence)
         solver.treat_as_settled(found.chosen)
         solver.rulebook = _without_search(solver.rulebook)
     return _centers(solver)

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from anaphora_asp.cli.reporting import report_error, showing_progress
-from anaphora_asp.engine.rulebook.book import Rulebook, algorithms, load_files
+from anaphora_asp.engine.rulebook.book import Rulebook, algorithm_names, load_files
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.pins import refuse_ambiguous
@@ -226,7 +226,7 @@ RULE_OPTIONS = [
         "--algorithm",
         multiple=True,
         metavar="NAME",
-        help=f"{', '.join(algorithms())}, or a .lp file. Default: {DEFAULT_ALGORITHM}.",
+        help=f"{', '.join(algorithm_names())}, or a .lp file. Default: {DEFAULT_ALGORITHM}.",
     ),
     click.option("--rules", multiple=True, metavar="FILE", help="Add your own rules. May be repeated."),
     click.option(

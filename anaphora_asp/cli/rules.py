@@ -13,7 +13,7 @@ from anaphora_asp.editing.audit import Audit
 from anaphora_asp.editing.catalogue import catalogue, statements_naming
 from anaphora_asp.editing.copying import editable_copy, is_whole_algorithm
 from anaphora_asp.editing.examples import Example, examples_under
-from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.escaping import printable
@@ -53,7 +53,7 @@ def list_rules(options: RuleOptions, output_format: str) -> None:
 @rule_options
 def show(options: RuleOptions, name: str | None) -> None:
     """Show the source of a filter, criterion, parameter, algorithm or file; by default, the algorithm's."""
-    if name in algorithms():
+    if name in algorithm_names():
         options, name = replace(options, algorithm=[name]), None
     rulebook = options.resolver().rulebook
     shared = tuple(f"rules/{folder}/" for folder in ("core", "filters", "centering", "languages", "support"))
@@ -127,7 +127,9 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
             default = [str(rule_file)] if is_algorithm else options.algorithm or [DEFAULT_ALGORITHM]
             changed = replace(
                 options,
-                algorithm=algorithms() if example.algorithms == ["all"] else example.algorithms or default,
+                algorithm=algorithm_names(with_model=False)
+                if example.algorithms == ["all"]
+                else example.algorithms or default,
                 rules=[*options.rules, *([] if is_algorithm else [str(rule_file)])],
                 without=[*options.without, *example.without],
             )

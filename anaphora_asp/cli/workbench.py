@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from anaphora_asp.cli.options import Options, corpus_options, pairs
-from anaphora_asp.engine.rulebook.book import algorithm_path, algorithms, rule_path
+from anaphora_asp.engine.rulebook.book import algorithm_names, algorithm_path, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
@@ -42,7 +42,7 @@ def _variant(options: Options) -> Variant | None:
     algorithm, *others = options.algorithm or [DEFAULT_ALGORITHM]
     if others:
         raise click.UsageError("give one algorithm; the page can set another beside it")
-    is_built_in = algorithm.lower() in algorithms()
+    is_built_in = algorithm.lower() in algorithm_names()
     if is_built_in and not options.rules:
         options.resolver()
     variant = Variant(

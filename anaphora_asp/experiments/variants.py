@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from anaphora_asp.engine.rulebook.book import algorithms, rule_path
+from anaphora_asp.engine.rulebook.book import algorithm_names, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.resolver import Resolver
@@ -66,7 +66,7 @@ class Variant:
 
     def resolver(self, folder: Path, limits: Limits | None, *, centering: bool = False) -> Resolver:
         """Files are looked for in `folder`."""
-        is_file = self.algorithm.lower() not in algorithms() and self.algorithm.lower().endswith(".lp")
+        is_file = self.algorithm.lower() not in algorithm_names() and self.algorithm.lower().endswith(".lp")
         added = centering_rules([self.algorithm]) if centering else []
         return Resolver(
             folder / self.algorithm if is_file else self.algorithm,

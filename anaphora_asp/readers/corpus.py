@@ -255,7 +255,8 @@ def read(
     if input_format and input_format not in formats.FORMATS:
         raise InputError(f"there is no format {input_format}; {suggestion(input_format, formats.FORMATS)}")
     given = [paths] if isinstance(paths, str | Path) else paths
-    files = [file for path in given for file in files_at(str(path), split, input_format)]
+    folders = [path for path in given if Path(path).is_dir()] or given  # a file that is named beside them has no splits
+    files = [file for path in given for file in files_at(str(path), split if path in folders else None, input_format)]
     for file in sorted(outputs_among(Path(file) for file, _ in files)) if len(files) > 1 else ():
         log.warning("%s: is read with the rest, though it is the output of an earlier run", file)
     return Corpus(files, skip_bad_trees, None, input_format, model, text_field, reparse)

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from anaphora_asp.editing.copying import editable_copy
-from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.files.text import read_text
 from anaphora_asp.files.writing import written_whole
@@ -100,7 +100,7 @@ class Draft:
         added = set(map(one_name, self.variant.rules))
         kept = (each for each in self.used if each.name not in added)
         texts = {each.name: each.text if each.saved is None else each.saved for each in kept}
-        return self._stamped(self._plain(algorithm), {} if algorithm in algorithms() else texts)
+        return self._stamped(self._plain(algorithm), {} if algorithm in algorithm_names() else texts)
 
     def _plain(self, algorithm: str) -> Variant:
         own = self.variant
@@ -186,7 +186,7 @@ class Draft:
         self.shelved = {each.algorithm: each for each in (*shelved, variant) if is_whole(each)}
         if self._launched in (None, launched) and is_whole(variant):
             self.variant = variant
-            if baseline in algorithms() or (baseline == MARKED and marked and is_whole(marked.variant)):
+            if baseline in algorithm_names() or (baseline == MARKED and marked and is_whole(marked.variant)):
                 self.baseline, self.marked = baseline, marked
         self.buffers = edited
 
@@ -196,7 +196,7 @@ def _is_unused(buffer: Buffer) -> bool:
 
 
 def files_of(variant: Variant) -> list[str]:
-    return [*variant.rules, *([] if variant.algorithm in algorithms() else [variant.algorithm])]
+    return [*variant.rules, *([] if variant.algorithm in algorithm_names() else [variant.algorithm])]
 
 
 def _variant(fields: Any) -> Variant:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from anaphora_asp import algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from benchmarks.corpora import Corpora, tokens_in
 from benchmarks.drivers.library import CALLS
 from benchmarks.measuring import Row, Yardstick, anaphora, driver, resolve, run
@@ -10,7 +10,7 @@ from benchmarks.measuring import Row, Yardstick, anaphora, driver, resolve, run
 RULE = "reject(P, M, looks_forward) :- candidate(P, M), M > P, not prepended(P).\n"
 COMMANDS = [
     *(f"resolve --format {name}" for name in ("jsonl", "terminal", "text", "csv", "conll", "conllu")),
-    *(f"resolve --format jsonl -a {name}" for name in algorithms() if name != "salience"),
+    *(f"resolve --format jsonl -a {name}" for name in algorithm_names(with_model=False) if name != "salience"),
     "resolve --format jsonl --rules RULE",
     "explain --format jsonl",
     "explain --format html -a hobbs",

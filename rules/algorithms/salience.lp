@@ -18,3 +18,8 @@
 
 % A full noun phrase later in the utterance is a candidate too.
 looks_ahead.
+
+% With these, confidence matches how often links are right in GUM's train split.
+#const confidence_slope = 91. [override]
+#const confidence_shift = 48. [override]
+#const chain_doubt = 48. [override]

@@ -16,6 +16,13 @@ filters_read_no_links.
 % Points taken from having no antecedent. Raise it to resolve more pronouns, and lower it to link only the sure ones.
 #const reluctance = 150.
 
+% How much of the odds that the points give a link goes into its confidence, in percent of their logarithm.
+#const confidence_slope = 100.
+% Points that are then added to every link's confidence.
+#const confidence_shift = 0.
+% Points that are taken from it, as far as the antecedent is a pronoun whose own referent is in doubt.
+#const chain_doubt = 0.
+
 % A weight of the user's comes before a preset one, and both before a learned one.
 fixed_weight(Feature, W) :- weight(Feature, W).
 fixed_weight(Feature, W) :- preset_weight(Feature, W), not weight(Feature, _).

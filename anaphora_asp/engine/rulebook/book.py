@@ -15,6 +15,7 @@ from anaphora_asp.engine.rulebook.pruning import able_to_fire, relevant
 from anaphora_asp.engine.rulebook.routing import contradictions, reading_judges, routes, under_name, weighs
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
+from anaphora_asp.installing import LM_MODULES, is_installed
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 lazy from anaphora_asp.engine.rulebook.sorts import Sorts
@@ -30,17 +31,24 @@ CHECKS = {
 }
 
 
+def algorithm_names(*, with_model: bool = True) -> list[str]:
+    """The name of one that needs the language model ends in -lm."""
+    names = sorted(path.stem for path in (RULES / "algorithms").glob("*.lp"))
+    return [name for name in names if with_model or not name.endswith("-lm")]
+
+
 def algorithms() -> list[str]:
-    return sorted(path.stem for path in (RULES / "algorithms").glob("*.lp"))
+    """The built-in ones that this installation can run."""
+    return algorithm_names(with_model=is_installed(*LM_MODULES))
 
 
 def algorithm_path(algorithm: str | Path) -> Path:
     name = str(algorithm)
-    if name.lower() in algorithms():
+    if name.lower() in algorithm_names():
         return RULES / "algorithms" / f"{name.lower()}.lp"
     if name.lower().endswith(".lp") or Path(name).is_file():
         return Path(name)
-    raise RuleError(f"there is no algorithm {name}; {suggestion(name, algorithms())}")
+    raise RuleError(f"there is no algorithm {name}; {suggestion(name, algorithm_names())}")
 
 
 def rule_path(name: str | Path, folder: Path = Path()) -> Path:

@@ -1,8 +1,9 @@
 """How likely each weighed link is to be right, from the atoms of `rules/support/confidence.lp`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from math import exp
+from collections.abc import Iterable, Iterator, Mapping
+from math import exp, log, tanh
+from typing import NamedTuple
 
 from anaphora_asp.engine.rulebook.predicates import ALLY, CHARGED, SHUT_OUT, WEIGHED
 from anaphora_asp.engine.solving.solver import Model, plain
@@ -10,6 +11,14 @@ from anaphora_asp.model.results import NONE, POINTS
 
 # A mention's number, or NONE.
 type Option = int | str
+DIGITS = 3
+# The parameters, in hundredths, with the values at which they change nothing.
+CALIBRATION = {"confidence_slope": 100, "confidence_shift": 0, "chain_doubt": 0}
+
+
+class Sureness(NamedTuple):
+    link: float
+    referent: float
 
 
 def chances(optimum: Model, chosen: Mapping[int, int]) -> Iterator[tuple[int, dict[int, float]]]:
@@ -36,6 +45,23 @@ def chances(optimum: Model, chosen: Mapping[int, int]) -> Iterator[tuple[int, di
             }
             shares = _shares(rivals).items()
             yield at, {each: linked * share for each, share in shares if each == winner or (at, each) in allies}
+
+
+def calibrated(
+    chances: Mapping[int, Mapping[int, float]], unresolved: Iterable[int], parameters: Mapping[str, str]
+) -> dict[int, Sureness]:
+    """An option that is a pronoun leads to the right phrase only as surely as its own links do."""
+    slope, shift, doubt = (int(parameters.get(name, value)) / POINTS for name, value in CALIBRATION.items())
+    referents, found = dict.fromkeys(unresolved, 0.0), {}
+    for pronoun, allies in sorted(chances.items()):
+        sure = sum(allies.values())
+        onward = sum(chance * referents.get(option, 1) for option, chance in allies.items()) / (sure or 1)
+        if 0 < sure < 1:
+            evidence = slope * log(sure / (1 - sure)) + shift - doubt * (1 - onward)
+            sure = (1 + tanh(evidence / 2)) / 2
+        referents[pronoun] = sure * onward
+        found[pronoun] = Sureness(round(sure, DIGITS), round(sure * onward, DIGITS))
+    return found
 
 
 def _shares[Key](scores: Mapping[Key, int]) -> dict[Key, float]:

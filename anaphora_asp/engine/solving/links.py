@@ -6,7 +6,7 @@ has ever built, so each program counts its mentions from 0 and the same terms se
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from anaphora_asp.engine.diagnostics.mistakes import refuse_mistakes
@@ -15,7 +15,7 @@ from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, ODDS, RAN_OUT, UNRESOLVED
 from anaphora_asp.engine.rulebook.programs import Plan
 from anaphora_asp.engine.solving.blocks import DocumentSolver, NoAnswer
-from anaphora_asp.engine.solving.confidence import chances
+from anaphora_asp.engine.solving.confidence import Sureness, calibrated, chances
 from anaphora_asp.engine.solving.limits import Stopped
 from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
 from anaphora_asp.engine.solving.views import View, grounded, sentences_of
@@ -28,7 +28,6 @@ BLOCKS_SHARED = 2
 CROWDED = 3_000
 # So many of the links before a pronoun are assumed while looking for its ties.
 FIXED_LINKS = 20
-DIGITS = 3
 
 
 @dataclass
@@ -43,20 +42,13 @@ class Links:
     tied: set[int] = field(default_factory=set)
     chances: dict[int, dict[int, float]] = field(default_factory=dict)
 
-    def confidence(self, pronoun: int) -> float | None:
-        return round(sum(self.chances[pronoun].values()), DIGITS) if pronoun in self.chances else None
-
-    def referent_confidences(self) -> dict[int, float]:
-        """An option that is a pronoun counts only as far as its own referent is sure."""
-        sure: dict[int, float] = {}
-        for pronoun in sorted(self.chances):
-            sure[pronoun] = sum(chance * sure.get(option, 1) for option, chance in self.chances[pronoun].items())
-        return {pronoun: round(chance, DIGITS) for pronoun, chance in sure.items()}
-
-    def drop_unsure(self, least: float) -> None:
-        for pronoun in [each for each in self.chances if (self.confidence(each) or 0) < least]:
-            del self.chosen[pronoun], self.chances[pronoun]
+    def weigh(self, parameters: Mapping[str, str], least: float) -> dict[int, Sureness]:
+        """How sure each link is. Those that are less so than `least` are dropped."""
+        sure = calibrated(self.chances, self.reasons.keys() - self.chosen.keys(), parameters)
+        for pronoun in [each for each in sure if sure[each].link < least]:
+            del self.chosen[pronoun], sure[pronoun]
             self.reasons[pronoun].add(UNSURE)
+        return sure
 
 
 def _shown(rulebook: Rulebook) -> set[Signature]:

@@ -42,8 +42,11 @@ def remembered(kind: str, model: str, questions: Sequence[Question], answering: 
 @contextmanager
 def _shelf(kind: str) -> Iterator[Any]:
     folder = Path(os.environ.get(SETTING) or platformdirs.user_cache_dir("anaphora-asp")).expanduser() / kind
+    if not folder.is_dir():  # it may be deleted at any time
+        _opened.cache_clear()
     try:
-        yield _opened(folder.absolute(), LIMITS[kind])
+        with _opened(folder.absolute(), LIMITS[kind]) as shelf:
+            yield shelf
     except (OSError, sqlite3.Error) as error:
         cause = f"the language model's cache cannot be used ({error}); delete it, or set {SETTING} to another folder"
         raise AnaphoraError(cause, str(folder)) from None

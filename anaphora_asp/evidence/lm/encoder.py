@@ -58,7 +58,8 @@ class Encoder:
     def _pieces(self, words: Sequence[str], spaces: Sequence[bool]) -> tuple[list[int], Any, Any]:
         """With where each word's begin and end, not counting the mark that opens them all."""
         typed = [word + " " * space for word, space in zip(words, spaces, strict=True)]
-        encoded = self._tokenizer("".join(typed).rstrip(), return_offsets_mapping=True, split_special_tokens=True)
+        text = "".join(typed).rstrip().encode(errors="replace").decode()
+        encoded = self._tokenizer(text, return_offsets_mapping=True, split_special_tokens=True)
         offsets = numpy.array(encoded.offset_mapping[1:-1]).reshape(-1, 2)
         starts = numpy.array([0, *accumulate(map(len, typed[:-1]))])
         firsts = numpy.searchsorted(offsets[:, 1], starts, "right")

@@ -16,7 +16,7 @@ from anaphora_asp.evidence.lm.cache import READINGS, SCORES, remembered
 from anaphora_asp.evidence.lm.table import Identity, Reading, Table
 from anaphora_asp.evidence.lm.windows import SENTENCES_BACK, Question, Window, windows
 from anaphora_asp.evidence.source import AMOUNT, LM_FIT, LM_NONE, MENTION, Argument, Fact, Shape, Signature
-from anaphora_asp.installing import need_extra
+from anaphora_asp.installing import LM_MODULES, need_extra
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.filecard import Filecard, Utterance
@@ -117,7 +117,7 @@ def _entries(
 
 @cache
 def _need_the_extra() -> None:
-    need_extra("lm", "the language model", "torch", "transformers", "diskcache", "platformdirs")
+    need_extra("lm", "the language model", *LM_MODULES)
 
 
 def _encoder(name: str, layers: int | None) -> Encoder:

@@ -11,7 +11,7 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError
@@ -95,7 +95,7 @@ class Editor:
         self._files.label = "File" if buffer else "Built-in file, read-only"
         if labels != self._files.options or self._files.value != self._file:
             self._files.set_options(labels, value=self._file)
-        self._copy.set_visibility(self._file not in draft.buffers and draft.variant.algorithm in algorithms())
+        self._copy.set_visibility(self._file not in draft.buffers and draft.variant.algorithm in algorithm_names())
         self._decorate([*filter(None, [self._bench.own.error])], fresh.warnings if fresh else [])
 
     def _decorate(self, errors: list[AnaphoraError], warnings: Sequence[AnaphoraError]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import ui
 from nicegui.events import GenericEventArguments
 
-from anaphora_asp.engine.rulebook.book import algorithms
+from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.workbench import switches
 from anaphora_asp.workbench.bench import Bench
@@ -82,9 +82,9 @@ class Page:
         try:
             documents = {key: printable(item.label) for key, item in bench.library.items.items()}
             _offer(self._documents, documents, bench.item.key)
-            names = {name: name for name in (*algorithms(), *draft.shelved, draft.variant.algorithm)}
+            names = {name: name for name in (*algorithm_names(), *draft.shelved, draft.variant.algorithm)}
             _offer(self._algorithms, names, draft.variant.algorithm)
-            baselines = {UNCHANGED: "the same, unchanged", **{name: name for name in algorithms()}}
+            baselines = {UNCHANGED: "the same, unchanged", **{name: name for name in algorithm_names()}}
             _offer(self._baselines, baselines | ({MARKED: "marked variant"} if draft.marked else {}), draft.baseline)
             self._beside.value = bench.side_by_side
         finally:
