@@ -39,7 +39,7 @@ def _with_blank_table(resolver: Resolver, layers: int | None) -> Resolver:
     model, rulebook = resolver.language_model, resolver.rulebook
     if not (model and OF_MODEL & rulebook.features.keys() - rulebook.without):
         return resolver
-    return resolver.asking(replace(model, table=Table.of(model.identify(layers)), learning=True))
+    return resolver.asking(replace(model, table=Table.blank(model.identify(layers)), learning=True))
 
 
 class Learner:

@@ -12,7 +12,7 @@ lazy from spacy.language import Language
 lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
-from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
@@ -25,7 +25,8 @@ DEFAULT_MODEL = "en_core_web_md"
 BATCH_TOKENS = 4_000
 # The models learned from plain quotation marks, and cannot be given a lone surrogate.
 PLAIN_CHARACTERS = str.maketrans("“”„‘’ʼ", "\"\"\"'''") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)
-FAMILIAR_NAME = "Johnson"
+FAMILIAR_NAME, FAMILIAR_VERB = "Johnson", "fails"
+CLAUSE_OPENERS = word_list("clause_openers")
 # How many tokens away a neighbouring word is looked for.
 NEIGHBOURHOOD = 3
 QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
@@ -68,12 +69,13 @@ def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 
 def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
-    """A piece with a misread name is parsed again with a familiar one in its place, so `token.text` may differ."""
+    """A piece with a misread name or verb is parsed again with a familiar one in its place, so `token.text` may differ."""
     given_starts = [doc.has_annotation("SENT_START") for doc in batch]
     for doc, has_starts in zip(nlp.pipe(batch, batch_size=len(batch) or 1), given_starts, strict=True):
-        misread = [token.i for token in doc if token.is_title and _is_misread_name(token)]
+        misread = {token.i: FAMILIAR_NAME for token in doc if token.is_title and _is_misread_name(token)}
+        misread |= {token.i: FAMILIAR_VERB for token in doc if token.tag_ == "NNS" and _is_misread_verb(token)}
         if misread:
-            words = [FAMILIAR_NAME if token.i in misread else token.text for token in doc]
+            words = [misread.get(token.i, token.text) for token in doc]
             starts: list[bool | int | None] | None = [token.is_sent_start for token in doc] if has_starts else None
             doc = nlp(Doc(nlp.vocab, words, [bool(token.whitespace_) for token in doc], sent_starts=starts))
             for at in misread:
@@ -88,6 +90,18 @@ def _is_misread_name(token: Token) -> bool:
     is_unseen = token.is_oov and token.vocab.vectors.n_keys > 0 and not token.vocab.has_vector(token.lower_)
     is_name_shaped = token.is_alpha and not token.lower_.endswith(("ly", "ing", "ed"))
     return (is_unseen and is_name_shaped) or (token.ent_type_ == "PERSON" and bool(given_name_kind(token.lower_)))
+
+
+def _is_misread_verb(token: Token) -> bool:
+    """In "If a pipe leaks, mend it" there is no other word to be the verb."""
+    doc, first = token.doc, token.i
+    while first > 0 and doc[first - 1].tag_ in ("DT", "PRP$", "JJ", "NN", "NNP"):
+        first -= 1
+    if not (0 < first < token.i and doc[first - 1].lower_ in CLAUSE_OPENERS and doc[token.i - 1].tag_ != "DT"):
+        return False
+    is_cut_off = token.i + 1 == len(doc) or doc[token.i + 1].text in ",.;"
+    goes_on = any(each.dep_ in ("conj", "appos", "relcl", "acl", "prep") for each in token.rights)
+    return not goes_on and (token.dep_ == "advcl" or (is_cut_off and doc[first].tag_ in ("DT", "PRP$")))
 
 
 def _is_name_tagged_as_noun(token: Token) -> bool:

@@ -7,14 +7,16 @@ only_gender(P, Gender) :- seeking(P), gender(P, Gender), not any_gender(P).
 any_number(P) :- seeking(P), number(P, singular), number(P, plural).
 only_number(P, Number) :- seeking(P), number(P, Number), not any_number(P).
 
-#defined agreement_waived/3.  % an algorithm may weigh a mismatch in place of rejecting it
+% An algorithm may stretch a mention's agreement, as for singular "they", or waive it for one pronoun.
+% Neither may depend on the candidates, which depend on what is rejected.
+#defined may_pass_for/2.  #defined agreement_waived/3.
 
 % A pronoun and its antecedent agree in gender.
 %   "Ida met Tom. She waved."  rejects Tom
 %> '{M}' is {gender M}; '{P}' is {gender P}
-reject(P, M, gender) :- candidate(P, M), only_gender(P, Gender), not gender(M, Gender), not agreement_waived(P, M, gender).
-
-#defined may_pass_for/2.  % an algorithm may stretch number, as for singular "they"
+reject(P, M, gender) :-
+    candidate(P, M), only_gender(P, Gender), not gender(M, Gender),
+    not may_pass_for(M, Gender), not agreement_waived(P, M, gender).
 
 % A pronoun and its antecedent agree in number.
 %   "The gulls circled the boat. It rocked."  rejects the gulls

@@ -49,7 +49,7 @@ class Table:
         return pairs, dict.fromkeys(OF_PRONOUNS, heads) | {STATE: encoder.width, PRONOUN_BASE: 1}
 
     @classmethod
-    def of(cls, encoder: Identity, weights: Sequence[Sequence[float]] = ((), ())) -> Table:
+    def of(cls, encoder: Identity, weights: Sequence[Sequence[float]]) -> Table:
         """From the weights of pairs and those of pronouns, each with its base last. Any that are missing are zero."""
         rows = {}
         for numbers, sizes in zip(map(iter, weights), cls.sizes(encoder), strict=True):
@@ -57,6 +57,11 @@ class Table:
                 written = [f"{next(numbers, 0):.5g}" for _ in range(size)]
                 rows[part] = list(map(" ".join, batched(written, encoder.heads, strict=False)))
         return cls(encoder, rows)
+
+    @classmethod
+    def blank(cls, encoder: Identity) -> Table:
+        """One by which every phrase fits equally, and far better than having none. So rules rule nothing out by it."""
+        return cls.of(encoder, [[0] * len(OF_PAIRS) * encoder.layers * encoder.heads + [MAX_POINTS // 10], []])
 
     def faults(self) -> Iterator[str]:
         for part, size in (pair for sizes in self.sizes(self.encoder) for pair in sizes.items()):
