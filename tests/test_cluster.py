@@ -140,6 +140,11 @@ def files(home, monkeypatch, run):
     run("counts", "gum", "-o", "counts.sqlite")
 
 
+def test_a_worker_runs_the_language_model(encoder, staffed, run):
+    resolving = "resolve", EXAMPLE, "-a", "salience-lm", "--format", "jsonl"
+    assert run(*resolving, "--scheduler", staffed.address).stdout == run(*resolving).stdout
+
+
 def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
     def both(*arguments, status=0):
         here, there = (run(*arguments, *more, status=status) for more in ([], ["--scheduler", staffed.address]))

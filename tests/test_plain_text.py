@@ -128,6 +128,21 @@ def test_a_name_that_the_model_never_saw(model):
         assert (document.words[0], document.lemmas[0], document.tags[0]) == (name, name, "NNP")
 
 
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        ("If the engine stalls, restart it.", "VBZ"),
+        ("When the printer jams, open it.", "VBZ"),
+        ("Unless the battery drains, keep it plugged in.", "VBZ"),
+        ("If the engine parts, which are old, break, mend them.", "NNS"),
+        ("When the engine parts arrive, fit them.", "NNS"),
+    ],
+)
+def test_a_clause_whose_verb_looks_like_a_plural(text, tag, model):
+    document = parse_text(text)
+    assert (document.words[3], document.tags[3]) == (text.split()[3].rstrip(","), tag)
+
+
 @pytest.mark.parametrize("name", ["Eva", "Ida", "Ines", "Asha"])
 def test_a_first_word_that_is_a_name_is_tagged_as_one(name, model):
     assert links(parse_text(f"{name} lost her oar.")) == [(2, 0)]

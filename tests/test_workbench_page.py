@@ -362,6 +362,13 @@ def test_every_algorithm_can_be_shown(start):
         assert sorted(map(str.strip, user.page.locator(".entry label").all_inner_texts())) == sorted(names)
 
 
+def test_the_language_model_is_shown(encoder, start):
+    _, user = start("-a", "salience-lm")
+    user.pronoun("He").click()
+    expect(user.why).to_contain_text("from the language model")
+    expect(user.why).to_contain_text("(confidence")
+
+
 def test_a_long_document_is_shown_in_parts(start, write):
     filler = "(S (NP (DT The) (NN rain)) (VP (VBD fell) (ADVP (RB very) (RB hard))))\n" * 600
     _, user = start(write("long.mrg", filler + "(S (NP (PRP It)) (VP (VBD stopped)))"), "-a", "hobbs")

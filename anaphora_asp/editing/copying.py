@@ -5,6 +5,7 @@ from pathlib import Path
 from anaphora_asp.engine.rulebook.book import algorithm_path
 from anaphora_asp.engine.rulebook.files import load
 from anaphora_asp.engine.rulebook.lexing import tidied
+from anaphora_asp.engine.rulebook.predicates import WEIGHTS_VERSION
 from anaphora_asp.resources import RULES
 
 MACHINERY = ("search/weighing",)
@@ -15,6 +16,8 @@ def editable_copy(algorithm: str, *, whole: bool) -> str:
     """Its own rules written out. The shared filters, centering and weights stay included, unless `whole`."""
     included = MACHINERY if whole else SHARED
     files = list(load(algorithm_path(algorithm), set()))
+    replaced = [file for file in files if any(each.heads(WEIGHTS_VERSION) for each in file.statements)][:-1]
+    files = [file for file in files if file not in replaced]
     kept = [file for file in files if not file.short_name.removeprefix("rules/").startswith(included)]
     shared = {name for file in kept for name, _ in file.includes if name.startswith(included)}
     sections = [f"% A copy of {algorithm}. Run it with: anaphora resolve TEXT -a THIS_FILE.lp"]

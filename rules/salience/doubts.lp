@@ -19,16 +19,18 @@ agreement_waived(P, M, number) :- other_number(P, M), not other_gender(P, M), no
 
 % A word for a thing may be used of a person, and the other way round.
 %   "The Hawk lost his title."   "The printer jammed, so we opened it."
-mistaken(P, M, thing) :- other_gender(P, M), kind(P, person), not animacy(M, human).
-mistaken(P, M, person) :- other_gender(P, M), kind(P, it), type(M, common).
+mistaken(P, M) :- other_gender(P, M), kind(P, person), not animacy(M, human).
+mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common).
 
-agreement_waived(P, M, gender) :- mistaken(P, M, _), not other_number(P, M).
+agreement_waived(P, M, gender) :- mistaken(P, M), not other_number(P, M).
 
 % Its number was guessed, and is not the pronoun's.
 %> '{M}' seems {number M}; '{P}' is {number P}
-feature(P, M, against_number(Kind, Animacy)) :- viable(P, M), other_number(P, M), kind(P, Kind), animacy(M, Animacy).
+feature(P, M, against_number(Kind, Animacy)) :-
+    viable(P, M), only_number(P, Number), not number(M, Number), not may_pass_for(M, Number),
+    kind(P, Kind), animacy(M, Animacy).
 
 % Its gender was guessed, and is not the pronoun's.
 %> '{M}' seems {gender M}; '{P}' is {gender P}
-feature(P, M, against_gender(Guess, Type)) :- viable(P, M), mistaken(P, M, Guess), type(M, Type).
-
+feature(P, M, against_gender(Kind, Type)) :-
+    viable(P, M), only_gender(P, Gender), not gender(M, Gender), not may_pass_for(M, Gender), kind(P, Kind), type(M, Type).
