@@ -99,7 +99,9 @@ def category(word: str, capitalized: bool) -> str:
 
 def surnames() -> dict[str, str]:
     """The men's given names that end the full names of WordNet's people more often than they begin them."""
-    people = (each for each in wordnet.all_synsets("n") if each.lexname() == "noun.person" and each.instance_hypernyms())
+    people = (
+        each for each in wordnet.all_synsets("n") if each.lexname() == "noun.person" and each.instance_hypernyms()
+    )
     lead: Counter[str] = Counter()
     for person in people:
         full_names = [name.lower().split("_") for name in person.lemma_names() if "_" in name]

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+lazy from huggingface_hub import try_to_load_from_cache
 
 from anaphora_asp import Resolver, read
 from anaphora_asp.cli.commands import anaphora
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
-lazy from huggingface_hub import try_to_load_from_cache
 
 # Every run tries the same few examples. To look for new faults, give pytest --hypothesis-profile=searching.
 settings.register_profile(

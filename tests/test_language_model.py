@@ -154,7 +154,9 @@ def test_a_cache_that_cannot_be_used_is_named(run, write, monkeypatch):
 def test_he_and_she_get_the_same_points(counted):
     resolver = counted[0]("salience-lm")
     masculine, feminine, neuter = (
-        fits(resolver.facts(document(clause("the nurse", "met", "[NP the pilot]"), clause(one, "left", f"[NP {other}]"))))
+        fits(
+            resolver.facts(document(clause("the nurse", "met", "[NP the pilot]"), clause(one, "left", f"[NP {other}]")))
+        )
         for one, other in (("He", "[NP his] hat"), ("She", "[NP her] hat"), ("It", "[NP its] hat"))
     )
     assert masculine == feminine != neuter

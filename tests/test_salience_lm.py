@@ -67,7 +67,9 @@ def test_a_guessed_number_is_evidence_and_a_lexicons_is_a_veto(write):
     sentences = clause("the bakery", "closed"), clause("they", "blamed", "[NP the rent]")
     assert antecedents("salience", *sentences) == [None]
     assert antecedents(LM, *sentences) == ["the bakery"]
-    assert antecedents(LM, *sentences, lexicon=write("words.tsv", "word\tgender\tnumber\nbakery\tn\tsingular\n")) == [None]
+    assert antecedents(LM, *sentences, lexicon=write("words.tsv", "word\tgender\tnumber\nbakery\tn\tsingular\n")) == [
+        None
+    ]
 
 
 @pytest.mark.parametrize("subject", ["John", "the table", "Mr. Robinson", "the king"])

@@ -16,7 +16,7 @@ from anaphora_asp.model.results import NONE, POINTS
 
 # A model's readings are hundreds of numbers that say much the same, so they are pulled so many times harder:
 # those of a pronoun and a mention, and those of a pronoun alone.
-STRICTER = 50, 500
+STRICTER = 100, 500
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 
 def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
-    """A piece with a misread name or verb is parsed again with a familiar one in its place, so `token.text` may differ."""
+    """A piece with a misread name or verb is parsed again with a familiar one instead, so `token.text` may differ."""
     given_starts = [doc.has_annotation("SENT_START") for doc in batch]
     for doc, has_starts in zip(nlp.pipe(batch, batch_size=len(batch) or 1), given_starts, strict=True):
         misread = {token.i: FAMILIAR_NAME for token in doc if token.is_title and _is_misread_name(token)}

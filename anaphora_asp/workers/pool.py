@@ -9,7 +9,7 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any
@@ -56,7 +56,7 @@ class Worker:
 
     call: Future[tuple[serving.Outcome, int]]
 
-    def __init__(self, warm_up: Callable[[], None] | None) -> None:
+    def __init__(self, warm_up: Callable[[], None] | None, settings: Mapping[str, str]) -> None:
         self._lifeline, theirs = Pipe()
         answering, asking = Pipe()
         self._works: list[str] = []
@@ -68,7 +68,7 @@ class Worker:
                 context=get_context("loky"),
                 initializer=serving.start,
                 initargs=[theirs, asking, warm_up],
-                env=WORKER_SETTINGS,
+                env={**WORKER_SETTINGS, **settings},
             )
             self._executor.submit(int)  # which starts the process
         threading.Thread(target=serving.answer_worker, args=[answering], daemon=True).start()
@@ -108,10 +108,19 @@ class Worker:
 
 
 class Pool:
-    """A process is started whenever none is idle, so callers say how many there are. Any thread may use it."""
+    """A process is started whenever none is idle, so callers say how many there are. Any thread may use it.
 
-    def __init__(self, warm_up: Callable[[], None] | None = None, *, idle_seconds: float = IDLE_SECONDS) -> None:
-        self._warm_up, self._idle_seconds = warm_up, idle_seconds
+    `settings` are added to the environment of its processes.
+    """
+
+    def __init__(
+        self,
+        warm_up: Callable[[], None] | None = None,
+        *,
+        idle_seconds: float = IDLE_SECONDS,
+        settings: Mapping[str, str] | None = None,
+    ) -> None:
+        self._warm_up, self._idle_seconds, self._settings = warm_up, idle_seconds, settings or {}
         self.forget()
 
     def forget(self) -> None:
@@ -125,7 +134,7 @@ class Pool:
 
     def start(self, work: Work, *arguments: object, afresh: bool = False) -> Worker:
         """With `afresh`, in a new process. The worker is to be given to `finish` or `end`."""
-        worker = (None if afresh else self._take_idle()) or Worker(self._warm_up)
+        worker = (None if afresh else self._take_idle()) or Worker(self._warm_up, self._settings)
         with self._lock:
             self._busy.add(worker)
         worker.send(work, arguments)
@@ -144,7 +153,7 @@ class Pool:
 
     def prepare(self) -> None:
         """Have a process ready before it is needed."""
-        worker = self._take_idle() or Worker(self._warm_up)
+        worker = self._take_idle() or Worker(self._warm_up, self._settings)
         with self._lock:
             self._busy.add(worker)
         self._keep(worker)

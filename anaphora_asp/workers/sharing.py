@@ -12,8 +12,11 @@ from anaphora_asp.workers import serving
 from anaphora_asp.workers.pool import Died, Pool, Work
 
 IDLE_SECONDS = 600
+# glibc would hand each large tensor back to the system, and fault its pages in again for the next.
+# Its threads sleep while they wait, since the workers need the cores too.
+SETTINGS = {"MALLOC_MMAP_THRESHOLD_": "32000000", "MALLOC_TRIM_THRESHOLD_": "200000000", "OMP_WAIT_POLICY": "passive"}
 
-_pool = Pool(idle_seconds=IDLE_SECONDS)
+_pool = Pool(idle_seconds=IDLE_SECONDS, settings=SETTINGS)
 _turn = threading.Lock()
 
 
