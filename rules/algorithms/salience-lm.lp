@@ -8,7 +8,7 @@
 #include "salience/clauses.lp".
 #include "salience/weights_lm.lp".
 
-% With these, confidence matches how often links are right in held-out documents of GUM's train split.
-#const confidence_slope = 100. [override]
-#const confidence_shift = 0. [override]
-#const chain_doubt = 0. [override]
+% With these, confidence matches how often links are right in GUM's train split.
+#const confidence_slope = 93. [override]
+#const confidence_shift = 54. [override]
+#const chain_doubt = 41. [override]
