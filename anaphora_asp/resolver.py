@@ -70,7 +70,7 @@ class Resolver:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise RuleError(f"a confidence is from 0 to 1, not {min_confidence}", "--min-confidence")
         if min_confidence and not self.rulebook.gives_confidence:
-            cause = f"{self.name} weighs no points, so its links have no confidence; use -a salience or salience-lm"
+            cause = "links have no confidence where no points are weighed, as they are by salience and salience-lm"
             raise RuleError(cause, "--min-confidence")
         self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
         if self.pins:

@@ -10,22 +10,23 @@ import re
 import sys
 from pathlib import Path
 
-from anaphora_asp import Resolver, parse_text
+from anaphora_asp import Resolution, Resolver, parse_text
 
 PRONOUN = re.compile(r"he|him|his|she|her", re.IGNORECASE)
 
 
-def is_right(line: str, resolver: Resolver) -> bool:
-    marked = line.split(" ", 1)[1].strip()
-    text = re.sub(r"[][]", "", marked)
+def plain(marked: str) -> str:
+    return re.sub(r"[][]", "", marked)
+
+
+def is_right(marked: str, resolution: Resolution) -> bool:
+    text = plain(marked)
     spans = [
         (each.start() - 2 * at, each.end() - 2 * at - 2) for at, each in enumerate(re.finditer(r"\[.*?\]", marked))
     ]
     pronoun = next(start for start, end in spans if PRONOUN.fullmatch(text[start:end]))
     start, end = next((start, end) for start, end in spans if not PRONOUN.fullmatch(text[start:end]))
-    referents = (
-        link.referent for link in resolver.resolve(parse_text(text)).links if link.pronoun.start_char == pronoun
-    )
+    referents = (link.referent for link in resolution.links if link.pronoun.start_char == pronoun)
     return any(each and start <= (each.head_char or 0) < end for each in referents)
 
 
@@ -34,7 +35,9 @@ def main(folder: Path, resolver: Resolver) -> None:
         by_type = []
         for file in sorted(folder.glob(f"{side}_*.txt.dev")):
             lines = filter(str.strip, file.read_text(encoding="utf-8").splitlines())
-            by_type.append([is_right(line, resolver) for line in lines])
+            marked = [line.split(" ", 1)[1].strip() for line in lines]
+            resolutions = resolver.resolve_all(parse_text(plain(each)) for each in marked)
+            by_type.append(list(map(is_right, marked, resolutions, strict=True)))
         shares = [
             f"{100 * sum(each) / len(each):.1f}" for each in (*by_type, [one for some in by_type for one in some])
         ]

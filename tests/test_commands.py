@@ -7,6 +7,7 @@ def test_resolve_as_json_lines(run):
     found = rows(run("resolve", "-", "--format", "jsonl", stdin=run("example").stdout))
     ida = {"start": 0, "end": 2, "head": 1, "text": "Ida Berg"}
     pronoun = {"start": 6, "end": 7, "head": 6, "text": "her"}
+    assert found[0].pop("confidence") == found[0].pop("referent_confidence") > 0.9
     assert found[0] == {"document": "stdin", "pronoun": pronoun, "antecedent": ida, "referent": ida, "reasons": []}
 
 
@@ -15,7 +16,7 @@ def test_the_terminal_shows_words_as_words(run, write):
         "[red].mrg", "(S (NP (NN [bold]) (NN :smile:) (NN \x1b[2Jx)) (VP (VBD lost) (NP (PRP$ its) (NN oar))))"
     )
     phrase = "[bold] :smile: \\x1b[2Jx"
-    assert f"{phrase} lost its [→ {phrase}] oar" in run("resolve", path).stdout
+    assert f"{phrase} lost its [→ {phrase}, " in run("resolve", path).stdout
     table = run("centers", path).stdout
     assert phrase in table
     assert "[red]" in table

@@ -129,6 +129,11 @@ def test_the_option_is_refused_where_it_could_do_nothing(run):
         Resolver(min_confidence=80)
 
 
+def test_a_flip_keeps_the_points_that_the_option_needs():
+    text = document(clause("Tom", "left"), clause("Ben", "met", "[NP Peter]"), LEFT)
+    assert "salience" not in (why_not(Explainer(Resolver(min_confidence=0.99)), text, "he", "Peter").flip or ())
+
+
 def test_evaluate_and_experiments_take_it(run, write):
     corpus = write("a.conll", conll("a", [MEETING, LEFT], [(0, 1), (3, 4)]))
     scores = rows(run("evaluate", corpus, "-a", "hobbs,salience", "--min-confidence", 1, "--format", "jsonl"))

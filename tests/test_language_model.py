@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -84,12 +85,22 @@ def test_a_copy_of_the_encoder_will_do_and_no_other(options, tiny, run, tmp_path
     for name in (tiny.parent / "other", "someone/else"):
         (error,) = run("resolve", EXAMPLE, GOLD, *options, "--lm", name, status=2).stderr.splitlines()
         assert f"no head weights for {name}" in error and "anaphora learn" in error
+    assert "no such folder" in run("resolve", EXAMPLE, *options, "--lm", "./typo", status=2).stderr
 
 
 @pytest.mark.parametrize(("name", "cause"), [("pickled", "safetensors"), ("mute", "tokenizer"), (".", "config.json")])
 def test_a_folder_that_is_no_safe_encoder_is_refused(name, cause, options, tiny, run):
     error = run("resolve", EXAMPLE, *options, "--lm", tiny.parent / name, status=2).stderr
     assert "cannot be loaded" in error and cause in error
+
+
+def test_our_own_pass_agrees_with_that_of_transformers(options, tiny, run, tmp_path):
+    """Ours is for a usual BERT. This activation is the same function by another name."""
+    unusual = shutil.copytree(tiny, tmp_path / "unusual")
+    (unusual / "config.json").write_text((tiny / "config.json").read_text().replace('"gelu"', '"gelu_python"'))
+    printed = (run("facts", GOLD, *options, "--lm", each).stdout for each in (tiny, unusual))
+    ours, theirs = ([int(points) for points in re.findall(r"lm_fit\(\d+,\d+,(-?\d+)", each)] for each in printed)
+    assert ours == pytest.approx(theirs, abs=1) and len(set(ours)) > 5
 
 
 def test_a_models_own_code_is_never_run(options, tiny, run, tmp_path):

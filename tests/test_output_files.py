@@ -32,7 +32,10 @@ def test_conllu_keeps_all_but_the_gold(run, write):
     written = target.read_text()
 
     def without_coreference(text):
-        return [re.sub(r"\t_$|[\t|](Entity|Bridge)=[^|]*", "", line).replace("|", "\t") for line in text.split("\n")]
+        return [
+            re.sub(r"\t_$|[\t|](Entity|Bridge|LinkConfidence)=[^|]*", "", line).replace("|", "\t")
+            for line in text.split("\n")
+        ]
 
     assert without_coreference(written) == without_coreference(source.read_text())
     assert "Bridge" not in written and "object" not in written
@@ -129,7 +132,7 @@ def test_output_never_replaces_an_input(run, write):
 def test_a_notebook_shows_words_as_words():
     document = parse_trees("(S (NP (NN <b>$x$)) (VP (VBD lost) (NP (PRP$ its) (NN oar))))", "<i>")
     html = Resolver().resolve(document)._repr_html_()
-    assert "[→ &lt;b&gt;$x$]" in html and "<i>" not in html and "mathjax_ignore" in html
+    assert "[→ &lt;b&gt;$x$, " in html and "<i>" not in html and "mathjax_ignore" in html
 
 
 def test_explanations_of_text_have_offsets(model, run):

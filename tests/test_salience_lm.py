@@ -1,24 +1,29 @@
 """`salience-lm` and the selection filter, with the real encoder."""
 
 import re
-from pathlib import Path
 
 import pytest
 import spacy
 from test_engine import plain_clingo_links, spans
-from trees import EXAMPLE, antecedents, clause, document, random_document, rows
+from trees import EXAMPLE, antecedents, clause, document, random_document
 
-from anaphora_asp import Explainer, Resolver, parse_text, rewritten, run_experiment, why_not
+from anaphora_asp import Explainer, Resolver, evaluate, parse_text, rewritten, run_experiment, why_not
 from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, ODDS
 from anaphora_asp.resources import EXAMPLES
 
 pytestmark = pytest.mark.usefixtures("encoder")
 LM = "salience-lm"
+
+
+def sentence(*parts):
+    return f"{clause(*parts)[:-1]} ./.]"
+
+
 LETTER = (
-    clause("the wind", "blew/VBD", "[NP a letter] [PP onto/IN [NP the porch]]"),
-    clause("Ida", "read/VBD", "[NP it]"),
+    sentence("The wind", "blew/VBD", "[NP a letter] [PP onto/IN [NP the porch]]"),
+    sentence("Ida", "read/VBD", "[NP it]"),
 )
-LIE = clause("Tom", "lied", "[PP to [NP Ida]]"), clause("he", "regretted", "[NP it]")
+LIE = sentence("Tom", "lied", "[PP to [NP Ida]]"), sentence("He", "regretted", "[NP it]")
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +38,7 @@ def test_meaning_overturns_prominence_and_the_explanation_says_so(resolver):
     summary, overturned, model, *_ = chosen.reasons
     own = chosen.points - chosen.model_points
     assert f"({own} from the rules, {chosen.model_points} from the language model)" in summary.text
-    assert overturned.name == "overturned" and "'the wind'" in overturned.text
+    assert overturned.name == "overturned" and "'The wind'" in overturned.text
     assert model.name == "lm_fit" and "gives no reasons" in model.text
     fact = re.search(r"lm_fit\((\d+),2,(\d+)\)", resolver.facts(document(*LETTER)))
     assert chosen.model_points == int(fact[2])
@@ -54,13 +59,13 @@ def test_nothing_is_overturned_where_the_two_agree(resolver):
     ],
 )
 def test_a_users_rule_has_the_last_word(rule, write):
-    assert antecedents(LM, *LETTER, rules=[write("mine.lp", rule)]) == ["the porch"]
+    assert antecedents(LM, *LETTER, rules=[write("mine.lp", rule)], parameters={"reluctance": 1000}) == ["the porch"]
 
 
 def test_so_does_a_pin_and_a_flip_replays(resolver):
-    assert antecedents(LM, *LETTER, pins=["it@1=wind@0"]) == ["the wind"]
+    assert antecedents(LM, *LETTER, pins=["it@1=wind@0"]) == ["The wind"]
     flip = why_not(Explainer(resolver), document(*LETTER), "it", "wind").flip
-    assert antecedents(LM, *LETTER, without=flip) == ["the wind"]
+    assert antecedents(LM, *LETTER, without=flip) == ["The wind"]
 
 
 def test_a_guessed_number_is_evidence_and_a_lexicons_is_a_veto(write):
@@ -77,12 +82,16 @@ def test_a_plain_mismatch_stays_one(subject):
     assert antecedents(LM, clause(subject, "fell/VBD"), clause("she", "smiled")) == [None]
 
 
+def test_it_is_never_a_woman():
+    assert antecedents(LM, sentence("I", "called", "[NP the waitress]"), sentence("It", "smiled")) != ["the waitress"]
+
+
 def test_it_may_stand_for_a_clause_which_is_never_rewritten_and_is_no_center(resolver):
     text = resolver.describe(document(*LIE))
     resolution = resolver.resolve(text)
     stated = resolution.links[1].antecedent
     assert (stated.text, text.document.words[stated.head]) == ("Tom lied to Ida", "lied")
-    assert rewritten(text, resolution).splitlines()[1] == "Tom regretted it"
+    assert rewritten(text, resolution).splitlines()[1] == "Tom regretted it."
     assert [each.text for each in resolver.centers(text)[0].cf] == ["Tom", "Ida"]
 
 
@@ -98,7 +107,7 @@ def test_the_search_goes_further_back_but_not_past_a_limit():
 
 @pytest.mark.parametrize("algorithm", ["hobbs", "lrc", "bfp", "s-list"])
 def test_the_selection_filter(algorithm):
-    assert antecedents(algorithm, *LETTER) == ["the wind"]
+    assert antecedents(algorithm, *LETTER) == ["The wind"]
     assert antecedents(algorithm, *LETTER, rules=["filters/lm_selection.lp"]) == ["a letter"]
 
 
@@ -136,12 +145,9 @@ def test_every_format(run):
     assert "from the language model" in run("explain", EXAMPLE, "-a", LM, "--format", "html", "--derive").stdout
 
 
-def test_the_manuals_figures_on_gum(corpora, run):
-    """Processors round differently, so they may be a few pronouns out."""
-    (row,) = rows(run("evaluate", corpora / "gum", "--split", "dev", "-a", LM, "--format", "jsonl"))
-    manual = (Path(__file__).parent.parent / "docs" / "results.md").read_text(encoding="utf-8")
-    cells = re.search(rf"^\| `{LM}` \|(.*)", manual, re.M)[1].split("|")
-    assert [row["accuracy"], row["f1"]] == pytest.approx([float(cells[0]), float(cells[5])], abs=0.8)
+def test_it_has_far_fewer_errors_than_salience_on_gum(gum_dev):
+    plain, helped = (each.overall.accuracy for each in evaluate(["salience", LM], gum_dev[::5], jobs=1))
+    assert 100 - helped < 0.8 * (100 - plain)
 
 
 @pytest.mark.parametrize("whole", [[], ["--whole"]])

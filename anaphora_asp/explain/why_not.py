@@ -94,6 +94,7 @@ class Question:
         rulebook = self._resolver.rulebook
         given = filter(rulebook.has_name, [*certain, *(reason.name for reason in candidate.reasons)])
         known = {*rulebook.filters, *rulebook.criteria, *given} - {*rulebook.without, *rulebook.features, "pinned"}
+        known -= {SALIENCE} if self._resolver.min_confidence else set()  # which needs the points
         # Switching off the whole sum of points says least, so it is tried last.
         names = sorted(known, key=lambda name: (name == SALIENCE, name))
         needed = frozenset(certain.intersection(names))

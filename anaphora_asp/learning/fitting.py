@@ -33,7 +33,7 @@ class Settings:
 
 
 class Fitted(NamedTuple):
-    """Each feature's weight in points, where that is not zero, and any weights for a model's two kinds of reading."""
+    """Each feature's weight in points, and any for a model's two kinds of reading. A zero is kept only if it is all."""
 
     points: dict[str, int]
     heads: list[list[float]] | None = None
@@ -161,7 +161,9 @@ def fit(
         if len(names) <= settings.max_weights:
             points = {name: round(POINTS * weight) for name, weight in zip(names, weights, strict=True)}
             heads = [each.in_points(of_dense[dense.index(each)]) if each else [] for each in kinds]
-            return Fitted({name: each for name, each in points.items() if each}, heads if dense else None)
+            weighty = {name.partition("(")[0] for name, each in points.items() if each}
+            points = {name: each for name, each in points.items() if each or name.partition("(")[0] not in weighty}
+            return Fitted(points, heads if dense else None)
         effect = abs(weights) * numpy.sqrt(kept.getnnz(axis=0))
         names = sorted(names[at] for at in numpy.argsort(-effect, kind="stable")[: settings.max_weights])
     return Fitted({})

@@ -149,7 +149,7 @@ class Rewriter:
             if inner.type == "common" and not inner.determiner:
                 return f"the {rest}"
             again = False  # "a lot of the boats" is not all of them
-        if card.type in ("quantifier", "demonstrative", "expletive", "pronoun") and not rest:
+        if card.type in ("quantifier", "demonstrative", "expletive", "pronoun", "clause") and not rest:
             return ""
         form = self._definite(card, end) if again else self._spelled(self._start(card), end)
         return f"{form} of {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form

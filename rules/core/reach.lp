@@ -58,3 +58,7 @@ last_stop(P, U - Most) :- max_reach(P, Most), utterance(P, U).
 
 candidate(P, M) :- neighbour(P, M).
 candidate(P, M) :- reach(P, U), utterance(M, U).
+
+% An algorithm may offer others besides.
+#defined also_reached/2.
+candidate(P, M) :- also_reached(P, M).

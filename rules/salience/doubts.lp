@@ -17,10 +17,10 @@ other_gender(P, M) :- doubtful(P, M), only_gender(P, Gender), not gender(M, Gend
 %   "The orchestra tuned up. They were late."
 agreement_waived(P, M, number) :- other_number(P, M), not other_gender(P, M), not kind(P, person).
 
-% A word for a thing may be used of a person, and the other way round.
+% A word for a thing may be used of a person, and the other way round unless it is a word for a man or a woman.
 %   "The Hawk lost his title."   "The printer jammed, so we opened it."
 mistaken(P, M) :- other_gender(P, M), kind(P, person), not animacy(M, human).
-mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common).
+mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common), gender(M, m), gender(M, f).
 
 agreement_waived(P, M, gender) :- mistaken(P, M), not other_number(P, M).
 

@@ -21,5 +21,5 @@ best_fit(P, Best) :- seeking(P), Best = #max { Points : lm_fit(P, _, Points) }, 
 favoured(P, M) :- best_fit(P, Best), lm_fit(P, M, Points), Points >= Best - favour_margin.
 
 % What the model favours is a candidate even where the search would have stopped short of it.
-candidate(P, M) :-
+also_reached(P, M) :-
     favoured(P, M), utterance(P, Here), utterance(M, There), There < Here, There >= Last : last_stop(P, Last).

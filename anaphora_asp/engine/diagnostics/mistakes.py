@@ -26,7 +26,7 @@ OUTPUTS |= {("min_reach", 1), ("max_reach", 2), ("within_reach", 1), ("tie_break
 OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walked", 2), ("postponed", 1)}
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("own_entity", 2), ("weights_version", 1)}
-OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3)}
+OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3), ("also_reached", 2)}
 WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from huggingface_hub import try_to_load_from_cache
+from huggingface_hub import constants, try_to_load_from_cache
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 lazy import transformers
@@ -21,6 +21,8 @@ from anaphora_asp.model.errors import AnaphoraError
 # The middle layers know most of who is who. By default two thirds are run, and at least these many.
 FEWEST_LAYERS = 6
 MAX_PIECES = 512
+# In seconds. A setting that means to wait for ever would overflow the system's timer.
+LONGEST_WAIT = 1_000_000
 SAMPLE = "The keeper lit her lamp, and it shone."
 FILES = "config.json", "tokenizer.json", "model.safetensors"
 
@@ -46,12 +48,14 @@ def load(name: str, layers: int | None, device: torch.device) -> Loaded:
             with suppress(OSError, ValueError):
                 return _stock(name, layers, device, local_files_only=True)
             transformers.logging.enable_progress_bar()
+            constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT)
         stock = _stock(name, layers, device, local_files_only=is_folder)
         return _bert(name, layers, device) or stock
     except AnaphoraError:
         raise
     except Exception as error:  # each library on the way has errors of its own
-        cause = re.split(r"\n|(?<=\.) ", str(error).strip())[0]
+        said = (re.split(r"\n|(?<=\.) ", str(each).strip())[0] for each in (error, error.__cause__) if each)
+        cause = " ".join(said)
         advice = (
             "a folder needs an encoder's config.json, model.safetensors and tokenizer, and no code of its own"
             if is_folder

@@ -127,12 +127,20 @@ def _encoder(name: str, layers: int | None) -> Encoder:
     return opened(name, layers, (folder.resolve(), *sorted(each.stat().st_mtime_ns for each in folder.iterdir())))
 
 
+def _refuse_missing_folder(name: str) -> None:
+    """A hub's name has at most one slash, inside it."""
+    if (name[0] in "./~" or name.count("/") > 1 or "\\" in name) and not Path(name).is_dir():
+        raise AnaphoraError("there is no such folder; say where the language model is with --lm", name)
+
+
 def _identify(name: str, layers: int | None) -> Identity:
+    _refuse_missing_folder(name)
     return _encoder(name, layers).identity
 
 
 def _read(name: str, wanted: Identity, questions: Sequence[Question]) -> list[Reading]:
     """A hub's model of another name is refused without being fetched."""
+    _refuse_missing_folder(name)
     may_be_it = Path(name).is_dir() or Path(name).name.lower() == Path(wanted.name).name.lower()
     if not may_be_it or (encoder := _encoder(name, wanted.layers)).identity[1:] != wanted[1:]:
         raise AnaphoraError(
