@@ -21,7 +21,7 @@ def sentence(*parts):
 
 LETTER = (
     sentence("The wind", "blew/VBD", "[NP a letter] [PP onto/IN [NP the porch]]"),
-    sentence("Ida", "read/VBD", "[NP it]"),
+    sentence("It", "was", "[VP addressed/VBN [PP to [NP Ida]]]"),
 )
 LIE = sentence("Tom", "lied", "[PP to [NP Ida]]"), sentence("He", "regretted", "[NP it]")
 
