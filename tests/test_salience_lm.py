@@ -82,6 +82,11 @@ def test_a_plain_mismatch_stays_one(subject):
     assert antecedents(LM, clause(subject, "fell/VBD"), clause("she", "smiled")) == [None]
 
 
+def test_a_lone_surname_may_be_a_womans():
+    assert antecedents(LM, sentence("Wilson", "lost", "[NP her oar]")) == ["Wilson"]
+    assert antecedents(LM, sentence("Tom Wilson", "lost", "[NP her oar]")) == [None]
+
+
 def test_it_is_never_a_woman():
     assert antecedents(LM, sentence("I", "called", "[NP the waitress]"), sentence("It", "smiled")) != ["the waitress"]
 

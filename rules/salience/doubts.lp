@@ -24,6 +24,15 @@ mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common), gender(M, m)
 
 agreement_waived(P, M, gender) :- mistaken(P, M), not other_number(P, M).
 
+% A man's name that stands alone, and is more often a surname, may be a woman's. The model does not see which
+% gender the pronoun has, so the weight is set: such a name wins only if little speaks for anyone else.
+%   "Robinson won her third medal."
+%> '{M}' may be a woman's surname
+feature(P, M, womans_surname) :- lone_surname(M), viable(P, M), only_gender(P, f), not gender(M, f).
+preset_weight(womans_surname, -150).
+lone_surname(M) :- listed_surname(M), agreement_guessed(M), head(M, Token), span(M, Token, _).
+may_pass_for(M, f) :- lone_surname(M).
+
 % Its number was guessed, and is not the pronoun's.
 %> '{M}' seems {number M}; '{P}' is {number P}
 feature(P, M, against_number(Kind, Animacy)) :-

@@ -40,10 +40,3 @@ may_pass_for(M, plural) :- type(M, name), category(M, (location; unknown)).
 %   "Ask a pilot, and they will tell you."
 %> '{M}' is singular
 feature(P, M, singular_they(Type)) :- viable(P, M), kind(P, they), not number(M, plural), type(M, Type).
-
-% A man's name that stands alone, and is more often a surname, may be a woman's.
-%   "Robinson won her third medal."
-%> '{M}' may be a woman's surname
-feature(P, M, womans_surname) :- lone_surname(M), viable(P, M), only_gender(P, f), not gender(M, f).
-lone_surname(M) :- listed_surname(M), agreement_guessed(M), head(M, Token), span(M, Token, _).
-may_pass_for(M, f) :- lone_surname(M).

@@ -6,9 +6,6 @@ preset_weight(bare_name(person), 0).
 preset_weight(dangling(person), -200).
 preset_weight(awaited_subject(person), 250).
 
-% A man's name is taken for a woman's surname only if little speaks for anyone else.
-preset_weight(womans_surname, -150).
-
 % One who was just "he" is not now "she". This is set high enough to act almost as a filter.
 preset_weight(chain_disagrees(gender), -700).
 

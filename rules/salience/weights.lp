@@ -22,7 +22,7 @@ learned_weight(mentions_away, -42).
 
 % Its grammatical role, for each use of the pronoun.
 learned_weight(
-    role(subject,subject), 133;
+    role(subject,subject), 132;
     role(possessor,subject), 126;
     role(object,object), 100;
     role(object,subject), 88;
@@ -80,7 +80,7 @@ learned_weight(
     phrase_type(it,pronoun), 135;
     phrase_type(they,demonstrative), 44;
     phrase_type(it,demonstrative), 29;
-    phrase_type(person,name), 28;
+    phrase_type(person,name), 29;
     phrase_type(it,coordination), 22;
     phrase_type(they,quantifier), 20;
     phrase_type(it,name), 17;
@@ -109,7 +109,7 @@ learned_weight(
     determined(they,indefinite), 7;
     determined(they,possessive), 6;
     determined(person,demonstrative), -4;
-    determined(they,quantifier), -5;
+    determined(they,quantifier), -4;
     determined(person,quantifier), -9;
     determined(it,quantifier), -72).
 
@@ -234,16 +234,16 @@ learned_weight(
     sort(they,state), -33;
     sort(they,possession), -36;
     sort(it,body), -38;
+    sort(it,attribute), -46;
     sort(it,phenomenon), -46;
-    sort(it,attribute), -47;
-    sort(they,act), -54;
+    sort(they,act), -53;
     sort(it,time), -77).
 
 % Its noun. Some, such as "fact" and "way", are seldom taken up by "it".
 learned_weight(
     it_for("one"), 69;
     it_for("something"), 68;
-    it_for("test"), 67;
+    it_for("test"), 66;
     it_for("this"), 57;
     it_for("experience"), 43;
     it_for("data"), 42;
@@ -546,7 +546,7 @@ learned_weight(chain_disagrees(kind), -66).
 
 % It is a pronoun whose links lead to no noun phrase.
 learned_weight(
-    dangling(they), 19;
+    dangling(they), 30;
     dangling(it), -27).
 
 % A quotation mark, or a pair of them, lies between the two.
@@ -559,7 +559,7 @@ learned_weight(
 learned_weight(quoted_speaker, -72).
 
 % Someone else said it.
-learned_weight(other_speaker, -33).
+learned_weight(other_speaker, -34).
 
 % It is what a question was about.
 learned_weight(
