@@ -94,13 +94,14 @@ def test_a_folder_that_is_no_safe_encoder_is_refused(name, cause, options, tiny,
     assert "cannot be loaded" in error and cause in error
 
 
-def test_our_own_pass_agrees_with_that_of_transformers(options, tiny, run, tmp_path):
+def test_our_own_pass_agrees_with_that_of_transformers(options, tiny, run, tmp_path, write):
     """Ours is for a usual BERT. This activation is the same function by another name."""
     unusual = shutil.copytree(tiny, tmp_path / "unusual")
     (unusual / "config.json").write_text((tiny / "config.json").read_text().replace('"gelu"', '"gelu_python"'))
-    printed = (run("facts", GOLD, *options, "--lm", each).stdout for each in (tiny, unusual))
+    louder = write("louder.lp", re.sub(r'(lm_weights\(to_head, \d+, )".*"', r'\1"50 -20"', options[-1].read_text()))
+    printed = (run("facts", GOLD, *options, "--rules", louder, "--lm", each).stdout for each in (tiny, unusual))
     ours, theirs = ([int(points) for points in re.findall(r"lm_fit\(\d+,\d+,(-?\d+)", each)] for each in printed)
-    assert ours == pytest.approx(theirs, abs=1) and len(set(ours)) > 5
+    assert ours == pytest.approx(theirs, abs=1) and len(set(ours)) > 20
 
 
 def test_a_models_own_code_is_never_run(options, tiny, run, tmp_path):

@@ -32,16 +32,16 @@ def resolver():
 
 
 def test_meaning_overturns_prominence_and_the_explanation_says_so(resolver):
-    assert antecedents(LM, *LETTER) == ["a letter"]
-    (explanation,) = Explainer(resolver).explain(document(*LETTER))
+    text = document(sentence("A letter", "arrived"), sentence("The door", "opened"), LETTER[1])
+    (explanation,) = Explainer(resolver).explain(text)
     chosen = explanation.candidates[0]
     summary, overturned, model, *_ = chosen.reasons
     own = chosen.points - chosen.model_points
+    assert chosen.mention.text == "A letter"
     assert f"({own} from the rules, {chosen.model_points} from the language model)" in summary.text
-    assert overturned.name == "overturned" and "'The wind'" in overturned.text
+    assert overturned.name == "overturned" and "'The door'" in overturned.text
     assert model.name == "lm_fit" and "gives no reasons" in model.text
-    fact = re.search(r"lm_fit\((\d+),2,(\d+)\)", resolver.facts(document(*LETTER)))
-    assert chosen.model_points == int(fact[2])
+    assert chosen.model_points == int(re.search(r"lm_fit\(\d+,0,(\d+)\)", resolver.facts(text))[1])
 
 
 def test_nothing_is_overturned_where_the_two_agree(resolver):
