@@ -38,6 +38,12 @@ def corpora():
     return folder_from("ANAPHORA_CORPORA")
 
 
+@pytest.fixture
+def slow():
+    if not os.environ.get("ANAPHORA_SLOW"):
+        pytest.skip("set ANAPHORA_SLOW=1 to run this test")
+
+
 @pytest.fixture(scope="session")
 def wsj():
     return folder_from("ANAPHORA_WSJ")

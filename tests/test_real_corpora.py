@@ -47,7 +47,7 @@ def test_dependencies_do_as_well_as_trees(corpora, from_trees):
     assert accuracies(read(corpora / "gum" / "dep", split="dev")) == pytest.approx(from_trees, abs=2)
 
 
-def test_spacys_parse_does_nearly_as_well(corpora, from_trees, model):
+def test_spacys_parse_does_nearly_as_well(slow, corpora, from_trees, model):
     assert accuracies(read(corpora / "gum", split="dev", reparse=True)) == pytest.approx(from_trees, abs=5)
 
 

@@ -196,7 +196,7 @@ def test_the_weights_are_few_enough_to_read():
     assert 100 < len(weights_in(WEIGHTS.read_text(encoding="utf-8"))) <= 1500
 
 
-def test_retraining_reproduces_the_shipped_weights(corpora):
+def test_retraining_reproduces_the_shipped_weights(slow, corpora):
     learned = weights_in(Learner(Resolver(), read(corpora / "gum", split="train")).text())
     shipped = weights_in(WEIGHTS.read_text(encoding="utf-8"))
     # Another processor may round a weight the other way.
