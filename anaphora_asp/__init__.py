@@ -17,6 +17,7 @@ lazy from anaphora_asp.model.document import Document
 lazy from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 lazy from anaphora_asp.model.explanations import Candidate, Explanation, Reason
 lazy from anaphora_asp.model.results import Link, Mention, Resolution
+lazy from anaphora_asp.one_call import Resolved, resolve
 lazy from anaphora_asp.readers.brackets import parse_trees
 lazy from anaphora_asp.readers.corpus import read
 lazy from anaphora_asp.readers.nltk_trees import from_nltk
@@ -44,6 +45,7 @@ __all__ = [
     "Mention",
     "Reason",
     "Resolution",
+    "Resolved",
     "Resolver",
     "RuleError",
     "Score",
@@ -60,6 +62,7 @@ __all__ = [
     "parse_text",
     "parse_trees",
     "read",
+    "resolve",
     "rewritten",
     "run_experiment",
     "why_not",

@@ -169,7 +169,11 @@ class Resolver:
     def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:
         sure = found.weigh(self.rulebook.parameters, self.min_confidence or 0)
         chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
+        ids = {chosen[text.cards[pronoun].head]: mention for pronoun, mention in found.chosen.items()}
         referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
+        for token, referent in referents.items():
+            if referent and referent.start <= token < referent.end:
+                referents[token] = text.apart_from(ids[referent], token)
         links = [
             Link(
                 text.mention(card.id),

@@ -15,21 +15,23 @@ from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 lazy from anaphora_asp.evidence.counts.files import BUILT_IN
 lazy from anaphora_asp.in_spacy.attributes import add_extensions, forget
+lazy from anaphora_asp.in_spacy.reading import document_of, remember
 lazy from anaphora_asp.in_spacy.recipes import Recipe, stored_files
 lazy from anaphora_asp.in_spacy.records import Record, keep, place
 lazy from anaphora_asp.model.chains import chains
 lazy from anaphora_asp.model.described import Described
+lazy from anaphora_asp.model.document import Document
 lazy from anaphora_asp.model.results import Resolution
-lazy from anaphora_asp.readers.plain_text import from_spacy
 lazy from anaphora_asp.writers.rewriting import Rewriter
 
 
 class Anaphora(Pipe):
     """`settings` are the arguments of `Resolver`, as JSON. With no `recipe`, their files are read when first needed."""
 
-    def __init__(self, name: str, settings: str, recipe: Recipe | None = None) -> None:
+    def __init__(self, name: str, settings: str, recipe: Recipe | None = None, nlp: Language | None = None) -> None:
         add_extensions(force=True)
         self.name, self._settings, self._recipe = name, settings, recipe
+        self._nlp = nlp
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Anaphora, (self.name, self._settings, self.recipe), vars(self)
@@ -44,7 +46,7 @@ class Anaphora(Pipe):
 
     def __call__(self, doc: Doc) -> Doc:
         resolver = self.recipe.resolver
-        text = resolver.describe(from_spacy(doc))
+        text = resolver.describe(self._read(doc))
         return self._annotated(doc, text, resolver.resolve(text))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
@@ -52,12 +54,17 @@ class Anaphora(Pipe):
         resolver = self.recipe.resolver
         for docs in batched(stream, batch_size, strict=False):
             try:
-                texts = resolver.describe_all(list(map(from_spacy, docs)))
+                texts = resolver.describe_all(list(map(self._read, docs)))
                 resolutions = list(resolver.resolve_all(texts))
             except AnaphoraError:  # one at a time, so that spaCy's error handler is told which
                 yield from super().pipe(docs)
             else:
                 yield from map(self._annotated, docs, texts, resolutions, strict=True)
+
+    def _read(self, doc: Doc) -> Document:
+        if self._nlp:
+            remember(self._nlp)
+        return document_of(doc)
 
     def _annotated(self, doc: Doc, text: Described, resolution: Resolution) -> Doc:
         record = Record(
@@ -129,4 +136,4 @@ def make_component(
     settings = json.dumps({"algorithm": algorithm, **evidence, **changes}, sort_keys=True)
     files = [*rules, lexicon, counts != BUILT_IN and counts, algorithm.lower().endswith(".lp") and algorithm]
     may_be_saved = name in nlp._meta.get("components", ()) or any(file and not Path(file).exists() for file in files)
-    return Anaphora(name, settings, None if may_be_saved else Recipe.read(settings))
+    return Anaphora(name, settings, None if may_be_saved else Recipe.read(settings), nlp)

@@ -15,9 +15,9 @@ from spacy.tokens import DocBin
 
 from anaphora_asp.files.text import read_text
 from anaphora_asp.files.writing import written_whole
-from anaphora_asp.readers.paragraphs import paragraphs
-from anaphora_asp.readers.plain_text import SET_APART, UNSEEN
+from anaphora_asp.readers.prose.units import prose_of
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, PLAIN_CHARACTERS
+from anaphora_asp.readers.tokenizing import SET_APART
 
 # A paragraph is of the excerpt if that has its first or its last letters, this many of them.
 TELLING_LETTERS = 40
@@ -30,11 +30,10 @@ def letters(text: str) -> str:
 def paragraphs_outside(excerpt: Path, novel: Path) -> Iterator[str]:
     rows = (line.split("\t") for line in read_text(excerpt).splitlines())
     annotated = letters("".join(row[3] for row in rows if len(row) > 3))
-    text = read_text(novel)
-    for start, end, _ in paragraphs(text):
-        own = letters(text[start:end])
+    for unit in prose_of(read_text(novel)).units:
+        own = letters(unit.seen)
         if own[:TELLING_LETTERS] not in annotated and own[-TELLING_LETTERS:] not in annotated:
-            plain = UNSEEN.sub(" ", text[start:end]).translate(PLAIN_CHARACTERS)
+            plain = unit.seen.translate(PLAIN_CHARACTERS)
             yield " ".join(SET_APART.sub(r" \g<0> ", plain).split())
 
 

@@ -4,12 +4,12 @@ import textwrap
 import unicodedata
 
 import pytest
+from anaphora_asp.readers.paragraphs import paragraphs
 from test_corpus_files import ROWS, groups, part
 from trees import rows
 
 from anaphora_asp import InputError, Resolver, read
 from anaphora_asp.readers import formats, plain_text, spacy_parsing
-from anaphora_asp.readers.paragraphs import paragraphs
 from anaphora_asp.readers.plain_text import parse_text
 
 TEXT = (

@@ -244,7 +244,7 @@ def test_a_long_file_is_read_as_a_short_one_is(name, ending, encoding, write, mo
     whole = found()
     path.write_bytes(LONG_FILES[name].replace("\n", ending).encode(encoding))
     monkeypatch.setattr(long_files, "STRETCH_BYTES", 700)
-    monkeypatch.setattr(corpus, "read_original", None)
+    monkeypatch.setattr(corpus, "read_bytes", None)
     assert found() == whole
 
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import wraps
+from inspect import signature
 from itertools import chain, count, pairwise
 from pathlib import Path
 from shutil import copyfileobj
@@ -32,18 +33,22 @@ def output_option(command: Command) -> Command:
     @click.option(
         "-o",
         "--output",
-        type=click.Path(dir_okay=False, allow_dash=True),
+        type=click.Path(allow_dash=True),
         metavar="FILE",
-        help="Write to this file. Its extension gives the default format.",
+        help="Write to this file. Its extension gives the default format. `resolve` also takes a FOLDER/.",
     )
     @force_option
     @wraps(command)
     def writing(options: Options, output: str | None, force: bool, **given: Any) -> None:
-        if output in (None, "-"):
+        if output is None or output == "-":
             return command(options, **given)
         if given.get("watch"):
             raise click.UsageError("--watch never finishes, so it cannot write an --output file")
-        _refuse_inputs(output, options)
+        if output.endswith(("/", os.sep)) or Path(output).is_dir():
+            if "folder" not in signature(command).parameters:
+                raise AnaphoraError("is a folder, which only `resolve` can write into; name a file", output)
+            return command(options, **given, folder=output, force=force)
+        refuse_inputs([output], options)
         inputs = [*options.paths, *(file for file, _ in options.corpus.files), *_annotation_files(options)]
         if not force:
             refuse_lookalike(output, inputs)
@@ -78,9 +83,9 @@ def _is_among(path: Path, inputs: Sequence[str]) -> bool:
 
 
 @contextmanager
-def keeping(output: str, *, is_empty: bool) -> Iterator[str]:
+def keeping(output: str, *, is_empty: bool, is_whole: bool = False) -> Iterator[str]:
     """Where to write the results. If some documents failed, the others' never replace an earlier file."""
-    if not click.get_current_context().meta.get(FAILED):
+    if is_whole or not click.get_current_context().meta.get(FAILED):
         yield output
         return
     if is_empty:
@@ -99,7 +104,15 @@ def keeping(output: str, *, is_empty: bool) -> Iterator[str]:
 def _implied_format(output: str, options: Options) -> dict[str, str]:
     context = click.get_current_context()
     suffix = Path(output).suffix.lower()[1:]
-    implied = "text" if suffix == "txt" else "gap" if suffix == "tsv" and options.corpus.is_gap else suffix
+    if suffix == "jsonl" and context.params.get("output_format") == "text":
+        return {"output_format": "records"}
+    implied = (
+        "text"
+        if suffix in ("txt", "md", "markdown")
+        else "gap"
+        if suffix == "tsv" and options.corpus.is_gap
+        else suffix
+    )
     for parameter in context.command.params:
         is_open = (
             parameter.name == "output_format"
@@ -110,9 +123,12 @@ def _implied_format(output: str, options: Options) -> dict[str, str]:
     return {}
 
 
-def _refuse_inputs(output: str, options: Options) -> None:
-    if Path(output).is_file() and any(os.path.samestat(Path(output).stat(), each) for each in _inputs(options)):
-        raise AnaphoraError("is read by this command, and is left as it is; choose another --output", output)
+def refuse_inputs(outputs: Sequence[str], options: Options) -> None:
+    existing = {output: Path(output).stat() for output in outputs if Path(output).is_file()}
+    read = {(each.st_dev, each.st_ino) for each in _inputs(options)} if existing else set()
+    for output, found in existing.items():
+        if (found.st_dev, found.st_ino) in read:
+            raise AnaphoraError("is read by this command, and is left as it is; choose another --output", output)
 
 
 def refuse_lookalike(output: str, inputs: Sequence[str]) -> None:

@@ -24,9 +24,9 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def report_error(error: AnaphoraError) -> None:
-    """The command may go on, but will exit with status 2."""
+    """The command may go on, but will exit with status 2. `FAILED` has the files that errors have named."""
     print(f"error: {printable(str(error))}", file=sys.stderr)
-    click.get_current_context().meta[FAILED] = True
+    click.get_current_context().meta.setdefault(FAILED, set()).add(error.file)
 
 
 @contextmanager

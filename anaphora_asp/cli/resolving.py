@@ -1,13 +1,15 @@
 """The commands that resolve and print programs."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import StringIO
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any
 
 import click
+from click.core import ParameterSource
 lazy from rich.console import Console
 
 from anaphora_asp.cli.options import Options, format_option, shared_options
@@ -22,9 +24,10 @@ from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.link_table import HEADER, link_rows
 from anaphora_asp.writers.spreadsheets import csv_lines, tsv_line
+lazy from anaphora_asp.cli.mirroring import Mirror
 lazy from anaphora_asp.cli.watching import watch_files
 lazy from anaphora_asp.evaluation.gap import chosen_names
-lazy from anaphora_asp.writers import conll, rewriting
+lazy from anaphora_asp.writers import conll, records, rewriting
 lazy from anaphora_asp.writers.terminal import resolution_lines
 
 
@@ -58,38 +61,71 @@ def _one_after_another(texts: Iterable[str]) -> Iterator[str]:
     yield "\n" * (is_open and (count > 1 or sys.stdout.isatty()))
 
 
-def _pieces(options: Options, resolver: Resolver, output_format: str) -> Iterable[str]:
+def _writer(output_format: str, screen: Callable[[], Console]) -> Callable[[Described, Resolution], Any]:
+    """What a worker makes of each document."""
+    match output_format:
+        case "terminal":
+            shown_on = screen()
+            return partial(_drawn, None if shown_on.legacy_windows else shown_on.color_system, shown_on.no_color)
+        case "conll" | "conllu":
+            return partial(conll.chained, output_format)
+        case "text":
+            return rewriting.rewritten
+        case "records":
+            return records.record_line
+    return {"jsonl": _json_lines, "csv": _csv_lines, "gap": _gap_line}[output_format]
+
+
+def _joined(output_format: str, results: Iterable[Any]) -> Iterable[str]:
     if output_format == "csv":
-        return chain([csv_lines([HEADER])], options.results(resolver, Resolving(resolver, _csv_lines)))
-    if output_format == "gap":
-        return options.results(resolver, Resolving(resolver, _gap_line))
-    if output_format == "text":
-        return _one_after_another(options.results(resolver, Resolving(resolver, rewriting.rewritten)))
-    return conll.filled(options.results(resolver, Resolving(resolver, partial(conll.chained, output_format))))
+        return chain([csv_lines([HEADER])], results)
+    if output_format in ("conll", "conllu"):
+        return conll.filled(results)
+    return _one_after_another(results) if output_format == "text" else results
+
+
+def _with_file(finish: Callable[..., Any], text: Described, resolution: Resolution) -> tuple[str, Any]:
+    return text.document.file or "", finish(text, resolution)
+
+
+def _into_folder(options: Options, resolver: Resolver, output_format: str, mirror: Mirror) -> None:
+    is_text = output_format == "text"
+    finish = records.as_it_came if is_text else _writer(output_format, partial(Console, file=StringIO()))
+    results = options.results(resolver, Resolving(resolver, partial(_with_file, finish)), streaming=False)
+    for file, own in groupby(results, key=itemgetter(0)):
+        pieces = (piece for _, piece in own)
+        encoded = (piece.encode(errors="backslashreplace") for piece in _joined(output_format, pieces))
+        mirror.write(file, pieces if is_text else encoded)
+
+
+def _is_one_markdown_file(options: Options) -> bool:
+    return len(options.corpus.files) == 1 and [kind for _, kind in options.corpus.file_formats()] == ["markdown"]
 
 
 @click.command()
 @shared_options
-@format_option("text", "csv", "conll", "conllu", "gap")
+@format_option("text", "records", "csv", "conll", "conllu", "gap")
 @output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
-def resolve(options: Options, output_format: str, watch: bool) -> None:
+def resolve(options: Options, output_format: str, watch: bool, folder: str = "", force: bool = False) -> None:
     """Link each third-person pronoun to its antecedent.
 
-    --format text replaces the pronouns; conll and conllu fill in the chains; gap is for GAP's scorer.
+    --format text replaces the pronouns; records adds that text and the links to each record of JSON Lines;
+    conll and conllu fill in the chains; gap is for GAP's scorer. -o FOLDER/ rewrites each file into that folder.
     """
     if watch:
         watch_files(options, output_format)
     resolver = options.resolver()
-    if output_format == "jsonl":
-        sys.stdout.writelines(options.results(resolver, Resolving(resolver, _json_lines)))
-    elif output_format == "terminal":
-        screen = console()
-        colours = None if screen.legacy_windows else screen.color_system
-        sys.stdout.writelines(options.results(resolver, Resolving(resolver, partial(_drawn, colours, screen.no_color))))
+    if folder:
+        if click.get_current_context().get_parameter_source("output_format") is ParameterSource.DEFAULT:
+            output_format = "text"
+        _into_folder(options, resolver, output_format, Mirror.of(options, folder, output_format, force=force))
+    elif output_format == "text" and not sys.stdout.isatty() and _is_one_markdown_file(options):
+        sys.stdout.buffer.writelines(options.results(resolver, Resolving(resolver, records.as_it_came)))
     else:
-        for piece in _pieces(options, resolver, output_format):
-            _write_exactly(piece)
+        results = options.results(resolver, Resolving(resolver, _writer(output_format, console)))
+        for piece in _joined(output_format, results):
+            (sys.stdout.write if output_format in ("jsonl", "terminal") else _write_exactly)(piece)
 
 
 @click.command()

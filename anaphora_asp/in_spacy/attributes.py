@@ -11,10 +11,12 @@ from anaphora_asp.in_spacy.records import Record, place, records
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.results import Resolution
 lazy from anaphora_asp.explain.explainer import Explainer
+lazy from anaphora_asp.in_spacy.reading import document_of
 lazy from anaphora_asp.in_spacy.recipes import resolver_for
-lazy from anaphora_asp.readers.plain_text import from_spacy
 lazy from anaphora_asp.resolver import Resolver
 lazy from anaphora_asp.writers.rewriting import edited
+
+SHORTEST_PRONOUN = 2
 
 
 class Part(NamedTuple):
@@ -39,13 +41,14 @@ class View:
     """What a `Doc`'s records say of its own text, which may be a piece of theirs, or several joined."""
 
     def __init__(self, doc: Doc) -> None:
-        text, ends = doc.text, {token.idx: token.idx + len(token) for token in doc}
+        text = doc.text
         self.parts = [Part(text, *each) for each in records(doc)]
+        # By the offset of the token that holds each pronoun, which may have an emoji or a mark before it.
         self.links = {
-            start: (part, link)
+            span[0].idx: (part, link | {"at": int(at)})
             for part in self.parts
             for at, link in part.record["links"].items()
-            if (start := part.origin + int(at)) in ends and part.holds(int(at), ends[start] - part.origin)
+            if (span := part.span(doc, (int(at), int(at) + SHORTEST_PRONOUN)))
         }
         # If it is the very text that was resolved.
         self.whole = next((part for part in self.parts if part.record.get("original", text) == text), None)
@@ -89,9 +92,9 @@ def _explanation(token: Token) -> Explanation | None:
     if token.idx not in view.links or not view.whole:
         return None
     if view.explained is None:
-        found = _explainer(_resolver(view.whole.record)).explain(from_spacy(token.doc))
+        found = _explainer(_resolver(view.whole.record)).explain(document_of(token.doc))
         view.explained = {each.link.pronoun.start_char: each for each in found}
-    return view.explained.get(token.idx)
+    return view.explained.get(view.links[token.idx][1]["at"])
 
 
 def _runners_up(token: Token) -> list[Span | None]:
@@ -105,7 +108,7 @@ def _runners_up(token: Token) -> list[Span | None]:
 
 def _resolution(doc: Doc) -> Resolution | None:
     whole = _view(doc).whole
-    return _resolver(whole.record).resolve(from_spacy(doc)) if whole else None
+    return _resolver(whole.record).resolve(document_of(doc)) if whole else None
 
 
 def _pronouns(doc: Doc) -> list[Token]:

@@ -1,6 +1,7 @@
 """A document together with its utterances and filecards."""
 
 from bisect import bisect_right
+from operator import itemgetter
 
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
@@ -21,12 +22,34 @@ class Described:
         return Described(self.document, self.utterances[:utterance], self.whole or self)
 
     def mention(self, card_id: int) -> Mention:
-        card, document = self.cards[card_id], self.document
+        card = self.cards[card_id]
+        return self.phrase(card.start, card.end, card.head)
+
+    def phrase(self, start: int, end: int, head: int) -> Mention:
+        document = self.document
         if document.original is None:
-            return Mention(card.start, card.end, card.head, document.text(card.start, card.end))
-        start, end = document.offsets[card.start][0], document.offsets[card.end - 1][1]
-        text = document.original[start:end]
-        return Mention(card.start, card.end, card.head, text, start, end, document.offsets[card.head][0])
+            return Mention(start, end, head, document.text(start, end))
+        first, last, at = document.offsets[start][0], document.offsets[end - 1][1], document.offsets[head][0]
+        text = document.original[first:last]
+        if not (messages := document.framing.messages):
+            return Mention(start, end, head, text, first, last, at)
+        origin, message = messages[bisect_right(messages, first, key=itemgetter(0)) - 1]
+        return Mention(start, end, head, text, first - origin, last - origin, at - origin, message)
+
+    def apart_from(self, card_id: int, token: int) -> Mention | None:
+        """The mention, cut short before any modifier that holds the token. None if it cannot be."""
+        card = self.cards[card_id]
+        if not card.start <= token < card.end:
+            return self.mention(card_id)
+        if token <= card.head or card.type in ("coordination", "clause"):
+            return None
+        node = card.node
+        while node.start <= card.head:
+            node = next(child for child in node.children if token < child.end)
+        end = node.start
+        while not any(map(str.isalnum, self.document.words[end - 1])) and end - 1 > card.head:
+            end -= 1
+        return self.phrase(card.start, end, card.head)
 
     def utterance_of(self, card_id: int) -> Utterance:
         return self._owners[card_id]

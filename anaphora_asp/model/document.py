@@ -39,6 +39,23 @@ class NameQuestion:
 
 
 @dataclass(slots=True)
+class Framing:
+    """What rewritten text has to fit back into.
+
+    Nothing within the characters `fixed` may change. The texts of a list of messages are joined, and `messages` has
+    the offset of each there and its number. `saved` is the text's file, and `record` its line of JSON Lines, with
+    the text in the field `key`.
+    """
+
+    is_markdown: bool = False
+    fixed: list[Span] = field(default_factory=list)
+    messages: list[tuple[int, int]] = field(default_factory=list)
+    saved: bytes | None = None
+    record: str = ""
+    key: str = ""
+
+
+@dataclass(slots=True)
 class Sentence:
     """`transition` is the centering transition that the corpus gives it, which is only ever compared with ours."""
 
@@ -55,7 +72,7 @@ class Document:
     `bridges` pairs an annotated span with an entity that it evokes, as "the door" does a house.
     `part_starts` has the sentences that no link reaches back past.
     `lemmas` has one for each word, or is empty. `name_kinds` has spaCy's label for each token of a named entity.
-    Plain text has its `original`, each token's `offsets` into that, and spaCy's `parse`.
+    Plain text has its `original`, each token's `offsets` into that, and spaCy's `parse`, with usual capitals.
     """
 
     id: str
@@ -74,12 +91,17 @@ class Document:
     parse: list[Word] = field(default_factory=list)
     columns: Columns | None = None
     question: NameQuestion | None = None
+    framing: Framing = field(default_factory=Framing)
 
     def __repr__(self) -> str:
         return f"<Document {self.id!r}: {len(self.sentences):,} sentences, {len(self.words):,} words>"
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])
+
+    def forms(self, start: int, end: int) -> list[str]:
+        """These words with usual capitals, if they were written with none or nothing else."""
+        return [word.form for word in self.parse[start:end]] if self.original else self.words[start:end]
 
     @property
     def sentence_spans(self) -> list[Span]:

@@ -22,6 +22,7 @@ class Mention:
     """A phrase. Token indices count from 0 over the whole document; `end` is exclusive.
 
     In plain text it also has offsets in characters, and `text` is exactly what stands between them.
+    In a list of messages, those count from the start of its `message`.
     """
 
     start: int
@@ -31,13 +32,15 @@ class Mention:
     start_char: int | None = None
     end_char: int | None = None
     head_char: int | None = field(default=None, repr=False)
+    message: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     """A third-person pronoun and what was chosen for it.
 
-    `referent` is the full noun phrase that its links lead to. `reasons` names what left it
+    `referent` is the full noun phrase that its links lead to, less any modifier that holds the pronoun.
+    `reasons` names what left it
     unresolved. `tied` says whether only a tie-break decided, if that was asked for.
     Where points decide, `confidence` is the chance that the antecedent is of the right entity,
     and `referent_confidence` that the referent is.

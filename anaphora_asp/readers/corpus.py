@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from anaphora_asp.files.naming import document_names
-from anaphora_asp.files.text import MAX_FILE_BYTES, STANDARD_INPUT, read_original, read_text, with_line_feeds
+from anaphora_asp.files.text import MAX_FILE_BYTES, STANDARD_INPUT, original_of, read_bytes, read_text, with_line_feeds
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, records
@@ -29,6 +29,7 @@ Loader = Callable[[], Document]
 Found = tuple[str, Loader, int]
 # Stands for the file's stem in the ids of documents that have none, until their number in the file is known.
 UNNAMED = "\0"
+ENCODED_MAIL = re.compile(r"^Content-Transfer-Encoding: *(base64|quoted-printable)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Corpus:
     model: str = DEFAULT_MODEL
     text_field: str = "text"
     reparse: bool = False
-    _piped: dict[str, str] = field(default_factory=dict, repr=False)
+    _piped: dict[str, bytes] = field(default_factory=dict, repr=False)
     _names: dict[str, list[str]] = field(default_factory=dict, repr=False, init=False, compare=False)
 
     @cached_property
@@ -78,13 +79,16 @@ class Corpus:
         """For the documents that have no id of their own."""
         return document_names(file for file, _ in self.files if file != STANDARD_INPUT) | {STANDARD_INPUT: "stdin"}
 
-    def _text(self, file: str) -> str:
+    def _bytes(self, file: str) -> bytes:
         """A pipe can be read only once, so what it held is kept."""
         if file != STANDARD_INPUT and Path(file).is_file():
-            return read_original(file)
+            return read_bytes(file)
         if file not in self._piped:
-            self._piped[file] = read_original(file)
+            self._piped[file] = read_bytes(file)
         return self._piped[file]
+
+    def _text(self, file: str) -> str:
+        return original_of(self._bytes(file), file)
 
     def names(self) -> list[str]:
         """The documents' ids, leaving out files that cannot be read."""
@@ -168,10 +172,10 @@ class Corpus:
     def _found(self, file: str, in_checkout: bool) -> Iterable[Found]:
         kind = "trees" if in_checkout else self.format_of(file)
         stem = self._stems[file]
-        if kind == "text":
-            if not (original := self._text(file)).strip():
+        if kind in ("text", "markdown"):
+            if not (original := original_of(saved := self._bytes(file), file)).strip():
                 log.warning("%s: holds no text", file)
-            return [(stem, partial(parse_text, original, stem, model=self.model, file=file), len(original))]
+            return [(stem, partial(_saved_text, saved, stem, kind == "markdown", self.model, file), len(original))]
         if file != STANDARD_INPUT and long_files.is_long(file, kind):
             return self._in_long_file(file, kind, stem)
         text = with_line_feeds(self._text(file))
@@ -264,6 +268,15 @@ def read(
 
 def _refuse(error: InputError) -> NoReturn:
     raise error
+
+
+def _saved_text(saved: bytes, name: str, markdown: bool, model: str, file: str) -> Document:
+    text = original_of(saved, file)
+    if file.lower().endswith(".eml") and (encoded := ENCODED_MAIL.search(text)):
+        raise InputError(f"this mail is encoded as {encoded[1]}; save it as plain text", file)
+    document = parse_text(text, name, markdown=markdown, model=model, file=file)
+    document.framing.saved = saved
+    return document
 
 
 def _need_conllu_rows(text: str, file: str) -> None:

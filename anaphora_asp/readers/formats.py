@@ -7,15 +7,16 @@ from anaphora_asp.files.tables import find_table
 from anaphora_asp.readers import conll2012
 from anaphora_asp.readers.records import GAP_COLUMNS
 
-FORMATS = ("text", "jsonl", "trees", "conll", "conllu", "gap")
+FORMATS = ("text", "markdown", "jsonl", "trees", "conll", "conllu", "gap")
 OPENING_CHARACTERS = 16_384
 BY_SUFFIX = {
     **dict.fromkeys((".mrg", ".ptb", ".tree", ".trees", ".parse"), "trees"),
     **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
+    **dict.fromkeys((".md", ".markdown"), "markdown"),
     ".conllu": "conllu",
 }
 # These say less than the content does.
-BY_LOOSE_SUFFIX = {".txt": "text", ".text": "text", ".md": "text"}
+BY_LOOSE_SUFFIX = {".txt": "text", ".text": "text", ".eml": "text"}
 TABLE_SUFFIXES = (".tsv", ".csv")
 # What is not text, or is mostly markup.
 UNREADABLE_SUFFIXES = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".epub", ".html", ".htm", ".xml", ".xlsx", ".lp")

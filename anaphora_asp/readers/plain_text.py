@@ -1,114 +1,77 @@
-"""Plain text of any length, and spaCy's `Doc` objects."""
+"""Text of any length, lists of messages, and spaCy's `Doc` objects."""
 
-import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import tee
 
-lazy from spacy.language import Language
 lazy from spacy.tokens import Doc
 
-from anaphora_asp.model.document import Document, Span
+from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import new_document
-from anaphora_asp.readers.paragraphs import Paragraph, paragraphs
-from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, PLAIN_CHARACTERS, add_tokens, parsed, pipeline
+from anaphora_asp.readers.messages import Message
+from anaphora_asp.readers.prose.paragraphs import paragraphs
+from anaphora_asp.readers.prose.units import Prose, Unit, prose_of
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, Parser, add_tokens, parsed, pipeline
+from anaphora_asp.readers.tokenizing import pieces
 
 MAX_TEXT_CHARACTERS = 10_000_000
-PIECE_CHARACTERS = 5_000
-# No tokens: colour codes, control and zero-width characters, the marks of _emphasis_, and those of a Markdown heading.
-UNSEEN = re.compile(
-    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff]"
-    r"|(?<![\w*])[_*]{1,3}(?=[^\W_])|(?<=[^\s_*])[_*]{1,3}(?![\w*])|^#{1,6}(?= )"
-)
-# Nor is any of a Markdown link or image but its text: [text](target "title"), [text][label] and "[label]: target".
-LINK = re.compile(
-    r"(!?\[)([^\[\]]*)(\]\((?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))*)(?:\s+(?:\"[^\"]*\"|'[^']*'))?\)"
-    r"|(?<!\d)\]\[[^\[\]]*\])"
-)
-LINK_DEFINITION = re.compile(r"^ {0,3}\[[^\[\]\n]+\]: +(?=\S*[/#.]\w)\S++(?: +\"[^\"\n]*\")?(?=\s*$)", re.MULTILINE)
-# Nor are the commonest tags of HTML, or its no-break space, which scraped text often keeps.
-HTML = re.compile(
-    r"</?(?:a|b|blockquote|br|code|div|em|h[1-6]|i|img|li|ol|p|span|strong|sub|sup|u|ul)"
-    r"(?:\s++[\w-]++=(?:\"[^\"<>]*+\"|'[^'<>]*+'|[^\s\"'<>]++))*+\s*+/?>|&nbsp;",
-    re.IGNORECASE,
-)
-# spaCy's tokenizer leaves a dash joined to the marks around it, and is slow on very long runs of characters.
-SET_APART = re.compile(r"--+|—|\S{200}")
-# An accent that is saved apart from its letter, or a soft hyphen.
-JOINED_ON = re.compile("[\u0300-\u036f\xad]")
-LETTER = re.compile(rf"\s|.{JOINED_ON.pattern}*")
-# Where to cut a paragraph that is too long, best first.
-CUTS = [
-    re.compile(rf"(?s).{{{PIECE_CHARACTERS // 2},}}{end}") for end in (r"[a-z]{3}[.!?][\"'”’]?\s", r"[.;!?]\s", r"\s")
-]
+BETWEEN_MESSAGES = "\n\n"
 
 
-def parse_text(text: str, name: str = "document", *, model: str = DEFAULT_MODEL, file: str | None = None) -> Document:
-    """Parse text as one document. Line breaks inside a paragraph make no difference but to the offsets."""
+def parse_text(
+    text: str, name: str = "document", *, markdown: bool = False, model: str = DEFAULT_MODEL, file: str | None = None
+) -> Document:
+    """Parse text as one document. Without `markdown`, it is read as Markdown only if it has the signs of it."""
+    document = _unparsed(text, name, file)
+    return _filled(document, [(0, prose_of(text, markdown=markdown))], partial(pipeline, model))
+
+
+def parse_messages(messages: Sequence[Message], name: str, model: str, file: str) -> Document:
+    """The markup of one does not reach into the next."""
+    document, start, found = _unparsed(BETWEEN_MESSAGES.join(each.text for each in messages), name, file), 0, []
+    for message in messages:
+        found.append((start, prose_of(message.text, author=message.speaker)))
+        document.framing.messages.append((start, message.number))
+        start += len(message.text) + len(BETWEEN_MESSAGES)
+    return _filled(document, found, partial(pipeline, model))
+
+
+def _unparsed(text: str, name: str, file: str | None) -> Document:
     if len(text) > MAX_TEXT_CHARACTERS:
         raise InputError(f"the text is over the limit of {MAX_TEXT_CHARACTERS:,} characters; split it", file)
     document = new_document(name, file)
     document.original = text
-    if not text.strip():
+    return document
+
+
+def _filled(document: Document, parts: Iterable[tuple[int, Prose]], parser: Callable[[], Parser]) -> Document:
+    units: list[Unit] = []
+    for start, prose in parts:
+        units += [unit._replace(start=start + unit.start) for unit in prose.units]
+        document.framing.fixed += [(start + first, start + end) for first, end in prose.fixed]
+        document.framing.is_markdown |= prose.is_markdown
+    if not units:
         return document
-    nlp = pipeline(model)
-    pieces, to_parse = tee((paragraph, *_tokenized(nlp, plain, start)) for paragraph, start, plain in _pieces(text))
-    for (paragraph, _, offsets), doc in zip(pieces, parsed(nlp, (doc for _, doc, _ in to_parse)), strict=True):
-        first = len(document.sentences)
-        document.offsets += offsets
+    nlp = parser()
+    found, to_parse = tee(piece for unit in units for piece in pieces(nlp, unit, document.original or ""))
+    for piece, doc in zip(found, parsed(nlp, (each.doc for each in to_parse)), strict=True):
+        first, before = len(document.sentences), len(document.words)
         for sentence in doc.sents if len(doc) else ():
-            forms = [text[start:end] for start, end in offsets[sentence.start : sentence.end]]
-            add_tokens(document, list(sentence), forms)
-        _mark_paragraph(document, first, paragraph)
+            add_tokens(document, list(sentence), piece.forms[sentence.start : sentence.end])
+        document.words[before:] = piece.words
+        document.offsets += piece.offsets
+        _mark_unit(document, first, piece.unit)
     return _without_lone_heading(document)
 
 
-def _tokenized(nlp: Language, plain: str, start: int) -> tuple[Doc, list[Span]]:
-    """With single spaces between its words, and each token's place in the whole text."""
-    places: Sequence[int] = range(len(plain) + 1)
-    if not plain.isascii() and JOINED_ON.search(plain):
-        letters = list(LETTER.finditer(plain))
-        places = [*(letter.start() for letter in letters), len(plain)]
-        plain = "".join(unicodedata.normalize("NFC", letter[0])[0] for letter in letters)
-    doc = nlp.make_doc(" ".join(SET_APART.sub(r" \g<0> ", plain).split()))
-    offsets, at = [], 0
-    for word in (token.text for token in doc):
-        at = plain.index(word, at) + len(word)
-        offsets.append((start + places[at - len(word)], start + places[at]))
-    return doc, offsets
-
-
-def _pieces(text: str) -> Iterator[tuple[Paragraph, int, str]]:
-    """Each piece's paragraph, its offset, and its characters as the parser is to see them, one for one."""
-    for paragraph in paragraphs(text):
-        start, plain = paragraph.start, _unmarked(text[paragraph.start : paragraph.end])
-        while start < paragraph.end:
-            end = min(start + PIECE_CHARACTERS, paragraph.end)
-            if end < paragraph.end:
-                end = next((cut.end() for pattern in CUTS if (cut := pattern.match(text, start, end))), end)
-            yield paragraph, start, plain[start - paragraph.start : end - paragraph.start]
-            start = end
-
-
-def _unmarked(text: str) -> str:
-    """With a space for each character of markup."""
-
-    def blank(match: re.Match[str]) -> str:
-        return " " * len(match[0])
-
-    text = LINK_DEFINITION.sub(blank, HTML.sub(blank, text))
-    for _ in range(2):  # an image may be a link's text
-        text = LINK.sub(lambda link: " " * len(link[1]) + link[2] + " " * len(link[3]), text)
-    return UNSEEN.sub(blank, text).translate(PLAIN_CHARACTERS)
-
-
-def _mark_paragraph(document: Document, first: int, paragraph: Paragraph) -> None:
-    """Mark the sentences from `first` on, which are of this paragraph."""
+def _mark_unit(document: Document, first: int, unit: Unit) -> None:
+    """Mark the sentences from `first` on, which are of this unit."""
     for sentence in document.sentences[first:]:
         before = sentence.tree.start - 1
-        sentence.opens_paragraph = before < 0 or document.offsets[before][0] < paragraph.start
-        sentence.tree.functions += ("HLN",) * paragraph.is_heading
+        sentence.opens_paragraph = before < 0 or document.offsets[before][0] < unit.start
+        sentence.speaker = unit.speaker
+        sentence.tree.functions += ("HLN",) * unit.is_heading
 
 
 def _without_lone_heading(document: Document) -> Document:
@@ -118,6 +81,15 @@ def _without_lone_heading(document: Document) -> Document:
             break
         sentence.tree.functions = sentence.tree.functions[:-1]
     return document
+
+
+def reread(doc: Doc, parser: Callable[[], Parser]) -> Document:
+    """As `from_spacy` if all of it is prose with usual capitals. Otherwise its parse is of no use, and is made anew."""
+    prose = prose_of(text := doc.text)
+    is_bare = not prose.is_markdown and not any(unit.speaker for unit in prose.units)
+    if is_bare and " ".join(unit.cased for unit in prose.units).split() == text.split():
+        return from_spacy(doc)
+    return _filled(_unparsed(text, "document", None), [(0, prose)], parser)
 
 
 def from_spacy(doc: Doc, name: str = "document") -> Document:

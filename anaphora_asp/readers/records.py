@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from anaphora_asp.files.json_text import parse_json
 from anaphora_asp.files.tables import Row, find_table
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
-from anaphora_asp.readers.plain_text import parse_text
+from anaphora_asp.readers.messages import LIST_FIELDS, key_of, messages_in
+from anaphora_asp.readers.plain_text import parse_messages, parse_text
 
 ID_FIELDS = ("id", "document", "doc_id")
 GAP_COLUMNS = ("pronoun", "text", "pronoun-offset", "a", "a-offset", "a-coref", "b", "b-offset", "b-coref")
@@ -19,7 +19,10 @@ TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no":
 
 @dataclass(frozen=True)
 class Record:
-    """With a `fault`, it cannot be loaded, though the other lines of its file can."""
+    """With a `fault`, it cannot be loaded, though the other lines of its file can.
+
+    With a `key`, its `text` is a line of JSON, and that field has the text or the list of messages.
+    """
 
     name: str
     file: str
@@ -27,15 +30,22 @@ class Record:
     text: str = ""
     question: NameQuestion | None = None
     fault: str = ""
+    key: str | None = None
 
     def load(self, model: str) -> Document:
         if self.fault:
             raise InputError(self.fault, self.file, self.line)
         try:
-            document = parse_text(self.text, self.name, model=model, file=self.file)
+            content = self.text if self.key is None else parse_json(self.text)[self.key]
+            if isinstance(content, str):
+                document = parse_text(content, self.name, model=model, file=self.file)
+            else:
+                document = parse_messages(list(messages_in(content)), self.name, model, self.file)
         except InputError as error:
             raise InputError(error.cause, self.file, self.line) from None
         document.question = self.question
+        if self.key is not None:
+            document.framing.record, document.framing.key = self.text, self.key
         return document
 
 
@@ -47,25 +57,27 @@ def json_records(text: str, stem: str, file: str, text_field: str) -> Iterator[R
     for number, (line, written) in enumerate(lines, 1):
         name = f"{stem}-{number}" if len(lines) > 1 else stem
         try:
-            fields = _json_fields(written, text_field)
-            name = next((str(fields[key]) for key in ID_FIELDS if fields.get(key) not in (None, "")), name)
-            yield Record(name, file, line, fields[text_field.lower()])
+            record = parse_json(written := written.lstrip("\ufeff").strip())
+            key = _text_key(record, text_field)
+            ids = (record[field] for each in ID_FIELDS if (field := key_of(record, [each])))
+            yield Record(
+                next((str(each) for each in ids if each not in (None, "")), name), file, line, written, key=key
+            )
         except InputError as error:
             yield Record(name, file, line, fault=error.cause)
 
 
-def _json_fields(written: str, text_field: str) -> dict[str, Any]:
-    record = parse_json(written.lstrip("\ufeff"))
+def _text_key(record: object, text_field: str) -> str:
     if not isinstance(record, dict):
         raise InputError(f'each line should be an object, such as {{"{text_field}": "..."}}')
-    fields = {key.strip().lower(): value for key, value in record.items()}
-    wanted = text_field.lower()
-    if wanted not in fields:
+    key = key_of(record, [text_field, *LIST_FIELDS] if text_field == "text" else [text_field])
+    if key is None:
         raise InputError(f'there is no field "{text_field}"; name one of {", ".join(record)} with --text-field')
-    fields[wanted] = record.get(text_field, fields[wanted])
-    if not isinstance(fields[wanted], str):
-        raise InputError(f'the field "{text_field}" should hold text, not {json.dumps(fields[wanted])[:40]}')
-    return fields
+    if not isinstance(record[key], str | list):
+        raise InputError(
+            f'the field "{key}" should hold text or a list of messages, not {json.dumps(record[key])[:40]}'
+        )
+    return key
 
 
 def gap_records(text: str, stem: str, file: str) -> Iterator[Record]:

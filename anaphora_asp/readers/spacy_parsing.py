@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib.util import find_spec
+from typing import NamedTuple
 
 lazy import spacy
 lazy from spacy.language import Language
@@ -13,10 +14,11 @@ lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
-from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
+from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, title_kind
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
+from anaphora_asp.readers.prose.debris import CODE_WORD
 from anaphora_asp.readers.universal_tags import penn_tag
 from anaphora_asp.syntax.spacing import guessed_spaces
 
@@ -26,14 +28,37 @@ BATCH_TOKENS = 4_000
 # The models learned from plain quotation marks, and cannot be given a lone surrogate.
 PLAIN_CHARACTERS = str.maketrans("“”„‘’ʼ", "\"\"\"'''") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)
 FAMILIAR_NAME, FAMILIAR_VERB = "Johnson", "fails"
-CLAUSE_OPENERS = word_list("clause_openers")
+CLAUSE_OPENERS, GREETINGS = word_list("clause_openers"), word_list("greetings")
+STRAYS = GREETINGS | word_list("strays_before_names")
 # How many tokens away a neighbouring word is looked for.
 NEIGHBOURHOOD = 3
 QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
 
 
+class Parser(NamedTuple):
+    """A pipeline, less the components that are `left_out`."""
+
+    nlp: Language
+    left_out: Sequence[str] = ()
+
+    def make_doc(self, text: str) -> Doc:
+        return self.nlp.make_doc(text)
+
+    def pipe(self, docs: Sequence[Doc]) -> Iterator[Doc]:
+        return self.nlp.pipe(docs, batch_size=len(docs) or 1, disable=self.left_out)
+
+
+def parser_in(nlp: Language) -> Parser | None:
+    """Up to our own component, and with no merging of tokens. None if that has no parser."""
+    metas = [(name, nlp.get_pipe_meta(name)) for name in nlp.pipe_names]
+    end = next((at for at, (_, meta) in enumerate(metas) if meta.factory == "anaphora"), len(metas))
+    if not any("token.dep" in meta.assigns for _, meta in metas[:end]):
+        return None
+    return Parser(nlp, [name for at, (name, meta) in enumerate(metas) if at >= end or meta.retokenizes])
+
+
 @lru_cache(maxsize=2)
-def pipeline(model: str) -> Language:
+def pipeline(model: str) -> Parser:
     if not find_spec("spacy"):
         cause = f"text with no trees needs spaCy. Install it and its model with:\n  {install_command('text')}"
         raise AnaphoraError(f"{cause}\n  {_download_command(model)}")
@@ -44,18 +69,16 @@ def pipeline(model: str) -> Language:
             cause = f"the spaCy model {model} is not installed. Install it with:\n  {_download_command(model)}"
             raise AnaphoraError(cause) from None
         raise AnaphoraError(f"cannot be loaded as a spaCy pipeline: {error}", f"--model {model}") from None
-    if nlp.lang != "en" or not any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names):
+    if nlp.lang != "en" or not (parser := parser_in(nlp)):
         raise AnaphoraError(f"is no English pipeline with a parser, as {DEFAULT_MODEL} is", f"--model {model}")
-    for name in [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).retokenizes]:
-        nlp.disable_pipe(name)
-    return nlp
+    return parser
 
 
 def _download_command(model: str) -> str:
     return python_command("spacy", "download", model)
 
 
-def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
+def parsed(nlp: Parser, docs: Iterable[Doc]) -> Iterator[Doc]:
     """In batches of about the same number of tokens, however long each piece is."""
     batch: list[Doc] = []
     size = 0
@@ -68,16 +91,16 @@ def parsed(nlp: Language, docs: Iterable[Doc]) -> Iterator[Doc]:
     yield from _parsed_together(nlp, batch)
 
 
-def _parsed_together(nlp: Language, batch: list[Doc]) -> Iterator[Doc]:
+def _parsed_together(nlp: Parser, batch: list[Doc]) -> Iterator[Doc]:
     """A piece with a misread name or verb is parsed again with a familiar one instead, so `token.text` may differ."""
     given_starts = [doc.has_annotation("SENT_START") for doc in batch]
-    for doc, has_starts in zip(nlp.pipe(batch, batch_size=len(batch) or 1), given_starts, strict=True):
+    for doc, has_starts in zip(nlp.pipe(batch), given_starts, strict=True):
         misread = {token.i: FAMILIAR_NAME for token in doc if token.is_title and _is_misread_name(token)}
         misread |= {token.i: FAMILIAR_VERB for token in doc if token.tag_ == "NNS" and _is_misread_verb(token)}
         if misread:
             words = [misread.get(token.i, token.text) for token in doc]
             starts: list[bool | int | None] | None = [token.is_sent_start for token in doc] if has_starts else None
-            doc = nlp(Doc(nlp.vocab, words, [bool(token.whitespace_) for token in doc], sent_starts=starts))
+            (doc,) = nlp.pipe([Doc(doc.vocab, words, [bool(token.whitespace_) for token in doc], sent_starts=starts)])
             for at in misread:
                 doc[at].lemma_ = ""
         yield doc
@@ -114,6 +137,15 @@ def _is_name_tagged_as_noun(token: Token) -> bool:
     return not is_noun and token.tag_ == "NN" and token.ent_type_ == "PERSON"
 
 
+def _strays_into_name(token: Token) -> bool:
+    """As the first word of "Hi Dan" does, or the second of "At last Viktor left"."""
+    if token.lower_ not in STRAYS or token.head.i <= token.i or token.head.tag_ != "NNP":
+        return False
+    following = token.nbor().lower_
+    is_named = token.head.ent_type_ == "PERSON" or given_name_kind(following) or title_kind(following)
+    return bool(is_named) and not any(each.dep_ in ("det", "poss") for each in token.head.lefts)
+
+
 def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]) -> None:
     """Append one sentence, whose words are written as in `forms`. One over the limit is cut into several."""
     for start in range(0, len(tokens), MAX_SENTENCE_TOKENS):
@@ -123,7 +155,9 @@ def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]
             _retagged(_word(token, form, places), token) for token, form in zip(piece, forms[start:], strict=False)
         ]
         document.name_kinds.update(
-            (at, token.ent_type_) for at, token in enumerate(piece, len(document.words)) if token.ent_type
+            (at, token.ent_type_)
+            for at, token in enumerate(piece, len(document.words))
+            if token.ent_type and token.text != CODE_WORD
         )
         add_parsed_sentence(document, words)
         document.parse += words
@@ -136,7 +170,14 @@ def _word(token: Token, form: str, places: dict[int, int]) -> Word:
         head = head.head
     relation, universal, features = sys.intern(token.dep_), sys.intern(token.pos_), sys.intern(str(token.morph))
     tag = QUOTE_TAGS.get(form) or penn_tag(token.tag_, universal, features, form, relation) or "XX"
+    if token.text == CODE_WORD != form:
+        return Word(
+            form, "NN", places.get(head.i) if head.i != token.i else None, relation, form, "NOUN", "Number=Sing"
+        )
     tag = "NNP" if _is_name_tagged_as_noun(token) else tag
+    if _strays_into_name(token):
+        head, relation = (head, "discourse") if head.dep_ == "ROOT" else (head.head, "advmod")
+        tag, universal, features = ("UH", "INTJ", "") if token.lower_ in GREETINGS else ("RB", "ADV", "")
     above = None if head.i == token.i else places.get(head.i)
     return Word(form, sys.intern(tag), above, relation, sys.intern(token.lemma_), universal, features)
 
@@ -175,7 +216,7 @@ def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     def unparsed(words: list[str]) -> Doc:
         plain = [word.translate(PLAIN_CHARACTERS) for word in words]
         starts: list[bool | int | None] = [at == 0 for at in range(len(words))]
-        return Doc(nlp.vocab, plain, guessed_spaces(words), sent_starts=starts)
+        return Doc(nlp.nlp.vocab, plain, guessed_spaces(words), sent_starts=starts)
 
     sentences = [document.words[start:end] for start, end in document.sentence_spans]
     result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[])

@@ -14,7 +14,7 @@ from anaphora_asp.model.results import Resolution
 from anaphora_asp.model.tree import Node
 from anaphora_asp.readers import conll2012, conll_u
 from anaphora_asp.readers.building import BRACKETS
-from anaphora_asp.writers.layout import laid_out
+from anaphora_asp.writers.layout import is_spaced, laid_out
 from anaphora_asp.writers.universal import arcs_of, features_of, lemma_of
 
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
@@ -241,8 +241,7 @@ def _new_conllu(document: Document) -> Columns:
     name = _one_line(document.id, "_").replace("/", "_")  # Udapi takes what follows a slash for a language
     for number, sentence in enumerate(document.sentences, 1):
         start, end = sentence.tree.start, sentence.tree.end
-        gaps = [text[offsets[at][1] : offsets[at + 1][0]] if at + 1 < len(offsets) else " " for at in range(start, end)]
-        spaces = [any(map(str.isspace, gap)) for gap in gaps]
+        spaces = [is_spaced(text, offsets, at) for at in range(start, end)]
         forms = [_one_line(word) or "_" for word in document.words[start:end]]
         columns.lines += ["# newpar"] * sentence.opens_paragraph
         columns.lines.append(f"# sent_id = {name}-{number}")

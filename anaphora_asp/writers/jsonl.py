@@ -18,7 +18,9 @@ def mention_row(mention: Mention | None) -> Row | None:
     if mention is None:
         return None
     row = {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
-    return row if mention.start_char is None else row | {"start_char": mention.start_char, "end_char": mention.end_char}
+    if mention.start_char is not None:
+        row |= {"start_char": mention.start_char, "end_char": mention.end_char}
+    return row if mention.message is None else row | {"message": mention.message}
 
 
 def link_row(document: str, link: Link) -> Row:

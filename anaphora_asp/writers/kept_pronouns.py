@@ -1,50 +1,88 @@
 """Where a resolved pronoun has to stay as it is in rewritten text."""
 
 import re
-from bisect import bisect_right
 from itertools import accumulate
 
+from anaphora_asp.lexicon.closed_classes import words
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Span
-from anaphora_asp.syntax.quotation import quoted_tokens
-from anaphora_asp.writers.contractions import FLOATING_QUANTIFIERS
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.readers.prose.units import is_within
+from anaphora_asp.syntax.quotation import QUOTE_TAGS, quoted_tokens
+from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, in_the_singular, needs_singular
 
-QUOTES = ("``", "''")
-# "he-man", "s/he" and "(s)he", by the two characters on either side.
-JOINED_BEFORE = re.compile(r"[^\W\d_][-‐‑/)]")
-JOINED_AFTER = re.compile(r"[-‐‑/][^\W\d_]")
-# Web addresses, Markdown's code, and "he or she".
+# Part of something longer, by the two characters on either side: "he-man", "s/he", "(s)he", "@her", "shes", "it()".
+JOINED_BEFORE = re.compile(r"[^\W\d_][-‐‑/)]|.?[@#$\\=/]|[a-z\d][._](?![A-Z])")
+JOINED_AFTER = re.compile(r"[-‐‑/_][^\W_]|\.[a-z]|[^\W_]|[(=@]")
+# Web addresses, "he or she", and a pronoun that is only spoken of: the word "it".
 VERBATIM = re.compile(
-    r"(?:://|\bwww\.)(?:(?!--)[^\s)>\]\"”—])+|^```[^`]*^```|(?<!`)`[^`'\n]*[^`'\s]`(?!`)"
-    r"|\b(?:(?:he|him|his) or (?:she|hers?)|(?:she|hers?) or (?:he|him|his))\b",
-    re.IGNORECASE | re.MULTILINE,
+    r"(?:://|\bwww\.)(?:(?!--)[^\s)>\]\"”—])+"
+    r"|\b(?:(?:he|him|his) or (?:she|hers?)|(?:she|hers?) or (?:he|him|his))\b|(?<!\w)[\"“‘'][a-z]{2,6}[\"”’'](?!\w)",
+    re.IGNORECASE,
 )
-DEPENDS_ON_SPEAKER = re.compile(r"\b(?:my|y?our|thy|of (?:me|mine|us|you|y?ours))\b", re.IGNORECASE)
+DEPENDS_ON_SPEAKER = re.compile(r"\b(?:my|y?our|thy|ur|of (?:me|mine|us|you|y?ours))\b", re.IGNORECASE)
+# Code, and whatever else could be taken for markup in another place.
+MARKUP = re.compile(r"[`<>{}]")
+MARKDOWN = re.compile(r"[\\*\[\]|~$]|\b_|_\b|\A(?:[-+#=]|\d+[.)])")
+AUXILIARIES = words("is are was were am do does did has have had will would can could should must n't not")
+# Only several can do these things, or be taken apart so.
+NEEDS_SEVERAL = FLOATING_QUANTIFIERS | words("together themselves")
+TAKES_APART = words("of between among amongst")
 
 
 class KeptPronouns:
     def __init__(self, text: Described, original: str, offsets: list[Span]) -> None:
         self._text, self._original, self._offsets = text, original, offsets
-        self._verbatim = [edge for match in VERBATIM.finditer(original) for edge in match.span()]
-        marks = accumulate(int(tag in QUOTES) for tag in text.document.tags)
-        self._quotations = [count * inside for count, inside in zip(marks, quoted_tokens(text.document), strict=True)]
+        self._document = document = text.document
+        self._words = [word.lower().replace("’", "'") for word in document.words]
+        self._verbatim = [match.span() for match in VERBATIM.finditer(original)]
+        marks = accumulate(int(tag in QUOTE_TAGS) for tag in document.tags)
+        self._quotations = [count * inside for count, inside in zip(marks, quoted_tokens(document), strict=True)]
 
-    def stays(self, token: int, referent: int, form: str) -> bool:
-        """`form` would replace it, and is made from the phrase whose head is the token `referent`."""
-        changes_speaker = bool(DEPENDS_ON_SPEAKER.search(form)) and self._voice(token) != self._voice(referent)
-        return changes_speaker or self._is_part_of_more(token) or self._has_quantifier(token)
+    def stays(self, pronoun: Filecard, referent: Filecard, form: str) -> bool:
+        """`form` would replace it."""
+        token = pronoun.head
+        changes_speaker = DEPENDS_ON_SPEAKER.search(form) and self._voice(token) != self._voice(referent.head)
+        is_markup = MARKUP.search(form) or (self._document.framing.is_markdown and MARKDOWN.search(form))
+        is_said_of_itself = referent.role == "predicate" and referent.parent is pronoun.parent
+        return bool(
+            changes_speaker
+            or is_markup
+            or is_said_of_itself
+            or self._is_part_of_more(token)
+            or self._takes_no_noun(token)
+            or (needs_singular(self._document, pronoun, referent) and self._needs_several(pronoun))
+        )
 
     def _voice(self, token: int) -> tuple[str, int]:
-        return self._text.document.sentences[self._text.sentence_at(token)].speaker, self._quotations[token]
+        return self._document.sentences[self._text.sentence_at(token)].speaker, self._quotations[token]
 
     def _is_part_of_more(self, token: int) -> bool:
         start, end = self._offsets[token]
-        joined = JOINED_BEFORE.match(self._original, max(start - 2, 0), start) or JOINED_AFTER.match(
-            self._original, end
-        )
-        return bool(joined or bisect_right(self._verbatim, start) % 2)
+        before = JOINED_BEFORE.match(self._original, max(start - 2, 0))
+        is_joined = (before and before.end() == start) or JOINED_AFTER.match(self._original, end)
+        return bool(is_joined) or is_within(self._verbatim, start) or is_within(self._document.framing.fixed, start)
 
-    def _has_quantifier(self, token: int) -> bool:
-        """No noun can stand in "ate them all"."""
-        pronoun, *following = (word.lower() for word in self._text.document.words[token : token + 2])
-        return pronoun in ("them", "it") and not FLOATING_QUANTIFIERS.isdisjoint(following)
+    def _takes_no_noun(self, token: int) -> bool:
+        """As in "ate them all", "them boys", and the tag of "It leaks, doesn't it?"."""
+        word, following = self._words[token], (self._words[token + 1 : token + 2] or ["."])[0]
+        if word in ("them", "it") and following in FLOATING_QUANTIFIERS:
+            return True
+        start = token
+        while start > max(token - 2, 0) and self._words[start - 1] in AUXILIARIES | {"wo", "ca", "ai"}:
+            start -= 1
+        is_set_off = 0 < start < token and self._words[start - 1] in (",", "--", "—", "-")
+        return following in ("?", ".", "!", ",", "not") and (is_set_off or (following == "?" and token - start == 2))
+
+    def _needs_several(self, pronoun: Filecard) -> bool:
+        """As in "one of them", "they both came" and "they are nurses"."""
+        if pronoun.word != "they":
+            return pronoun.word == "them" and self._words[pronoun.head - 1] in TAKES_APART
+        cards = self._text.utterance_of(pronoun.id).cards
+        fellows = [card for card in cards if card.parent is pronoun.parent and card is not pronoun]
+        loose = self._words[pronoun.head + 1 : pronoun.head + 4]
+        return (
+            in_the_singular(pronoun) is None
+            or not NEEDS_SEVERAL.isdisjoint([*loose, *(card.word for card in fellows if card.type != "quantifier")])
+            or any(card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows)
+        )

@@ -38,3 +38,12 @@ def _annotated_spaces(columns: Columns) -> list[bool]:
             elif is_word:
                 spaces.append(space)
     return spaces
+
+
+def is_spaced(text: str, offsets: list[Span], token: int) -> bool:
+    """Whether a space follows it, or would if the markup and emoji after it were gone."""
+    if token + 1 == len(offsets):
+        return True
+    end, start = offsets[token][1], offsets[token + 1][0]
+    parts_words = end < start and text[start].isalnum() and (text[end - 1].isalnum() or text[end - 1] in ".,;:!?")
+    return parts_words or any(map(str.isspace, text[end:start]))

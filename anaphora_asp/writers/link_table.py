@@ -14,6 +14,7 @@ HEADER = (
     "reasons",
     *(f"{role}_{place}" for role in ROLES for place in PLACES),
     *CHANCES,
+    *(f"{role}_message" for role in ROLES),
 )
 
 
@@ -27,4 +28,5 @@ def link_rows(resolution: Resolution) -> Iterator[list[object]]:
             " ".join(link.reasons),
             *(mention and getattr(mention, place) for mention in mentions for place in PLACES),
             *(getattr(link, name) for name in CHANCES),
+            *(mention and mention.message for mention in mentions),
         ]

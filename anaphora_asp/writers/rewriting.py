@@ -1,30 +1,19 @@
 """The text with each pronoun replaced by a short form of its referent."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from anaphora_asp.lexicon.closed_classes import words
-from anaphora_asp.lexicon.tables import given_name_kind
-from anaphora_asp.model.chains import card_finder, place
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import Resolution
-from anaphora_asp.model.tree import Node
-from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
-from anaphora_asp.writers.contractions import uncontracted
-from anaphora_asp.writers.kept_pronouns import QUOTES, KeptPronouns
+from anaphora_asp.writers.kept_pronouns import KeptPronouns
 from anaphora_asp.writers.layout import laid_out
+from anaphora_asp.writers.short_forms import ShortForms
+from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontracted
+
+# The characters that are replaced, and by what.
+type Edit = tuple[int, int, str]
 
 POSSESSIVES = words("his hers its their theirs")
-# A second mention is definite: "a doctor" comes back as "the doctor", and "many doctors" as "the doctors".
-INDEFINITES = words("a an another some any one many several enough much more fewer less numerous")
-AMOUNTS = words("lot lots plenty")
-# What makes a number inexact, as in "more than ten".
-BOUNDS = words("more less fewer than at least most up to over under about around as many")
-# "Every sailor" picks out no one to mention again.
-BINDERS = words("no none every each neither either")
-# An "of" phrase or a nested referent is spelled out only up to this length.
-MAX_NESTED_WORDS = 8
 # Unless asked otherwise, a pronoun stays if its referent is more likely wrong than right.
 MIN_CONFIDENCE = 0.5
 
@@ -33,7 +22,7 @@ def rewritten(text: Described, resolution: Resolution) -> str:
     return Rewriter(text, resolution).whole()
 
 
-def edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+def edited(text: str, edits: Iterable[Edit]) -> str:
     """The edits are in order. One that overlaps the last is left out."""
     pieces, at = [], 0
     for start, end, replacement in edits:
@@ -45,189 +34,56 @@ def edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
 
 class Rewriter:
     def __init__(self, text: Described, resolution: Resolution) -> None:
-        self._text = text
+        self._document = text.document
         self._words, self._tags = text.document.words, text.document.tags
         self._original, self._offsets = laid_out(text.document)
-        self._apostrophe = (
-            "’" if self._original.count("’") + self._original.count("“") > self._original.count("'") else "'"
-        )
-        cards = card_finder(text)
+        is_curly = self._original.count("’") + self._original.count("“") > self._original.count("'")
+        self._apostrophe = "’" if is_curly else "'"
+        cards = {(card.start, card.head): card for card in text.cards}
         least = MIN_CONFIDENCE if resolution.min_confidence is None else resolution.min_confidence
-        self._referents = {
-            link.pronoun.head: cards[place(link.referent)]
+        self._links = {
+            link.pronoun.head: (pronoun, cards[link.referent.start, link.referent.head])
             for link in resolution.links
-            if link.referent and not cards[place(link.pronoun)].reflexive
+            if link.referent and not (pronoun := cards[link.pronoun.start, link.pronoun.head]).reflexive
             if link.referent_confidence is None or link.referent_confidence >= least
         }
-        self._parts: defaultdict[Filecard, list[Filecard]] = defaultdict(list)
-        for card in text.cards:
-            if isinstance(card.parent, Filecard):
-                self._parts[card.parent].append(card)
-        self._openings = {self._first_word(start, end) for start, end in text.document.sentence_spans}
-        self._capitalized = {word for at, word in enumerate(self._words) if word.istitle() and not self._opens(at)}
-        self._forms: dict[tuple[Filecard, bool], str] = {}
+        self._forms = ShortForms(text, self._replacement)
         self._kept = KeptPronouns(text, self._original, self._offsets)
 
     def whole(self) -> str:
         return edited(self._original, self.edits())
 
-    def edits(self) -> Iterator[tuple[int, int, str]]:
-        """In order, the characters that are replaced, and by what."""
-        for token in sorted(self._referents):
-            if replacement := self._replacement(token):
-                verbs = uncontracted(self._text.document, token + 1)
-                start, end = self._offsets[token][0], self._offsets[token + len(verbs)][1]
-                yield start, end, _cased_like(self._words[token], " ".join([replacement, *verbs]))
+    def edits(self) -> list[Edit]:
+        """In order."""
+        return sorted(edit for token in sorted(self._links) for edit in self._edits(token))
 
-    def _first_word(self, start: int, end: int) -> int:
-        return next((at for at in range(start, end) if self._words[at][0].isalnum()), start)
-
-    def _opens(self, token: int) -> bool:
-        """Whether a word here would have a capital whatever it is."""
-        return token in self._openings or (
-            self._words[token][0].isupper() and self._tags[token - 1] in ("``", ":", ".")
-        )
+    def _edits(self, token: int) -> Iterator[Edit]:
+        """Of a pronoun, and of the verbs that must agree with what replaces it."""
+        if not (replacement := self._replacement(token)):
+            return
+        pronoun, referent = self._links[token]
+        singular = (needs_singular(self._document, pronoun, referent) and in_the_singular(pronoun)) or {}
+        verbs = [singular.pop(at, verb) for at, verb in enumerate(uncontracted(self._document, token + 1), token + 1)]
+        last = token + len(verbs)
+        phrase = " ".join([replacement, *verbs])
+        if self._words[last + 1 : last + 2] == ["."]:
+            phrase = phrase.removesuffix(".")
+        yield self._offsets[token][0], self._offsets[last][1], _cased_like(self._words[token], phrase)
+        for at, verb in singular.items():
+            yield *self._offsets[at], _cased_like(self._words[at], verb)
 
     def _replacement(self, token: int) -> str:
         """Empty if the pronoun is to stay."""
-        card = self._referents.get(token)
-        form = self._form(card) if card else ""
-        if not card or not form or self._kept.stays(token, card.head, form):
+        if token not in self._links:
+            return ""
+        pronoun, referent = self._links[token]
+        form = self._forms.of(referent)
+        if not form or self._kept.stays(pronoun, referent, form):
             return ""
         if self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$":
-            is_plural = form.endswith("s") and self._ends_in_plural(card, form)
+            is_plural = form.endswith("s") and self._forms.ends_in_plural(referent, form)
             return form + self._apostrophe + "s" * (not is_plural)
         return form
-
-    def _ends_in_plural(self, card: Filecard, form: str) -> bool:
-        last = form.split()[-1].lower()
-        return any(
-            self._tags[at] in ("NNS", "NNPS") and last.endswith(self._words[at].lower())
-            for at in range(card.start, card.end)
-        )
-
-    def _form(self, card: Filecard, *, again: bool = True) -> str:
-        """As it would be written in the middle of a sentence. Empty for a word such as "nobody" or "that".
-
-        Unless it is mentioned `again`, it keeps its determiner.
-        """
-        key = card, again
-        if key not in self._forms:
-            self._forms[key] = ""  # meanwhile, a pronoun inside it that leads back to it stays
-            if not (again and self._is_binder(card)):
-                self._forms[key] = (self._joined if card.type == "coordination" else self._shortened)(card, again)
-        return self._forms[key]
-
-    def _conjuncts(self, card: Filecard) -> list[Filecard]:
-        return [part for part in self._parts[card] if part.attachment == "conjunct"]
-
-    def _is_binder(self, card: Filecard) -> bool:
-        if card.type == "coordination":
-            return any(map(self._is_binder, self._conjuncts(card)))
-        return self._words[self._start(card)].lower() in BINDERS
-
-    def _joined(self, card: Filecard, again: bool) -> str:
-        conjuncts = self._conjuncts(card)
-        if any(part.type == "pronoun" and not self._replacement(part.head) for part in conjuncts):
-            return ""  # "she and Tom" does not fit everywhere that "them" does
-        forms = [self._form(part, again=again) or self._spelled(part.start, part.head + 1) for part in conjuncts]
-        if len(forms) < 2:
-            return self._spelled(card.start, card.end)
-        comma = "," * (len(forms) > 2 and self._words[card.head - 1] == ",")
-        joiner = card.word if card.word in ("or", "nor", "&") else "and"
-        return f"{', '.join(forms[:-1])}{comma} {joiner} {forms[-1]}"
-
-    def _shortened(self, card: Filecard, again: bool) -> str:
-        """The head with what stands before it, and a short "of" phrase."""
-        end = self._end_of_name(card)
-        inner = next(
-            (part for part in self._parts[card] if part.attachment == "of_phrase" and part.start == end + 1), None
-        )
-        # In "the owner of a boat", only the owner is mentioned again.
-        rest = (self._form(inner, again=False) or self._spelled(inner.start, inner.head + 1)) if inner else ""
-        if again and inner and card.word in AMOUNTS and card.determiner in ("", "indefinite"):
-            if inner.type == "common" and not inner.determiner:
-                return f"the {rest}"
-            again = False  # "a lot of the boats" is not all of them
-        if card.type in ("quantifier", "demonstrative", "expletive", "pronoun", "clause") and not rest:
-            return ""
-        form = self._definite(card, end) if again else self._spelled(self._start(card), end)
-        return f"{form} of {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form
-
-    def _start(self, card: Filecard) -> int:
-        """Past a word such as "even" or "only"."""
-        start = card.start
-        while start < card.head and (
-            self._tags[start] in ("RB", "UH", "CC", ",", "-LRB-") or self._words[start].lower() == "such"
-        ):
-            start += 1
-        return start
-
-    def _definite(self, card: Filecard, end: int) -> str:
-        start = self._start(card)
-        kept = self._past_quantity(start, card.head)
-        if kept == start and not (start < card.head and self._tags[start] == "CD" and card.type != "name"):
-            return self._spelled(start, end)
-        if card.type == "name":  # "a certain Mr. Smith" needs no article, though "a Ford" does
-            first = next((at for at in range(kept, card.head) if self._tags[at] in PROPER_NOUNS), None)
-            if first is not None and (card.title or given_name_kind(self._words[first].lower())):
-                return self._spelled(first, end)
-        return f"the {self._spelled(kept, end)}"
-
-    def _past_quantity(self, start: int, head: int) -> int:
-        """Past the words that "the" takes the place of. An exact number stays."""
-        at = start
-        while at < head and self._words[at].lower() in BOUNDS:
-            at += 1
-        if start < at < head and self._tags[at] == "CD":
-            return next((after for after in range(at, head) if self._tags[after] != "CD"), head)
-        at = start
-        while at < head and self._words[at].lower() in INDEFINITES and self._stands_alone(at):
-            at += 1
-        return at
-
-    def _stands_alone(self, token: int) -> bool:
-        """Unlike the first word of "more costly boats", "one hundred boats" or "many-sided dice"."""
-        word, tag, following = self._words[token].lower(), self._tags[token], self._tags[token + 1]
-        is_in_number = word == "one" and following in ("CD", "CC")
-        return not (
-            is_in_number or tag in ("RBR", *PROPER_NOUNS) or following == "HYPH" or self._words[token + 1] == "than"
-        )
-
-    def _end_of_name(self, card: Filecard) -> int:
-        """Past the head, and past a number or the like that follows it in the same phrase: "Apollo 11"."""
-        node: Node = card.node
-        while below := next(
-            (each for each in node.children if each.start <= card.head < each.end and not each.word), None
-        ):
-            node = below
-        end = card.head + 1
-        for child in node.children:
-            if child.start == end and child.label in (*NOUNS, "CD"):
-                end += 1
-        return end
-
-    def _spelled(self, start: int, end: int) -> str:
-        """These tokens on one line, with their own pronouns replaced."""
-        has_half_a_quote = sum(tag in QUOTES for tag in self._tags[start:end]) % 2
-        pieces: list[str] = []
-        gap = ""
-        for at in range(start, end):
-            if at > start and any(map(str.isspace, self._original[self._offsets[at - 1][1] : self._offsets[at][0]])):
-                gap = " "
-            if not (has_half_a_quote and self._tags[at] in QUOTES):
-                nested = self._replacement(at)
-                pieces += [gap, nested if 0 < len(nested.split()) <= MAX_NESTED_WORDS else self._mid_sentence(at)]
-                gap = ""
-        return "".join(pieces).strip()
-
-    def _mid_sentence(self, token: int) -> str:
-        word, tag = self._words[token], self._tags[token]
-        is_name = tag in PROPER_NOUNS or word == "I" or word[1:] != word[1:].lower()
-        if tag.startswith(("JJ", "NN")) and not is_name:
-            kind = self._text.document.name_kinds.get(token, "")
-            is_name = kind in ("NORP", "PERSON", "GPE", "ORG", "LANGUAGE") or word in self._capitalized
-        return word.lower() if self._opens(token) and not is_name else word
 
 
 def _cased_like(pronoun: str, form: str) -> str:

@@ -71,7 +71,7 @@ class Window:
             pronouns.append(
                 (card.head - start, range(bisect_left(heads, earliest.start), bisect_left(heads, latest.end)))
             )
-        masculine, feminine = (_in_one_gender(document.words[start:end], tags, which) for which in (0, 1))
+        masculine, feminine = (_in_one_gender(document.forms(start, end), tags, which) for which in (0, 1))
         question = Question((masculine, feminine), _spaces(document, start, end), phrases, pronouns)
         return question, {at: cards[phrase] for at, phrase in enumerate(phrases) if phrase in cards}
 

@@ -9,7 +9,7 @@ from anaphora_asp.lexicon.closed_classes import words
 from anaphora_asp.lexicon.tables import given_name_kind
 
 LINE = re.compile(r"([^\r\n\f\v\x85\u2028\u2029]*)(?:\r\r\n|\r\n|[\r\n\f\v\x85\u2028\u2029]|\Z)")
-ITEM = re.compile(r"(?:#{1,6}|[-*•]|\d{1,2}[.)])\s")
+ITEM = re.compile(r"[ \t]*(?:[-*+•]|\d{1,2}[.)])[ \t]")
 OPENS = re.compile(r"[\W_]*(\w)")
 ENDS_SENTENCE = re.compile(r"[.!?…:][\"'”’)\]_*]*\Z")
 SMALL_WORDS = words("a an the and or but of to in on at by for from with as that")
@@ -42,7 +42,8 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
         width = max(len(line.text) for line in lines)
         starts = [0]
         for at, (line, following) in enumerate(pairwise(lines), 1):
-            if _ends_paragraph(line, following, width, is_first=starts[-1] == at - 1):
+            is_next_item = ITEM.match(following.text) and ITEM.match(lines[starts[-1]].text)
+            if is_next_item or _ends_paragraph(line, following, width, is_first=starts[-1] == at - 1):
                 starts.append(at)
         for first, after in pairwise([*starts, len(lines)]):
             is_heading = after == first + 1 and _is_like_heading(lines[first].text)
@@ -61,12 +62,12 @@ def _between_blank_lines(text: str) -> Iterator[list[Line]]:
 
 def _is_like_heading(line: str) -> bool:
     is_short = len(line.split(None, HEADING_WORDS)) <= HEADING_WORDS
-    return line.startswith("#") or (is_short and not line[0].islower() and (line[-1].isalnum() or line.isupper()))
+    return is_short and not line[0].islower() and (line[-1].isalnum() or (line.isupper() and line[-1] not in ".?!"))
 
 
 def _ends_paragraph(line: Line, following: Line, width: int, *, is_first: bool) -> bool:
     ends_sentence = ENDS_SENTENCE.search(line.text[-12:]) is not None
-    if (ITEM.match(line.text) and line.text[0] == "#") or (ITEM.match(following.text) and (ends_sentence or is_first)):
+    if ITEM.match(following.text) and (ends_sentence or is_first):
         return True
     opening = OPENS.match(following.text)
     if (opening and opening[1].islower()) or line.text.rsplit(None, 1)[-1].lower() in LEADS_ON:

@@ -1,0 +1,36 @@
+"""From a string to its links, chains and rewritten text."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from anaphora_asp.engine.rulebook.book import algorithm_names
+from anaphora_asp.model.chains import chains
+from anaphora_asp.model.results import Link, Mention
+from anaphora_asp.readers.plain_text import parse_text
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+from anaphora_asp.resolver import Resolver
+from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.writers.rewriting import rewritten
+
+_built_in = cache(Resolver)
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved:
+    links: list[Link]
+    chains: list[list[Mention]]
+    rewritten: str
+
+
+def resolve(
+    text: str, resolver: Resolver | str = DEFAULT_ALGORITHM, *, markdown: bool = False, model: str = DEFAULT_MODEL
+) -> Resolved:
+    """`resolver` may be an algorithm's name. Without `markdown`, a text is read so only if it has the signs of it."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a string, not {type(text).__name__}; `read` takes files")
+    if not isinstance(resolver, Resolver):
+        resolver = _built_in(resolver) if resolver in algorithm_names() else Resolver(resolver)
+    described = resolver.describe(parse_text(text, markdown=markdown, model=model))
+    resolution = resolver.resolve(described)
+    found = [[described.mention(card.id) for card in chain] for chain in chains(described, resolution)]
+    return Resolved(resolution.links, found, rewritten(described, resolution))

@@ -1,0 +1,81 @@
+"""The verbs that change with their subject: "they're" cannot lean on a noun, and "they row" may become "Tom rows"."""
+
+import re
+from collections.abc import Iterator
+
+from anaphora_asp.lexicon.closed_classes import word_list, words
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Clause, Filecard
+from anaphora_asp.model.tree import Node
+from anaphora_asp.syntax.roles import VERBS
+
+SINGULARS = {"are": "is", "'re": "is", "were": "was", "have": "has", "'ve": "has", "do": "does", "go": "goes"}
+UNCHANGING = words("ai be 'll 'd")
+PLURAL_NOUNS = word_list("plural_collectives")
+CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "would"}
+FLOATING_QUANTIFIERS = words("all both each")
+LOOK_AHEAD = 5
+
+
+def needs_singular(document: Document, pronoun: Filecard, referent: Filecard) -> bool:
+    """Whether a form of "they" gives way to a phrase with a singular verb: "the team", but not "the Alps"."""
+    numbers = referent.agreement.numbers
+    if pronoun.agreement.numbers != ("plural",) or "singular" not in numbers or referent.word in PLURAL_NOUNS:
+        return False
+    is_like_plural = referent.type == "name" and referent.determiner and re.search("[^su]s$", referent.word)
+    return not (is_like_plural or document.tags[referent.head] in ("NNS", "NNPS"))
+
+
+def in_the_singular(subject: Filecard) -> dict[int, str] | None:
+    """By token, the new form of each verb that must change. None if it is not clear which are its verbs."""
+    if subject.word != "they":
+        return {}
+    verbs = list(_first_verbs(subject.parent.node)) if isinstance(subject.parent, Clause) else []
+    if subject.role != "subject" or not verbs:
+        return None
+    present = ("VBP", "VB") if verbs[0].label in ("VBP", "VB") else ("VBP",)
+    found = {verb.start: verb.word.lower().replace("’", "'") for verb in verbs}
+    tags = {verb.start: verb.label for verb in verbs}
+    return {
+        at: SINGULARS.get(word) or re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=[sxzo])$|(?<=[cs]h)$", "e", word)) + "s"
+        for at, word in found.items()
+        if word == "were" or (tags[at] in present and word not in UNCHANGING)
+    }
+
+
+def _first_verbs(node: Node) -> Iterator[Node]:
+    """The verb that carries a clause's tense, or one for each conjunct."""
+    own = [child for child in node.children if child.word and child.label in VERBS]
+    yield from own if any(child.label == "CC" for child in node.children) else own[:1]
+    for child in node.children if not own else ():
+        if child.label == "VP":
+            yield from _first_verbs(child)
+
+
+def uncontracted(document: Document, start: int) -> list[str]:
+    """A verb for each contraction in the run that begins at this token."""
+    verbs = []
+    for at in range(start, len(document.words)):
+        word = document.words[at].lower()
+        if not word.startswith(("'", "’")) or word[1:] not in CONTRACTIONS:
+            break
+        verbs.append("had" if word[1:] == "d" and _is_had(document, at) else CONTRACTIONS[word[1:]])
+    return verbs
+
+
+def _is_had(document: Document, token: int) -> bool:
+    """Before "better", a participle or an object."""
+    ahead = slice(token + 1, token + 1 + LOOK_AHEAD)
+    following, tags = [word.lower() for word in document.words[ahead]], document.tags[ahead]
+    for at, (word, tag) in enumerate(zip(following, tags, strict=True)):
+        if word in ("better", "best"):
+            return True
+        if tag.startswith("RB") or word in FLOATING_QUANTIFIERS:
+            continue
+        is_object = tag in ("DT", "PRP$", "CD", "TO") or (
+            tag.startswith(("NN", "JJ")) and document.tags[token] == "VBD"
+        )
+        if is_object or tag == "PRP":
+            return is_object and not {"rather", "sooner"} & set(following[:at])
+        break
+    return next((tag for tag in tags if tag.startswith("VB")), "") in ("VBN", "VBD")
