@@ -1,4 +1,4 @@
-"""Rebuild `anaphora_asp/lexicon/data/capitals.tsv`: the words whose case the other tables would guess wrong.
+"""Rebuild `anaphora_asp/lexicon/data/capitals.tsv`: each common word whose case the other tables would guess wrong.
 
 usage: build_capitals.py NOVELS GUM
 
@@ -18,7 +18,7 @@ from anaphora_asp.lexicon.usual_case import guessed_case
 MID_SENTENCE = re.compile(r"(?:(?<=[a-z,]\s)|(?<=\b[MD]r\.\s))[A-Za-z]+\b(?!['’]t)")
 # GUM is small, but its English is today's.
 GUM_WEIGHT = 3
-MIN_DOCUMENTS = 2
+MIN_DOCUMENTS = 3
 # The shares of documents above which a word has a capital, and below which one that may be a name never has.
 MOSTLY, HARDLY = 0.7, 0.04
 
@@ -28,7 +28,7 @@ def case_of(word: str, counts: Counter[str]) -> str:
     if share > MOSTLY:
         return "upper" if counts["upper"] > counts["capital"] and len(word) < 6 else "capital"
     may_be_name = given_name_kind(word) or "named" in proper_kinds(word)
-    is_rare = counts.total() < 20
+    is_rare = counts.total() < 10
     return "either" if (may_be_name and (share > HARDLY or is_rare)) or share > MOSTLY / 3 else "lower"
 
 

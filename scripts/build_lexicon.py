@@ -12,8 +12,6 @@ from typing import Any
 from nltk.corpus import wordnet
 from nomquamgender.nomquamgender import name_data
 
-from anaphora_asp.lexicon.tables import given_name_kind
-
 DATA = Path(__file__).resolve().parent.parent / "anaphora_asp" / "lexicon" / "data"
 
 MIN_NAME_COUNT = 1_000
@@ -97,19 +95,6 @@ def category(word: str, capitalized: bool) -> str:
     return weights.most_common(1)[0][0] if weights else ""
 
 
-def surnames() -> dict[str, str]:
-    """The men's given names that end the full names of WordNet's people more often than they begin them."""
-    people = (
-        each for each in wordnet.all_synsets("n") if each.lexname() == "noun.person" and each.instance_hypernyms()
-    )
-    lead: Counter[str] = Counter()
-    for person in people:
-        full_names = [name.lower().split("_") for name in person.lemma_names() if "_" in name]
-        lead.update({words[-1] for words in full_names if words[0].rstrip(".") not in ("saint", "st", "king", "queen")})
-        lead.subtract({word for words in full_names for word in words[:-1]})
-    return {word: "surname" for word, more in lead.items() if more > 0 and given_name_kind(word) == "man"}
-
-
 def write(name: str, rows: dict[str, str]) -> None:
     lines = [f"{word}\t{value}\n" for word, value in sorted(rows.items()) if value]
     (DATA / name).write_text("".join(lines), encoding="utf-8")
@@ -138,7 +123,6 @@ def main() -> None:
             for name, female in names.items()
         },
     )
-    write("surnames.tsv", surnames())
 
 
 if __name__ == "__main__":

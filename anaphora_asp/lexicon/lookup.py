@@ -36,8 +36,13 @@ NAMES, HEAD_NOUN = "the built-in table of names", "the name's head noun"
 UNLISTED = "no table, so nothing is ruled out"
 NOUNS, ENDING = "the built-in table of nouns", "its ending, since no table has it"
 GIVEN_NAMES, ACRONYM = "the built-in table of given names", "its being an acronym"
+AS_ORGANIZATION = ", and the parser, which takes it for an organization"
 # The sources that go by how a word is mostly used, and may be wrong of this use.
-GUESSES = frozenset({NAMES, HEAD_NOUN, UNLISTED, NOUNS, ENDING, GIVEN_NAMES, ACRONYM})
+GUESSES = frozenset(
+    source + doubt
+    for source in (NAMES, HEAD_NOUN, UNLISTED, NOUNS, ENDING, GIVEN_NAMES, ACRONYM)
+    for doubt in ("", AS_ORGANIZATION)
+)
 
 # Kinds of meaning, and their source.
 Guess = tuple[str, str]
@@ -82,7 +87,7 @@ def widened(agreement: Agreement, label: str) -> Agreement:
     if label == "PERSON" and "human" not in agreement.animacy and agreement.numbers == SINGULAR:
         return of_kinds("person,thing", False, "the parser, which takes it for a person")
     if label == "ORG" and agreement.animacy == HUMAN:
-        source = f"{agreement.source}, and the parser, which takes it for an organization"
+        source = agreement.source + AS_ORGANIZATION
         return replace(agreement, genders=(*agreement.genders, "n"), animacy=("human", "inanimate"), source=source)
     return agreement
 

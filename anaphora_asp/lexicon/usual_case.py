@@ -16,8 +16,9 @@ def usual_case(word: str) -> str:
 
 
 def guessed_case(word: str) -> str:
-    """By the other tables. What none of them has is a name, unless it ends as ordinary words do."""
-    is_name = given_name_kind(word) or proper_kinds(word)
+    """For a rare word, by the other tables. What none has is a name, unless it ends as ordinary words do."""
+    if given_name_kind(word) or proper_kinds(word):
+        return "capital"
     if noun_kinds(word, True) or entry("verbs", verb_lemma(word)):
-        return "either" if is_name else "lower"
-    return "capital" if is_name or (word.isalpha() and not word.endswith(ORDINARY_ENDINGS)) else "lower"
+        return "either"
+    return "capital" if word.isalpha() and not word.endswith(ORDINARY_ENDINGS) else "lower"

@@ -55,6 +55,7 @@ class Filecard(Constituent):
     name: str = ""
     title: str = ""
     category: str = ""  # of a name
+    speaker_named: str = ""
     resolvable: bool = False
     reflexive: bool = False
     quoted: bool = False

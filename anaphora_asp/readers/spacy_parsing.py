@@ -32,7 +32,7 @@ CLAUSE_OPENERS, GREETINGS = word_list("clause_openers"), word_list("greetings")
 STRAYS = GREETINGS | word_list("strays_before_names")
 # How many tokens away a neighbouring word is looked for.
 NEIGHBOURHOOD = 3
-QUOTE_TAGS = {"“": "``", "„": "``", "‘": "``", "”": "''"}
+QUOTE_TAGS = {"``": "``", "“": "``", "„": "``", "‘": "``", "”": "''"}
 
 
 class Parser(NamedTuple):
@@ -178,8 +178,11 @@ def _word(token: Token, form: str, places: dict[int, int]) -> Word:
     if _strays_into_name(token):
         head, relation = (head, "discourse") if head.dep_ == "ROOT" else (head.head, "advmod")
         tag, universal, features = ("UH", "INTJ", "") if token.lower_ in GREETINGS else ("RB", "ADV", "")
+    if token.is_digit and form.isalpha() and not token.is_ancestor(token.nbor(-1)):  # the letter of "gate B"
+        head, relation = token.nbor(-1), "nummod"
     above = None if head.i == token.i else places.get(head.i)
-    return Word(form, sys.intern(tag), above, relation, sys.intern(token.lemma_), universal, features)
+    lemma = form if token.is_digit else token.lemma_
+    return Word(form, sys.intern(tag), above, relation, sys.intern(lemma), universal, features)
 
 
 def _retagged(word: Word, token: Token) -> Word:

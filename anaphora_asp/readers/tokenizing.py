@@ -9,7 +9,8 @@ from typing import NamedTuple
 lazy from spacy.tokens import Doc
 
 from anaphora_asp.lexicon.closed_classes import word_list
-from anaphora_asp.lexicon.tables import given_name_kind
+from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
+from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.model.document import Span
 from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE
 from anaphora_asp.readers.prose.units import Unit
@@ -27,6 +28,8 @@ JOINED_ON = re.compile("\\S[\u0300-\u036f\xad]+")
 OPENERS = "|".join(map(str.title, sorted(word_list("sentence_openers"))))
 # It also takes the stop after "plan B" or "Jan" for part of an abbreviation.
 LAST_WORD = re.compile(rf"(?<![\w.])([A-Z][a-z]{{0,3}})\.(?=\s*+\Z|\s++(?:{OPENERS})\b(?!\.))")
+# The parser knows what to make of "gate 7", but not of "gate B".
+LETTER_LABEL = re.compile(r"\b([A-Za-z]{3,20})\s++[A-HJ-Z](?![\w'&/+#-]|\.\w)(?=\.?\s*+(\w*))")
 
 
 class Piece(NamedTuple):
@@ -64,7 +67,8 @@ def _word(seen: str, written: str) -> str:
 
 def _tokenized(nlp: Parser, text: str, origin: int) -> tuple[Doc, list[Span]]:
     """With single spaces between its words."""
-    plain, place = _composed(text.translate(PLAIN_CHARACTERS))
+    plain, place = _composed(text.translate(PLAIN_CHARACTERS).replace("``", f'"{GLUE}'))
+    plain = LETTER_LABEL.sub(_as_number, plain)
     spaced = SET_APART.sub(r" \g<0> ", LAST_WORD.sub(_with_stop_apart, plain))
     doc = nlp.make_doc(" ".join(spaced.split()))
     spans, at = [], 0
@@ -72,6 +76,15 @@ def _tokenized(nlp: Parser, text: str, origin: int) -> tuple[Doc, list[Span]]:
         at = plain.index(word, at) + len(word)
         spans.append((origin + place(at - len(word)), origin + place(at)))
     return doc, spans
+
+
+def _as_number(label: re.Match[str]) -> str:
+    """Unless the letter is an initial, or the word before it no noun for a thing."""
+    noun, following = label[1].lower(), label[2]
+    is_initial = following.istitle() and (len(following) == 1 or usual_case(following.lower()) != "lower")
+    is_article = label[0][-1] == "A" and following.istitle() and label.string[label.end()] != "."
+    is_thing = noun_kinds(noun, False).startswith(("thing", "group")) and usual_case(noun) != "capital"
+    return f"{label[0][:-1]}7" if is_thing and not (is_initial or is_article) else label[0]
 
 
 def _with_stop_apart(last: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """A document as utterances, each with a filecard for every noun phrase and possessive pronoun."""
 
 import logging
+from collections.abc import Mapping
 from itertools import count
 from typing import NamedTuple
 
@@ -69,9 +70,19 @@ def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: boo
             _find_controllers(clauses, cards)
             place = len(utterances), number, tree, sentence.speaker, is_conjoined, part_start, paragraph_start
             utterances.append(Utterance(*place, cards, clauses))
+    _find_speakers(document, lookups.names)
     if not warn_if_foreign(document):
         _warn_of_other_tags(document)
     return Draft(utterances, lookups.names, parts)
+
+
+def _find_speakers(document: Document, names: Mapping[Name, list[Filecard]]) -> None:
+    """A name that is a speaker's label, or its first word."""
+    labels = dict.fromkeys(sentence.speaker for sentence in document.sentences if sentence.speaker.strip())
+    speakers = {key: label for label in labels for key in (label.lower().split()[0], label.lower())}
+    for name, cards in names.items() if speakers else ():
+        for card in cards:
+            card.speaker_named = speakers.get(name.written, "")
 
 
 def _warn_of_other_tags(document: Document) -> None:

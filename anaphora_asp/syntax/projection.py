@@ -302,12 +302,15 @@ class Projection:
             front = ()
         adverbs, left = _split(left, lambda each: each.relation == "aux" or each.tag == "TO")
         right, back = _split(right, lambda each: each is subject)
-        parts = [*self._parts([*front, *adverbs]), self._verb_phrases(head, left, right), *self._parts(back)]
+        verbs = self._verb_phrases(head, left, right)
+        # In "Is it true?" a treebank has no verb phrase.
+        asks = not left and all(each.relation == "neg" for each in right) and any(each.relation == "predicate" for each in back)
+        parts = [*self._parts([*front, *adverbs]), *(verbs.children if asks else [verbs]), *self._parts(back)]
         if subject and subject.relation == "expl":
             extraposes = subject.tag == "PRP" and head.has("ccomp", "relative")
             expletive = next(part for part in parts if part.end > subject.at)
             expletive.functions = ("SBJ", "EXP") if extraposes else ("SBJ",)
-        label = "SINV" if back else "SQ" if any(each.relation == "aux" for each in front) else "S"
+        label = "SINV" if back and not asks else "SQ" if asks or any(each.relation == "aux" for each in front) else "S"
         return self._over(label, parts)
 
     def _verb_phrases(self, head: Head, left: Heads, right: Heads) -> Node:

@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.closed_classes import word_list, words
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.filecard import Filecard
@@ -24,7 +24,8 @@ DEPENDS_ON_SPEAKER = re.compile(r"\b(?:my|y?our|thy|ur|of (?:me|mine|us|you|y?ou
 # Code, and whatever else could be taken for markup in another place.
 MARKUP = re.compile(r"[`<>{}]")
 MARKDOWN = re.compile(r"[\\*\[\]|~$]|\b_|_\b|\A(?:[-+#=]|\d+[.)])")
-AUXILIARIES = words("is are was were am do does did has have had will would can could should must n't not")
+AUXILIARIES = word_list("tensed_auxiliaries") | word_list("negations") | words("wo ca ai")
+BESIDE_SUBJECT = words("predicate subject adverbial other")
 # Only several can do these things, or be taken apart so.
 NEEDS_SEVERAL = FLOATING_QUANTIFIERS | words("together themselves")
 TAKES_APART = words("of between among amongst")
@@ -44,7 +45,10 @@ class KeptPronouns:
         token = pronoun.head
         changes_speaker = DEPENDS_ON_SPEAKER.search(form) and self._voice(token) != self._voice(referent.head)
         is_markup = MARKUP.search(form) or (self._document.framing.is_markdown and MARKDOWN.search(form))
-        is_said_of_itself = referent.role == "predicate" and referent.parent is pronoun.parent
+        # "It is the boat", "The boat, it leaks"
+        is_said_of_itself = (
+            pronoun.role == "subject" and referent.parent is pronoun.parent and referent.role in BESIDE_SUBJECT
+        )
         return bool(
             changes_speaker
             or is_markup
@@ -69,7 +73,7 @@ class KeptPronouns:
         if word in ("them", "it") and following in FLOATING_QUANTIFIERS:
             return True
         start = token
-        while start > max(token - 2, 0) and self._words[start - 1] in AUXILIARIES | {"wo", "ca", "ai"}:
+        while start > max(token - 2, 0) and self._words[start - 1] in AUXILIARIES:
             start -= 1
         is_set_off = 0 < start < token and self._words[start - 1] in (",", "--", "—", "-")
         return following in ("?", ".", "!", ",", "not") and (is_set_off or (following == "?" and token - start == 2))

@@ -14,8 +14,8 @@ from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontra
 type Edit = tuple[int, int, str]
 
 POSSESSIVES = words("his hers its their theirs")
-# Unless asked otherwise, a pronoun stays if its referent is more likely wrong than right.
-MIN_CONFIDENCE = 0.5
+# Unless asked otherwise, a pronoun stays if its referent is less sure. A wrong phrase does more harm than a pronoun.
+MIN_CONFIDENCE = 0.6
 
 
 def rewritten(text: Described, resolution: Resolution) -> str:

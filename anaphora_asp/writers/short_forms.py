@@ -90,6 +90,8 @@ class ShortForms:
 
     def _shortened(self, card: Filecard, again: bool) -> str:
         """The head with what stands before it, and a short "of" phrase."""
+        if again and (name := self._own_name(card)):
+            return self.of(name)
         end = self._end_of_name(card)
         inner = next(
             (part for part in self._parts[card] if part.attachment == "of_phrase" and part.start == end + 1), None
@@ -106,6 +108,13 @@ class ShortForms:
             return ""
         form = self._definite(card, end) if again else self._spelled(self._start(card), end)
         return f"{form} of {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form
+
+    def _own_name(self, card: Filecard) -> Filecard | None:
+        """The name in "my sister, Ida", which anyone may use."""
+        names = [part for part in self._parts[card] if part.role == "appositive"]
+        is_named = card.type == "common" and card.agreement.numbers == ("singular",) and len(names) == 1
+        is_human = is_named and "human" in card.agreement.animacy and names[0].category == "person"
+        return names[0] if is_human else None
 
     def _start(self, card: Filecard) -> int:
         """Past a word such as "even" or "only"."""
@@ -133,7 +142,7 @@ class ShortForms:
             return start
         names = [at for at in range(start, card.head + 1) if self._tags[at] in PROPER_NOUNS]
         first = self._words[names[0]].lower() if names else ""
-        is_person = card.category == "person" and (card.title or given_name_kind(first) or self._words[start].islower())
+        is_person = card.category == "person" and (card.title or given_name_kind(first) or self._tags[start] == "JJ")
         has_title = names and names[0] > start and title_kind(self._words[names[0] - 1].lower())
         return names[0] - bool(has_title) if names and is_person else start
 
@@ -158,7 +167,7 @@ class ShortForms:
         )
 
     def _end_of_name(self, card: Filecard) -> int:
-        """Past the head, and past a number or the like that follows it in the same phrase: "Apollo 11"."""
+        """Past the head, and past a number or a letter that follows it: "Apollo 11", "plan A"."""
         node: Node = card.node
         while below := next(
             (each for each in node.children if each.start <= card.head < each.end and not each.word), None

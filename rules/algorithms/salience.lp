@@ -10,6 +10,7 @@
 #include "salience/placement.lp".
 #include "salience/parallelism.lp".
 #include "salience/kinds.lp".
+#include "salience/people.lp".
 #include "salience/entities.lp".
 #include "salience/speech.lp".
 #include "salience/no_antecedent.lp".

@@ -13,9 +13,10 @@ doubtful(P, M) :-
 other_number(P, M) :- doubtful(P, M), only_number(P, Number), not number(M, Number), not may_pass_for(M, Number).
 other_gender(P, M) :- doubtful(P, M), only_gender(P, Gender), not gender(M, Gender), not may_pass_for(M, Gender).
 
-% A collective may be "they", and so may one of a kind.
+% A collective may be "they", and so may one of a kind, unless it is a thing.
 %   "The orchestra tuned up. They were late."
-agreement_waived(P, M, number) :- other_number(P, M), not other_gender(P, M), not kind(P, person).
+agreement_waived(P, M, number) :- other_number(P, M), not other_gender(P, M), not kind(P, person), not one_thing(M).
+one_thing(M) :- type(M, common), animacy(M, inanimate), not number(M, plural), not collective(M).
 
 % A word for a thing may be used of a person, and the other way round unless it is a word for a man or a woman.
 %   "The Hawk lost his title."   "The printer jammed, so we opened it."
@@ -23,15 +24,6 @@ mistaken(P, M) :- other_gender(P, M), kind(P, person), not animacy(M, human).
 mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common), gender(M, m), gender(M, f).
 
 agreement_waived(P, M, gender) :- mistaken(P, M), not other_number(P, M).
-
-% A man's name that stands alone, and is more often a surname, may be a woman's. The model does not see which
-% gender the pronoun has, so the weight is set: such a name wins only if little speaks for anyone else.
-%   "Robinson won her third medal."
-%> '{M}' may be a woman's surname
-feature(P, M, womans_surname) :- lone_surname(M), viable(P, M), only_gender(P, f), not gender(M, f).
-preset_weight(womans_surname, -150).
-lone_surname(M) :- listed_surname(M), agreement_guessed(M), head(M, Token), span(M, Token, _).
-may_pass_for(M, f) :- lone_surname(M).
 
 % Its number was guessed, and is not the pronoun's.
 %> '{M}' seems {number M}; '{P}' is {number P}

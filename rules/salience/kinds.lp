@@ -4,7 +4,13 @@
 
 % Its category, such as a person, a place, a time or an artifact.
 %> '{M}' is of the category {Category}
-feature(P, M, sort(Kind, Category)) :- viable(P, M), kind(P, Kind), category(M, Category), not type(M, name).
+feature(P, M, sort(Kind, Category)) :-
+    viable(P, M), kind(P, Kind), category(M, Category), not type(M, name), not machine_for(Kind, M).
+
+% A noun for a person or a machine, such as "printer", is the machine when it is "it".
+%> '{M}' may be a machine
+feature(P, M, sort(it, artifact)) :- viable(P, M), kind(P, it), machine_for(it, M).
+machine_for(it, M) :- category(M, person), type(M, common), animacy(M, inanimate).
 
 % Its noun. Some, such as "fact" and "way", are seldom taken up by "it".
 %> the noun of '{M}' is "{Noun}"
@@ -31,10 +37,11 @@ surname(M) :- type(M, name), category(M, person), gender(M, m), gender(M, f).
 feature(P, M, either_number(Kind)) :- viable(P, M), kind(P, Kind), number(M, singular), number(M, plural).
 
 % "They" may also be a person who is not named, an organization, or a place that is named.
-may_pass_for(M, plural) :- category(M, person), not type(M, name), gender(M, m), gender(M, f).
+% It is never one thing, be that a printer or a parcel.
+may_pass_for(M, plural) :- category(M, person), not type(M, name), gender(M, m), gender(M, f), not animacy(M, inanimate).
 may_pass_for(M, plural) :- type(M, quantifier), gender(M, m), gender(M, f).
-may_pass_for(M, plural) :- category(M, group).
-may_pass_for(M, plural) :- type(M, name), category(M, (location; unknown)).
+may_pass_for(M, plural) :- collective(M).
+may_pass_for(M, plural) :- type(M, name), category(M, (group; location; unknown)).
 
 % "They" would stand for a singular.
 %   "Ask a pilot, and they will tell you."

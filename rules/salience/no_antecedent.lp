@@ -68,3 +68,28 @@ feature(P, none, it_then(Word)) :-
 % Something is in apposition to it, as in "it all".
 %> an appositive describes '{P}'
 feature(P, none, glossed) :- option(P, none), parent(Other, P), role(Other, appositive).
+
+% Its verb takes an event or what was said, more often than a thing.
+%   "It happens."   "I appreciate it."
+%> "{Verb}" is seldom said of a thing
+feature(P, none, it_for_event) :- bare_it(P, Use), verb_lemma(P, Verb), of_events(Use, Verb), not preposition(P, _).
+
+% It takes time.
+%> '{P}' takes '{Time}'
+feature(P, none, it_for_event) :-
+    bare_it(P, subject), verb_lemma(P, Verb), of_duration(Verb), parent(P, Clause), parent(Time, Clause),
+    role(Time, object), category(Time, time).
+
+% It answers, or guesses the answer to, a question about a subject.
+%   "What broke the mast? Was it the storm?"
+%> '{P}' introduces the answer to a question
+feature(P, none, it_for_event) :-
+    said_of(P, Said), determiner(Said, definite), utterance(P, U), question(U - 1),
+    not role(M, subject) : utterance(M, U - 1).
+
+% It is said to be somewhere, as only a thing can be.
+%   "It is behind the shed."
+%> '{P}' is said to be {Word} '{Place}'
+feature(P, none, it_is_placed) :-
+    bare_it(P, subject), verb_lemma(P, "be"), parent(P, Clause), parent(Place, Clause), P < Place,
+    preposition(Place, Word), locating(Word), not category(Place, time), not ends_in(Clause, _), not said_of(P, _).

@@ -39,3 +39,26 @@ feature(P, M, conjoined_owner) :-
 %> '{M}' is the main subject, and '{P}' is in a phrase fronted before it
 feature(P, M, awaited_subject(Kind)) :-
     stands(P, M, after), kind(P, Kind), role(M, subject), parent(M, Root), not parent(Root, _), not use(P, reflexive).
+
+% It only serves to describe a subject, which might itself be meant.
+%   "Acme, a unit of Zorbex, shut its plant."  counts against Zorbex
+%> '{M}' is only part of what describes '{Subject}'
+feature(P, M, inside_appositive) :-
+    path(P, Clause, _, Below), parent(Subject, Clause), describes(M, Subject), Subject != Below,
+    viable(P, Subject), viable(P, M).
+describes(M, Subject) :- appositive_to(M, Subject), role(Subject, subject).
+describes(Node, Subject) :- describes(Above, Subject), parent(Node, Above).
+
+% It is set before the clause with no part in it, for the pronoun to take up.
+%   "That boat of yours, it leaks."
+%> '{M}' is set before the clause, for '{P}' to take up
+feature(P, M, dislocated) :- viable(P, M), clause_of(P, Clause), set_before(M, Clause).
+set_before(M, Clause) :-
+    role(M, (adverbial; other)), determiner(M, (definite; demonstrative; possessive)), not category(M, time),
+    word(M, Noun), not adverbial_noun(Noun), parent(M, Clause), parent(Subject, Clause), role(Subject, subject), M < Subject.
+
+% It and the pronoun are the objects of two conjoined verbs.
+%   "Take the rope and coil it."
+%> '{M}' and '{P}' are the objects of conjoined verbs
+feature(P, M, conjoined_objects) :-
+    stands(P, M, in_its_clause), role(P, object), role(M, object), not same_verb(P, M).

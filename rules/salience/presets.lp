@@ -12,3 +12,10 @@ preset_weight(chain_disagrees(gender), -700).
 % GUM has hardly a sentence like "It is easy to use". This cancels what an adjective
 % and an infinitive usually say for an empty "it".
 preset_weight(it_fills_gap, -350).
+
+% It has as few of these.
+preset_weight(dislocated, 300).
+preset_weight(it_for_event, 200).
+preset_weight(inside_appositive, -200).
+preset_weight(it_is_placed, -150).
+preset_weight(labelled, 150).

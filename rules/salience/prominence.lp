@@ -33,3 +33,9 @@ feature(P, M, described) :- viable(P, M), parent(Clause, M), clause(Clause).
 % How long it is.
 %> '{M}' has {Words} word(s)
 feature(P, M, length, Steps) :- viable(P, M), span(M, Start, End), Words = End - Start, Words > 1, steps(Words, Steps).
+
+% A number or a letter after its noun makes it as definite as a name.
+%   "gate 7"   "plan B"
+%> '{M}' has a label
+feature(P, M, labelled) :- viable(P, M), labelled(M).
+labelled(M) :- type(M, common), head(M, Token), span(M, Token, Token + 2), not parent(_, M).

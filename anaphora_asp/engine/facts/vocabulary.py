@@ -9,7 +9,7 @@ import clingo
 from anaphora_asp.engine.facts.stretches import Stretch
 from anaphora_asp.evidence.source import AMOUNT, HOP, MENTION, WORD, Argument, Constant, Shape, Signature, Source
 from anaphora_asp.lexicon.lookup import GUESSES
-from anaphora_asp.lexicon.tables import entry
+from anaphora_asp.lexicon.tables import entry, noun_kinds
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.filecard import Clause, Filecard
@@ -61,6 +61,9 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("animacy", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.animacy],
     ("agreement_guessed", 1): lambda s: [(m,) for m, c in s.cards if c.agreement.source in GUESSES],
     ("listed_surname", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("surnames", c.word)],
+    ("place_name", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("places", c.word)],
+    ("collective", 1): lambda s: [(m,) for m, c in s.cards if c.type == "common" and "group" in noun_kinds(c.word, False)],
+    ("speaker_named", 2): lambda s: [(m, quote(c.speaker_named)) for m, c in s.cards if c.speaker_named],
     ("determiner", 2): lambda s: [(m, c.determiner) for m, c in s.cards if c.determiner],
     ("name", 2): lambda s: [(m, quote(c.name)) for m, c in s.cards if c.name],
     ("title", 2): lambda s: [(m, quote(c.title)) for m, c in s.cards if c.title],

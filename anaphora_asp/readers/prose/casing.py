@@ -3,7 +3,8 @@
 import re
 
 from anaphora_asp.lexicon.closed_classes import word_list
-from anaphora_asp.lexicon.tables import given_name_kind, proper_kinds, title_kind
+from anaphora_asp.lexicon.lemmas import verb_lemma
+from anaphora_asp.lexicon.tables import given_name_kind, person_kind, proper_kinds, title_kind
 from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE
 
@@ -13,7 +14,8 @@ SENTENCE = re.compile(r"[^.!?]*+[.!?]*+")
 FREE_CAPITALS = re.compile(rf"\bI\b|{CODE_WORD}")
 ENDS_SENTENCE = re.compile(r"[.!?][\"'”’)]*\s")
 TELLTALES, DETERMINERS = word_list("telltales"), word_list("before_common_nouns")
-PARTICLES, ABBREVIATED = word_list("name_particles"), word_list("abbreviated_titles")
+PARTICLES, BEFORE_NAMES = word_list("name_particles"), word_list("verbs_before_names")
+TENSED, ABBREVIATED = word_list("tensed_auxiliaries"), word_list("abbreviated_titles")
 
 
 def recased(text: str) -> str:
@@ -50,27 +52,41 @@ def _restored(text: str) -> str:
 
 def _cases(words: list[str], gaps: list[str]) -> list[str]:
     """A word that may be a name is one beside another part of a name, and then wherever it has no determiner."""
-    cases = list(map(usual_case, words))
+    cases = ["lower" if word in PARTICLES else usual_case(word) for word in words]
     joined = [at for at in range(1, len(words)) if _is_inside_name(words[at - 1], gaps[at])]
     names = set()
+
+    def is_bare(at: int) -> bool:
+        return not at or words[at - 1] not in DETERMINERS or bool(gaps[at].strip())
+
     for at in joined:
         first, second = words[at - 1], words[at]
-        is_titled = first in ABBREVIATED or (title_kind(first) and cases[at] == "capital")
-        is_given = given_name_kind(first) and cases[at - 1] != "lower"
+        is_titled = first in ABBREVIATED or (title_kind(first) and cases[at] == "capital" and is_bare(at - 1))
+        is_given = given_name_kind(first) and (cases[at - 1] == "capital" or (cases[at - 1] == "either" and is_bare(at - 1)))
         is_initial = len(second) == 1 and gaps[at + 1 : at + 2] == [". "]
-        if cases[at] != "lower" or is_initial:
+        if (cases[at] != "lower" or is_initial) and first not in DETERMINERS:
             if is_titled or (is_given and "capital" in cases[at - 1 : at + 1]) or (len(first) == 1 and "." in gaps[at]):
                 cases[at - 1] = cases[at] = "capital"
                 names |= {second} if is_titled else {first, second}
         elif first in ABBREVIATED:
             cases[at] = "capital"
-        if proper_kinds(f"{first} {second}") and first not in DETERMINERS | TELLTALES:
+        if proper_kinds(f"{first} {second}") and first not in DETERMINERS and TELLTALES.isdisjoint((first, second)):
             cases[at - 1] = cases[at] = "capital"
     for at, word in enumerate(words):
-        if cases[at] == "either":
-            is_bare = not at or words[at - 1] not in DETERMINERS or gaps[at].strip()
-            cases[at] = "capital" if is_bare and word in names else "lower"
-    return cases
+        if cases[at] == "either" and given_name_kind(word) and is_bare(at) and _stands_as_name(words, gaps, at):
+            names.add(word)
+    return [
+        case if case != "either" else "capital" if word in names and is_bare(at) else "lower"
+        for at, (word, case) in enumerate(zip(words, cases, strict=True))
+    ]
+
+
+def _stands_as_name(words: list[str], gaps: list[str], at: int) -> bool:
+    """As in "my son mark", "ask mark", "mark's" or "mark left"."""
+    following, gap = (words[at + 1], gaps[at + 1]) if at + 1 < len(words) else ("", "")
+    is_tensed = following in TENSED or (verb_lemma(following, True) != following and not following.endswith("ing"))
+    is_described = at and gaps[at].isspace() and (person_kind(words[at - 1]) or words[at - 1] in BEFORE_NAMES)
+    return words[at] not in TENSED and bool(is_described or gap[:2] in ("'s", "’s") or (gap.isspace() and is_tensed))
 
 
 def _is_inside_name(before: str, gap: str) -> bool:

@@ -104,4 +104,4 @@ def _is_person(label: str) -> bool:
 def _is_unknown(label: str) -> bool:
     """To every table, as a rare name or a handle is."""
     words = label.lower().split()
-    return not any(usual_case(word) == "lower" or noun_kinds(word, True) or proper_kinds(word) for word in words)
+    return not any(usual_case(word) != "capital" or noun_kinds(word, True) or proper_kinds(word) for word in words)

@@ -10,3 +10,11 @@ of_ease("easy"; "easier"; "simple"; "hard"; "harder"; "difficult"; "tough"; "che
 
 % "It is hard to say" is of no noun phrase.
 of_opinion("believe"; "imagine"; "know"; "say"; "tell").
+
+% By lemma, with the use that "it" has beside them.
+of_events(subject, ("depend"; "happen"; "matter"; "occur")).
+of_events(object, ("admit"; "appreciate"; "believe"; "damn"; "deny"; "doubt"; "mean"; "mention"; "regret")).
+of_duration("take").
+
+% They say where something is.
+locating("above"; "at"; "behind"; "below"; "beside"; "between"; "in"; "inside"; "near"; "on"; "opposite"; "under").

@@ -1,0 +1,79 @@
+% People and their names: what a reader knows of them, though the tables leave it open.
+
+#include "salience/terms.lp".
+#include "languages/en/salience/people.lp".
+
+% A given name may also be a thing's, but seldom is. If it is a place's, it takes a verb that only a person has.
+%   "Maria knew that it was late."   "Georgia smiled, and it helped."
+%> '{M}' is a given name, and so hardly a thing
+feature(P, M, given_name_as_thing) :- viable(P, M), kind(P, it), given_name(M), not place_name(M).
+%> '{M}' goes with "{Verb}", as only a person does
+feature(P, M, given_name_as_thing) :-
+    viable(P, M), kind(P, it), given_name(M), role(M, subject), verb_lemma(M, Verb), done_by_people(Verb).
+given_name(M) :-
+    type(M, name), category(M, person), not surname(M), not listed_surname(M), not determiner(M, _), not company(M).
+preset_weight(given_name_as_thing, -400).
+
+% Someone who was just "he" or "she" is not now "it".
+%> an earlier pronoun showed what '{M}' is
+feature(P, M, changes_nature) :- unlike(P, Q, kind), kind(P, it), kind(Q, person), antecedent(Q, M), viable(P, M).
+preset_weight(changes_nature, -400).
+
+% A man's name that stands alone, and is more often a surname, may be a woman's.
+%   "Robinson won her third medal."
+%> '{M}' may be a woman's surname
+feature(P, M, womans_surname) :- as_womans(P, M).
+as_womans(P, M) :- lone_surname(M), viable(P, M), only_gender(P, f), not gender(M, f).
+lone_surname(M) :- listed_surname(M), agreement_guessed(M), head(M, Token), span(M, Token, _).
+may_pass_for(M, f) :- lone_surname(M).
+preset_weight(womans_surname, -50).
+
+% That is a last resort.
+%> '{M}' may be a woman's surname, but '{Other}' is surely a woman
+feature(P, M, surer_woman) :- as_womans(P, M), viable(P, Other), surely(Other, f), not pronoun(Other).
+preset_weight(surer_woman, -400).
+
+% A name with "a" or "an" is that of a kind of thing.
+%   "Berg drives an Alfa Romeo. She drives fast."
+%> '{M}' names a kind of thing
+feature(P, M, brand) :-
+    viable(P, M), kind(P, person), type(M, name), determiner(M, indefinite), gender(M, n).
+preset_weight(brand, -300).
+
+% An appositive may show that what looked like a surname, or a plural, is one company.
+%   "Cotton Mills, a unit of Acme, shut its plant."
+company(Host) :-
+    appositive_to(M, Host), type(Host, name), agreement_guessed(Host), type(M, common), tag(M, "NN"), of_business(M).
+of_business(M) :- collective(M), not animacy(M, human).
+of_business(M) :- word(M, Noun), business(Noun).
+may_pass_for(M, singular) :- company(M).
+may_pass_for(M, n) :- company(M).
+
+% Nobody is their own brother.
+%   "Ida spoke, and Tom, her brother, listened."
+%> '{P}' is part of what '{M}' is said to be
+reject(P, M, i_within_i) :- neighbour(P, M), possessor_in(P, Said), appositive_to(Said, M).
+
+% Nobody is "he" or "she" to themselves.
+%> '{M}' is the one who says '{P}'
+reject(P, M, own_speaker) :-
+    candidate(P, M), speaker_named(M, Speaker), utterance(P, U), speaker(U, Speaker), not quoted(P).
+
+% Nor is someone who is being spoken to.
+%   "Hi Ida, the pilot rang. She is late."
+%> '{M}' is being spoken to
+feature(P, M, addressed) :-
+    viable(P, M), addressee(M), utterance(M, There), speaker(There, Speaker), utterance(P, Here), speaker(Here, Speaker).
+addressee(M) :- type(M, name), word_before(M, Word), greeting(Word).
+addressee(M) :- speaker_named(M, _), role(M, (vocative; adverbial; appositive; other)).
+preset_weight(addressed, -400).
+
+% An "it" that is said to be someone only asks or tells who that is.
+%   "Who rang? Was it the postman?"
+%> '{P}' only introduces '{Said}'
+skip(P, identifying) :- is_said_to_be(P, Said), someone(Said), not determiner(Said, indefinite).
+%> '{P}' only introduces '{Said}'
+skip(P, identifying) :- is_said_to_be(P, Said), someone(Said), utterance(P, U), question(U).
+is_said_to_be(P, Said) :- it_subject(P, Clause), verb_lemma(P, "be"), parent(Said, Clause), role(Said, predicate).
+someone(M) :- role(M, predicate), animacy(M, human), not gender(M, n).
+someone(M) :- role(M, predicate), given_name(M), not place_name(M).
