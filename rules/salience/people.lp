@@ -52,7 +52,8 @@ may_pass_for(M, n) :- company(M).
 % Nobody is their own brother.
 %   "Ida spoke, and Tom, her brother, listened."
 %> '{P}' is part of what '{M}' is said to be
-reject(P, M, i_within_i) :- neighbour(P, M), possessor_in(P, Said), appositive_to(Said, M).
+reject(P, M, i_within_i) :-
+    neighbour(P, M), possessor_in(P, Said), appositive_to(Said, M), type(Said, common), not appositive_to(_, Said).
 
 % Nobody is "he" or "she" to themselves.
 %> '{M}' is the one who says '{P}'
