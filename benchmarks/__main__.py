@@ -41,6 +41,7 @@ PARTS: dict[str, Callable[[Corpora], Iterable[Row]]] = {
     "language-model": language_model.language_model,
     "experiments": experiments.experiments,
     "text": text.text,
+    "prose": text.prose,
     "workbench": workbench.workbench,
     "scale": scale.scale,
 }

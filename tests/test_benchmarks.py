@@ -77,6 +77,7 @@ def in_process(run, monkeypatch):
         ("processes", 2),
         ("commands", 21 + len(algorithm_names(with_model=False))),
         ("formats", 6),
+        ("prose", 3),
         ("explaining", 5),
         ("own-rules", 2),
         ("counts", 4),

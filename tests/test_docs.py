@@ -55,6 +55,11 @@ def test_commands_on_plain_text(name, model, clone, run):
     check(list(transcripts(name)), run)
 
 
+def test_the_readmes_three_lines(model, capsys):
+    exec(blocks("README.md", "python")[0], {})
+    assert capsys.readouterr().out.startswith("Dan: My wife is home. My wife can sign.\nPriya: Does she have her ID? [")
+
+
 def test_the_spacy_example(model, capsys):
     exec(blocks("docs/spacy.md", "python")[0], {})
     assert capsys.readouterr().out == blocks("docs/spacy.md", "text")[0]

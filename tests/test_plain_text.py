@@ -4,13 +4,13 @@ import textwrap
 import unicodedata
 
 import pytest
-from anaphora_asp.readers.paragraphs import paragraphs
 from test_corpus_files import ROWS, groups, part
 from trees import rows
 
 from anaphora_asp import InputError, Resolver, read
 from anaphora_asp.readers import formats, plain_text, spacy_parsing
 from anaphora_asp.readers.plain_text import parse_text
+from anaphora_asp.readers.prose.paragraphs import paragraphs
 
 TEXT = (
     "The Harbour\n\n"
@@ -39,7 +39,7 @@ def links(document):
         ("Nora met\nTom at the quay on a wet Monday morning.", None),
         ("The long storm\nAfter a week the wind fell at last.", ["The long storm", "After"]),
         ("Nora met Tom\nShe waved", ["Nora", "She"]),
-        ("# Notes\nit rained\n- oars\n", ["# Notes", "it rained", "- oars"]),
+        ("it rained\n- oars\n- nets", ["it rained", "- oars", "- nets"]),
     ],
 )
 def test_paragraphs(text, expected):

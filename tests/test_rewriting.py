@@ -65,6 +65,24 @@ from anaphora_asp.writers.rewriting import rewritten
         ("The firm grew. IT WAS RICH.", "The firm grew. THE FIRM WAS RICH."),
         ("Tom met Eva. He/she must sign, and s/he must pay. He or she may go.", None),
         ("Tom left--he was tired.", "Tom left--Tom was tired."),
+        ("Eva joined Acme Ltd. Later she sold it.", "Eva joined Acme Ltd. Later Eva sold Acme Ltd."),
+        ("We chose plan A. It failed.", "We chose plan A. Plan A failed."),
+        ("At first Helena kept her hat.", "At first Helena kept Helena's hat."),
+        ("Poor Martha lost her cup.", "Poor Martha lost Martha's cup."),
+        ("My sister, Ida, waved. She left.", "My sister, Ida, waved. Ida left."),
+        ("Berg &amp; Sons Ltd. shut its shop.", "Berg &amp; Sons Ltd. shut Berg & Sons Ltd.'s shop."),
+        ("> The old 🐶\n> dog barked.\n> 🔥It left.", "> The old 🐶\n> dog barked.\n> 🔥The old dog left."),
+        ("The boat leaks, doesn't it?", None),
+        ('The boat leaks. We wrote "it" down.', None),
+        ("Eva left. shes late, says @her.", None),
+        (
+            "Ida: My boat leaks.\nTom: Sell it.\nIda: I love it.",
+            "Ida: My boat leaks.\nTom: Sell it.\nIda: I love my boat.",
+        ),
+        ("> Your boat leaks.\n\nI sold it.", None),
+        ("`load` reads files. It is slow.", None),
+        ("The a|b switch broke.\n\n| It sank |\n|--|", None),
+        ("Eva left.\n\n# Her boat\n\nAsk [her].\n\n[her]: /eva", None),
         ("Tom hurt himself.", None),
         ("Nobody lost their way.", None),
         ("He rows. His arms ache.", None),
@@ -74,6 +92,27 @@ def test_short_grammatical_forms(text, expected, model):
     resolver = Resolver("hobbs")
     described = resolver.describe(parse_text(text))
     assert rewritten(described, resolver.resolve(described)) == (expected or text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("They try hard but never pay.", "The bank tries hard but never pays."),
+        ("They're late, and they have gone.", "The bank is late, and the bank has gone."),
+        ("Do they know? They weren't sure.", "Does the bank know? The bank wasn't sure."),
+        ("They always watch us.", "The bank always watches us."),
+        ("They will pay and leave.", "The bank will pay and leave."),
+        ("They both agreed.", None),
+        ("They are good people.", None),
+        ("We paid one of them.", None),
+    ],
+)
+def test_verbs_agree_with_what_replaces_they(text, expected, model):
+    resolver = Resolver(min_confidence=0)
+    described = resolver.describe(parse_text(f"The bank wrote. {text}"))
+    resolution = resolver.resolve(described)
+    assert resolution.links[0].referent.text == "The bank"
+    assert rewritten(described, resolution) == f"The bank wrote. {expected or text}"
 
 
 def test_what_only_looks_like_a_pronoun_gets_no_link(model):

@@ -8,7 +8,7 @@ import pytest
 import spacy
 from spacy.tokens import Doc, DocBin
 
-from anaphora_asp import InputError, RuleError
+from anaphora_asp import InputError, RuleError, resolve
 from anaphora_asp.in_spacy import recipes
 from anaphora_asp.writers.notebook import as_html
 
@@ -47,6 +47,24 @@ def test_links_outlast_saving_and_merging(nlp):
     with doc.retokenize() as retokenizer:
         retokenizer.merge(doc[0:2])
     assert doc._.pronouns[0]._.antecedent.text == "Eva Lund"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# The pump\n\nIt leaks.\n\n```\nfix(it)\n```\n\n- Eva mends `it` with **her** tools",
+        "[10:32] Ida: My boat leaks 😀it does.\n[10:33] Tom: Sell it.",
+        "> Eva left. She&#39;s glad.",
+        "THE NURSE MET PETER. HE WAS ILL.",
+    ],
+)
+def test_text_is_read_as_the_command_reads_it(text, nlp):
+    doc, expected = nlp(text), resolve(text, "hobbs")
+    assert doc._.resolved_text == expected.rewritten != text
+    assert [each._.explanation.link for each in doc._.pronouns] == expected.links
+    assert all(
+        link.referent.text in each._.referent.text for each, link in zip(doc._.pronouns, expected.links, strict=True)
+    )
 
 
 def test_mistakes_are_named():

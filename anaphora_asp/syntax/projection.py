@@ -304,7 +304,11 @@ class Projection:
         right, back = _split(right, lambda each: each is subject)
         verbs = self._verb_phrases(head, left, right)
         # In "Is it true?" a treebank has no verb phrase.
-        asks = not left and all(each.relation == "neg" for each in right) and any(each.relation == "predicate" for each in back)
+        asks = (
+            not left
+            and all(each.relation == "neg" for each in right)
+            and any(each.relation == "predicate" for each in back)
+        )
         parts = [*self._parts([*front, *adverbs]), *(verbs.children if asks else [verbs]), *self._parts(back)]
         if subject and subject.relation == "expl":
             extraposes = subject.tag == "PRP" and head.has("ccomp", "relative")

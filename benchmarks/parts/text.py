@@ -3,13 +3,20 @@
 import csv
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.corpora import TWO_SENTENCES, Corpora
-from benchmarks.measuring import Command, Row, anaphora, driver, run
+from benchmarks.measuring import Command, Row, anaphora, best, driver, run
 
 EXCERPT_CHARACTERS = 50_000
 RESOLVE = "resolve --format jsonl"
+# Each one's extension, and what its paragraphs are set in, by turns.
+FORMS = {
+    "plain text": ("txt", ["{}"]),
+    "Markdown": ("md", ["{}", "- [{}](page.md)", "```\nrun(it)\n```\n\n{}", "> {}", "| {} |\n|--|"]),
+    "chat": ("txt", ["[10:32] Ida: {}", "[10:33] Tom: {} 😀"]),
+}
 
 
 def paragraphs_of(text: str) -> list[str]:
@@ -56,3 +63,15 @@ def text(corpora: Corpora) -> Iterator[Row]:
     with corpora.gap.open(encoding="utf-8", newline="") as table:
         passages = [row["Text"] for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)]
     yield from against_spacy(corpora, "GAP", passages, on(corpora.gap, "evaluate -a salience"))
+
+
+def prose(corpora: Corpora) -> Iterator[Row]:
+    """The same paragraphs of a novel in each form, rewritten by `salience`."""
+    paragraphs = [each.replace("_", "") for each in paragraphs_of(corpora.novel[: 3 * EXCERPT_CHARACTERS])]
+    plain = None
+    for name, (suffix, frames) in FORMS.items():
+        framed = (frame.format(each) for frame, each in zip(cycle(frames), paragraphs))
+        file = corpora.write(f"prose.{suffix}", "\n\n".join(framed))
+        seconds = best(anaphora("resolve", file, "--format", "text"), corpora.repeats).cpu
+        plain = plain or seconds
+        yield {"Form": name, "CPU seconds": f"{seconds:.1f}", "Times plain text": f"{seconds / plain:.2f}"}

@@ -62,7 +62,9 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("agreement_guessed", 1): lambda s: [(m,) for m, c in s.cards if c.agreement.source in GUESSES],
     ("listed_surname", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("surnames", c.word)],
     ("place_name", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("places", c.word)],
-    ("collective", 1): lambda s: [(m,) for m, c in s.cards if c.type == "common" and "group" in noun_kinds(c.word, False)],
+    ("collective", 1): lambda s: [
+        (m,) for m, c in s.cards if c.type == "common" and "group" in noun_kinds(c.word, False)
+    ],
     ("speaker_named", 2): lambda s: [(m, quote(c.speaker_named)) for m, c in s.cards if c.speaker_named],
     ("determiner", 2): lambda s: [(m, c.determiner) for m, c in s.cards if c.determiner],
     ("name", 2): lambda s: [(m, quote(c.name)) for m, c in s.cards if c.name],

@@ -62,7 +62,9 @@ def _cases(words: list[str], gaps: list[str]) -> list[str]:
     for at in joined:
         first, second = words[at - 1], words[at]
         is_titled = first in ABBREVIATED or (title_kind(first) and cases[at] == "capital" and is_bare(at - 1))
-        is_given = given_name_kind(first) and (cases[at - 1] == "capital" or (cases[at - 1] == "either" and is_bare(at - 1)))
+        is_given = given_name_kind(first) and (
+            cases[at - 1] == "capital" or (cases[at - 1] == "either" and is_bare(at - 1))
+        )
         is_initial = len(second) == 1 and gaps[at + 1 : at + 2] == [". "]
         if (cases[at] != "lower" or is_initial) and first not in DETERMINERS:
             if is_titled or (is_given and "capital" in cases[at - 1 : at + 1]) or (len(first) == 1 and "." in gaps[at]):

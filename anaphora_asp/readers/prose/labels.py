@@ -83,7 +83,7 @@ def _is_name(label: str, *, is_free: bool) -> bool:
         return True
     if label.islower() or label.isupper():
         return all(word.isdigit() or len(word) == 1 or _may_be_in_name(word) for word in words)
-    return all(not word.islower() or word in PARTICLES or _is_person(word) for word in label.split())
+    return all(not word.islower() or word in PARTICLES or person_kind(word) for word in label.split())
 
 
 def _may_be_in_name(word: str) -> bool:
@@ -92,16 +92,19 @@ def _may_be_in_name(word: str) -> bool:
 
 def _is_named(label: str) -> bool:
     first, *rest = label.lower().lstrip("@").split()
-    is_given = given_name_kind(first) and (usual_case(first) != "lower" or proper_kinds(first) == "named")
+    is_given = given_name_kind(first) and (usual_case(first) != "lower")
     return bool(is_given or (rest and title_kind(first)))
 
 
 def _is_person(label: str) -> bool:
     words = re.findall(r"[^\W\d_]+", label.lower())
-    return any(word in SPEAKER_WORDS or person_kind(word) or given_name_kind(word) for word in words)
+    return any(word in SPEAKER_WORDS or person_kind(word) or _is_named(word) for word in words)
 
 
 def _is_unknown(label: str) -> bool:
     """To every table, as a rare name or a handle is."""
     words = label.lower().split()
-    return not any(usual_case(word) != "capital" or noun_kinds(word, True) or proper_kinds(word) for word in words)
+    is_handle = len(words) == 1 and re.search(r"[\d@]", label) is not None
+    return is_handle or not any(
+        usual_case(word) != "capital" or noun_kinds(word, True) or proper_kinds(word) for word in words
+    )

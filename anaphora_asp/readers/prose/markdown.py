@@ -88,6 +88,6 @@ def _is_own_target(link_type: Any) -> bool:
 def _is_prose(source: str, start: int, end: int) -> bool:
     """A quotation that is set off, or a paragraph's indented first line."""
     block = source[start:end]
-    is_first_line = block.count("\n") == 1 and source[end : end + 1].isalpha()
+    is_first_line = source[end : end + 1].isalpha()
     reads_so = is_first_line or ENDS_LIKE_PROSE.search(block.rstrip()[-20:])
     return bool(reads_so) and block[0] not in "#$/>" and not re.search(LOOKS_LIKE_CODE, block)
