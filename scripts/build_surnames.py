@@ -1,4 +1,4 @@
-"""Rebuild `anaphora_asp/lexicon/data/surnames.tsv`: the men's given names that more people have as a surname.
+"""Rebuild `anaphora_asp/lexicon/data/surnames.tsv`: the men's given names that are common surnames too.
 
 usage: build_surnames.py CENSUS
 
@@ -20,11 +20,11 @@ def shares(file: Path) -> dict[str, float]:
 
 
 def main(census: Path) -> None:
-    given = shares(census / "dist.male.first")  # of men, who are half of all people
+    given = shares(census / "dist.male.first")  # of men; a surname must have half as many bearers
     names = [
         name
         for name, share in shares(census / "dist.all.last").items()
-        if given_name_kind(name) == "man" and share >= max(MIN_SHARE, given.get(name, 0) / 2)
+        if given_name_kind(name) == "man" and share >= max(MIN_SHARE, given.get(name, 0) / 4)
     ]
     (DATA / "surnames.tsv").write_text("".join(f"{name}\tsurname\n" for name in sorted(names)), encoding="utf-8")
     print(f"{len(names):,} rows")

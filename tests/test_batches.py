@@ -41,6 +41,7 @@ def test_other_input_becomes_records(run, write, tmp_path):
         ("messages", lambda name, text: {"role": name, "content": [{"type": "image"}, {"text": text}]}),
         ("conversations", lambda name, text: {"from": name, "value": text}),
         ("Turns", lambda name, text: {"Author": {"name": name}, "Text": text}),
+        ("messages", lambda name, text: {"name": "", "role": name, "body": {"content": text}}),
         ("dialog", lambda name, text: text),
     ],
 )
@@ -59,11 +60,11 @@ def test_a_list_of_messages(field, message, run):
 
 
 def test_messages_give_speakers_and_tools_are_not_read(run):
-    listed = [{"role": "user", "content": "Go."}, {"role": "assistant", "tool_calls": []}]
+    listed = [{"role": "user", "content": "Go."}, {"user": "U2", "files": []}]
     listed += [{"role": "tool", "content": "it"}, {"role": "user", "name": "Ida", "content": "Stop."}]
     facts = run("facts", "-", stdin=json.dumps({"messages": listed})).stdout
     assert 'speaker(0,"user")' in facts and 'speaker(1,"Ida")' in facts and "pronoun(" not in facts
-    assert "message 2 should" in run("resolve", "-", stdin='{"messages": ["Go.", {"said": "No."}]}', status=2).stderr
+    assert "a message should" in run("resolve", "-", stdin='{"messages": [{"said": "No."}]}', status=2).stderr
 
 
 def contents(folder):

@@ -79,6 +79,10 @@ def test_only_a_text_that_is_known_to_be_markdown_loses_its_indented_prose():
         "**{}**: ",
         "{} (support): ",
         "{}  10:32 AM\n",
+        "{}\n10:32 AM\n",
+        "[5/1/26, 10:32:11 AM] ~ {}: ",
+        "10:32:11 From {} to Everyone:\n\t",
+        "[{}] ",
         "00:00:01.000 --> 00:00:04.000\n{}: ",
     ],
 )
@@ -99,11 +103,30 @@ def test_turns(label, names):
         "Title: The Quay\nAuthor: Ida Berg\nLanguage: English",
         "The pilot turned round and, after a long while, shouted to\nTom: the boat leaks.",
         "10:30 is too late for it.",
+        "(At 9:15 Tom lost his key.) He was sad.",
+        "Ida Berg: a life in pictures\n\nShe rowed.",
+        "From: there she walked.\n\nDate: unknown.",
+        "Hi,\n\n    Ida sent her file(s).\n\n    So x = 5 for Tom.",
     ],
 )
 def test_what_is_no_label(text):
     assert {speaker for speaker, _ in turns(text)} == {""}
     assert " ".join(units(text)).split() == [word for word in text.split() if word != "-"]
+
+
+@pytest.mark.parametrize(
+    ("text", "speakers"),
+    [
+        ("1/5/26, 10:32 - +44 7700 900123: One.\n1/5/26, 10:33 - Berg, Ida: Two.", ["+44 7700 900123", "Berg, Ida"]),
+        ("Q. One?\nA. Two.", ["Q", "A"]),
+        ("Sales: One.\nBilling: Two.\nSales: Three.", ["Sales", "Billing", "Sales"]),
+        ("On page 4, Ida wrote:\n\n> One.", ["", ">"]),
+        ("One.\n~~~\nTom left.", ["", ""]),
+        ("Ida: Run `it`.\n-- \nIda Berg", ["Ida", "Ida"]),
+    ],
+)
+def test_other_speakers(text, speakers):
+    assert [speaker for speaker, _ in turns(text)] == speakers
 
 
 def test_a_turn_lasts_until_the_next_label_or_heading():
@@ -115,7 +138,9 @@ def test_a_turn_lasts_until_the_next_label_or_heading():
 
 MAIL = """\
 From: "Ida Berg" <ida@example.org>
-To: tom@example.org
+To: tom@example.org,
+ Eva and her team <eva@example.org>
+Thread-Topic: her boat
 Subject: Re: The boat
 
 One.

@@ -16,7 +16,7 @@ BY_SUFFIX = {
     ".conllu": "conllu",
 }
 # These say less than the content does.
-BY_LOOSE_SUFFIX = {".txt": "text", ".text": "text", ".eml": "text"}
+BY_LOOSE_SUFFIX = dict.fromkeys((".txt", ".text", ".eml", ".srt", ".vtt"), "text")
 TABLE_SUFFIXES = (".tsv", ".csv")
 # What is not text, or is mostly markup.
 UNREADABLE_SUFFIXES = (".doc", ".docx", ".odt", ".pdf", ".rtf", ".epub", ".html", ".htm", ".xml", ".xlsx", ".lp")

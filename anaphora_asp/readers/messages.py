@@ -8,9 +8,10 @@ from anaphora_asp.model.errors import InputError
 
 LIST_FIELDS = ("messages", "conversation", "conversations", "turns", "dialogue", "dialog", "utterances")
 SPEAKER_FIELDS = ("speaker", "name", "author", "from", "sender", "user", "username", "role")
-TEXT_FIELDS = ("text", "content", "message", "value", "body", "utterance")
+TEXT_FIELDS = ("text", "content", "message", "value", "body", "utterance", "parts")
 # What programs say to one another.
 NOT_SPEAKERS = ("tool", "function")
+MAX_DEPTH = 4
 
 
 class Message(NamedTuple):
@@ -27,42 +28,38 @@ class Message(NamedTuple):
 
 
 def key_of(fields: dict[str, Any], wanted: Sequence[str]) -> str | None:
-    """The first that it has, in any letter case, or else as null."""
+    """The first that it has, in any letter case. One that is empty comes last."""
     keys = {key.strip().lower(): key for key in fields}
     found = [name if name in fields else keys[name.lower()] for name in wanted if name.lower() in keys]
-    return next((key for key in found if fields[key] is not None), found[0] if found else None)
+    return next((key for key in found if fields[key] not in (None, "")), found[0] if found else None)
 
 
-def messages_in(listed: list[Any]) -> Iterator[Message]:
+def messages_in(listed: list[Any]) -> list[Message]:
     """One that names no speaker has its number for one. One whose content is a list of parts gives each text."""
+    found = []
     for number, message in enumerate(listed):
-        if isinstance(message, str):
-            yield Message(str(number), number, listed, number)
-            continue
-        if not (isinstance(message, dict) and (key := key_of(message, TEXT_FIELDS))):
-            if isinstance(message, dict) and "tool_calls" in message:
-                continue
-            cause = f"message {number + 1} should be a string, or have one of the fields {', '.join(TEXT_FIELDS)}"
-            raise InputError(f"{cause}, unlike {json.dumps(message)[:40]}")
-        if message.get("role") in NOT_SPEAKERS:
-            continue
-        speaker = _speaker(message) or str(number)
-        for holder, at in _texts(message, key):
-            yield Message(speaker, number, holder, at)
+        fields = message if isinstance(message, dict) else {}
+        if fields.get("role") not in NOT_SPEAKERS:
+            found += [Message(_speaker(fields) or str(number), number, *place) for place in _texts(listed, number)]
+    if listed and not found and not any(isinstance(each, dict) and key_of(each, TEXT_FIELDS) for each in listed):
+        cause = f"a message should be a string, or have one of the fields {', '.join(TEXT_FIELDS)}"
+        raise InputError(f"{cause}, unlike {json.dumps(listed[0])[:40]}")
+    return found
 
 
 def _speaker(message: dict[str, Any]) -> str:
     named = message[key] if (key := key_of(message, SPEAKER_FIELDS)) else None
     if isinstance(named, dict):
-        named = named[key] if (key := key_of(named, (*SPEAKER_FIELDS, "id"))) else None
+        named = named[key] if (key := key_of(named, (*SPEAKER_FIELDS, "displayName", "id"))) else None
     return "" if named is None else str(named)
 
 
-def _texts(message: dict[str, Any], key: str) -> Iterator[tuple[Any, str | int]]:
-    if isinstance(content := message[key], str):
-        yield message, key
-    for at, part in enumerate(content) if isinstance(content, list) else ():
-        if isinstance(part, str):
-            yield content, at
-        elif isinstance(part, dict) and isinstance(part.get("text"), str):
-            yield part, "text"
+def _texts(holder: Any, key: str | int, depth: int = 0) -> Iterator[tuple[Any, str | int]]:
+    content = holder[key]
+    if isinstance(content, str):
+        yield holder, key
+    elif isinstance(content, list) and depth < MAX_DEPTH:
+        for at in range(len(content)):
+            yield from _texts(content, at, depth + 1)
+    elif isinstance(content, dict) and depth < MAX_DEPTH and content.get("type") != "tool_result":
+        yield from _texts(content, inner, depth + 1) if (inner := key_of(content, TEXT_FIELDS)) else ()

@@ -40,7 +40,7 @@ class Record:
             if isinstance(content, str):
                 document = parse_text(content, self.name, model=model, file=self.file)
             else:
-                document = parse_messages(list(messages_in(content)), self.name, model, self.file)
+                document = parse_messages(messages_in(content), self.name, model, self.file)
         except InputError as error:
             raise InputError(error.cause, self.file, self.line) from None
         document.question = self.question

@@ -12,7 +12,7 @@ from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.model.document import Span
-from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE
+from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE, blank
 from anaphora_asp.readers.prose.units import Unit
 from anaphora_asp.readers.spacy_parsing import PLAIN_CHARACTERS, Parser
 
@@ -25,6 +25,8 @@ CUTS = [
 SET_APART = re.compile(r"--+|—|\S{200}")
 # A letter with accents that are saved apart from it, a soft hyphen, or glue.
 JOINED_ON = re.compile("\\S[\u0300-\u036f\xad]+")
+# What is left of a word that a cut went through.
+LOOSE_GLUE = re.compile(rf"(?<!\S){GLUE}+")
 OPENERS = "|".join(map(str.title, sorted(word_list("sentence_openers"))))
 # It also takes the stop after "plan B" or "Jan" for part of an abbreviation.
 LAST_WORD = re.compile(rf"(?<![\w.])([A-Z][a-z]{{0,3}})\.(?=\s*+\Z|\s++(?:{OPENERS})\b(?!\.))")
@@ -67,6 +69,7 @@ def _word(seen: str, written: str) -> str:
 
 def _tokenized(nlp: Parser, text: str, origin: int) -> tuple[Doc, list[Span]]:
     """With single spaces between its words."""
+    text = LOOSE_GLUE.sub(blank, text) if GLUE in text else text
     plain, place = _composed(text.translate(PLAIN_CHARACTERS).replace("``", f'"{GLUE}'))
     plain = LETTER_LABEL.sub(_as_number, plain)
     spaced = SET_APART.sub(r" \g<0> ", LAST_WORD.sub(_with_stop_apart, plain))

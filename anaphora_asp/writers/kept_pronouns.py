@@ -1,7 +1,9 @@
 """Where a resolved pronoun has to stay as it is in rewritten text."""
 
 import re
-from itertools import accumulate
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate, pairwise
 
 from anaphora_asp.lexicon.closed_classes import word_list, words
 from anaphora_asp.model.described import Described
@@ -9,7 +11,7 @@ from anaphora_asp.model.document import Span
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.readers.prose.units import is_within
 from anaphora_asp.syntax.quotation import QUOTE_TAGS, quoted_tokens
-from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, in_the_singular, needs_singular
+from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, in_the_singular, needs_singular, uncontracted
 
 # Part of something longer, by the two characters on either side: "he-man", "s/he", "(s)he", "@her", "shes", "it()".
 JOINED_BEFORE = re.compile(r"[^\W\d_][-‐‑/)]|.?[@#$\\=/]|[a-z\d][._](?![A-Z])")
@@ -21,13 +23,15 @@ VERBATIM = re.compile(
     re.IGNORECASE,
 )
 DEPENDS_ON_SPEAKER = re.compile(r"\b(?:my|y?our|thy|ur|of (?:me|mine|us|you|y?ours))\b", re.IGNORECASE)
+LINE_END = re.compile("[\r\n]")
+LABEL_TOKENS = 8
 # Code, and whatever else could be taken for markup in another place.
 MARKUP = re.compile(r"[`<>{}]")
 MARKDOWN = re.compile(r"[\\*\[\]|~$]|\b_|_\b|\A(?:[-+#=]|\d+[.)])")
 AUXILIARIES = word_list("tensed_auxiliaries") | word_list("negations") | words("wo ca ai")
+STYLES = words("majesty majesties highness excellency holiness lordship ladyship eminence")
 BESIDE_SUBJECT = words("predicate subject adverbial other")
-# Only several can do these things, or be taken apart so.
-NEEDS_SEVERAL = FLOATING_QUANTIFIERS | words("together themselves")
+# Only several can be taken apart so.
 TAKES_APART = words("of between among amongst")
 
 
@@ -58,19 +62,39 @@ class KeptPronouns:
             or (needs_singular(self._document, pronoun, referent) and self._needs_several(pronoun))
         )
 
-    def _voice(self, token: int) -> tuple[str, int]:
-        return self._document.sentences[self._text.sentence_at(token)].speaker, self._quotations[token]
+    def _voice(self, token: int) -> tuple[str, int, int]:
+        return self._speaker(token), self._quotations[token], bisect_right(self._possible_turns, token)
+
+    def _speaker(self, token: int) -> str:
+        return self._document.sentences[self._text.sentence_at(token)].speaker
+
+    @cached_property
+    def _possible_turns(self) -> list[int]:
+        """The first token of each line where someone else may have begun, with a label that was missed or with none."""
+        starts = {start for start, _ in self._document.sentence_spans}
+        gaps = enumerate(pairwise(self._document.offsets), 1)
+        lines = (at for at, ((_, end), (start, _)) in gaps if LINE_END.search(self._original, end, start))
+        return [
+            at
+            for at in lines
+            if ":" in self._words[at : at + LABEL_TOKENS]
+            or self._words[at][0] in "-–—[<"
+            or (at in starts and not self._speaker(at).strip(">"))
+        ]
 
     def _is_part_of_more(self, token: int) -> bool:
         start, end = self._offsets[token]
         before = JOINED_BEFORE.match(self._original, max(start - 2, 0))
         is_joined = (before and before.end() == start) or JOINED_AFTER.match(self._original, end)
+        last = token + len(uncontracted(self._document, token + 1))
+        if any(one[1] < other[0] for one, other in pairwise(self._offsets[token : last + 1])):
+            return True  # markup stands before its contraction
         return bool(is_joined) or is_within(self._verbatim, start) or is_within(self._document.framing.fixed, start)
 
     def _takes_no_noun(self, token: int) -> bool:
-        """As in "ate them all", "them boys", and the tag of "It leaks, doesn't it?"."""
+        """As in "ate them all", "Her Majesty", and the tag of "It leaks, doesn't it?"."""
         word, following = self._words[token], (self._words[token + 1 : token + 2] or ["."])[0]
-        if word in ("them", "it") and following in FLOATING_QUANTIFIERS:
+        if (word in ("them", "it") and following in FLOATING_QUANTIFIERS) or following in STYLES:
             return True
         start = token
         while start > max(token - 2, 0) and self._words[start - 1] in AUXILIARIES:
@@ -84,9 +108,6 @@ class KeptPronouns:
             return pronoun.word == "them" and self._words[pronoun.head - 1] in TAKES_APART
         cards = self._text.utterance_of(pronoun.id).cards
         fellows = [card for card in cards if card.parent is pronoun.parent and card is not pronoun]
-        loose = self._words[pronoun.head + 1 : pronoun.head + 4]
-        return (
-            in_the_singular(pronoun) is None
-            or not NEEDS_SEVERAL.isdisjoint([*loose, *(card.word for card in fellows if card.type != "quantifier")])
-            or any(card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows)
+        return in_the_singular(self._text, pronoun) is None or any(
+            card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows
         )

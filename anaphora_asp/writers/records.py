@@ -30,7 +30,7 @@ def record_line(text: Described, resolution: Resolution) -> str:
 
 def _edit_messages(listed: list[Any], origins: list[int], edits: list[Edit]) -> None:
     waiting = edits[::-1]
-    for message, origin in zip(list(messages_in(listed)), origins, strict=True):
+    for message, origin in zip(messages_in(listed), origins, strict=True):
         own = []
         while waiting and waiting[-1][0] < origin + len(message.text):
             start, end, replacement = waiting.pop()

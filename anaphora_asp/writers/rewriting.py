@@ -34,7 +34,7 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
 
 class Rewriter:
     def __init__(self, text: Described, resolution: Resolution) -> None:
-        self._document = text.document
+        self._text, self._document = text, text.document
         self._words, self._tags = text.document.words, text.document.tags
         self._original, self._offsets = laid_out(text.document)
         is_curly = self._original.count("’") + self._original.count("“") > self._original.count("'")
@@ -62,11 +62,11 @@ class Rewriter:
         if not (replacement := self._replacement(token)):
             return
         pronoun, referent = self._links[token]
-        singular = (needs_singular(self._document, pronoun, referent) and in_the_singular(pronoun)) or {}
+        singular = (needs_singular(self._document, pronoun, referent) and in_the_singular(self._text, pronoun)) or {}
         verbs = [singular.pop(at, verb) for at, verb in enumerate(uncontracted(self._document, token + 1), token + 1)]
         last = token + len(verbs)
         phrase = " ".join([replacement, *verbs])
-        if self._words[last + 1 : last + 2] == ["."]:
+        if "".join(self._words[last + 1 : last + 2]).startswith("."):
             phrase = phrase.removesuffix(".")
         yield self._offsets[token][0], self._offsets[last][1], _cased_like(self._words[token], phrase)
         for at, verb in singular.items():

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from anaphora_asp.lexicon.closed_classes import word_list, words
+from anaphora_asp.lexicon.tables import entry
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Clause, Filecard
 from anaphora_asp.model.tree import Node
@@ -11,6 +13,12 @@ from anaphora_asp.syntax.roles import VERBS
 
 SINGULARS = {"are": "is", "'re": "is", "were": "was", "have": "has", "'ve": "has", "do": "does", "go": "goes"}
 UNCHANGING = words("ai be 'll 'd")
+# Only several can do these things, or the verb has no singular.
+ONLY_PLURAL = re.compile(
+    r"\A(?:(?:are|were|.re|.ve|.ll|have|had|will) )?(?:all|both|each)\b"
+    r"|\b(?:together|themselves|each other|one another)\b"
+    r"|\A(?:\S+ )?(?:wanna|gotta|got ta|dunno|need not|need n.t|dare not|better)\b"
+)
 PLURAL_NOUNS = word_list("plural_collectives")
 CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "would"}
 FLOATING_QUANTIFIERS = words("all both each")
@@ -26,21 +34,47 @@ def needs_singular(document: Document, pronoun: Filecard, referent: Filecard) ->
     return not (is_like_plural or document.tags[referent.head] in ("NNS", "NNPS"))
 
 
-def in_the_singular(subject: Filecard) -> dict[int, str] | None:
-    """By token, the new form of each verb that must change. None if it is not clear which are its verbs."""
+def in_the_singular(text: Described, subject: Filecard) -> dict[int, str] | None:
+    """By token, the new form of each verb that must change. None if that is in doubt, or only several make sense."""
     if subject.word != "they":
         return {}
     verbs = list(_first_verbs(subject.parent.node)) if isinstance(subject.parent, Clause) else []
     if subject.role != "subject" or not verbs:
         return None
     present = ("VBP", "VB") if verbs[0].label in ("VBP", "VB") else ("VBP",)
-    found = {verb.start: verb.word.lower().replace("’", "'") for verb in verbs}
-    tags = {verb.start: verb.label for verb in verbs}
-    return {
-        at: SINGULARS.get(word) or re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=[sxzo])$|(?<=[cs]h)$", "e", word)) + "s"
-        for at, word in found.items()
-        if word == "were" or (tags[at] in present and word not in UNCHANGING)
+    written = {verb.start: verb.word.lower().replace("’", "'") for verb in verbs}
+    changed = {
+        verb.start: _singular(word)
+        for verb in verbs
+        if (word := written[verb.start]) == "were" or (verb.label in present and word not in UNCHANGING)
     }
+    said = _said_of(text, subject)
+    lowered = " ".join(text.document.words[said.start : said.stop]).lower()
+    if ONLY_PLURAL.search(lowered) or any(
+        at not in changed and _may_be_conjoined_verb(text.document, at) for at in said
+    ):
+        return None
+    return changed
+
+
+def _singular(verb: str) -> str:
+    return SINGULARS.get(verb) or re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=[sxzo])$|(?<=[cs]h)$", "e", verb)) + "s"
+
+
+def _said_of(text: Described, subject: Filecard) -> range:
+    """The tokens after it, up to the next subject."""
+    utterance = text.utterance_of(subject.id)
+    later = [card.start for card in utterance.cards if card.role == "subject" and card.start > subject.head]
+    return range(subject.head + 1, min([*later, text.document.sentences[utterance.sentence].tree.end]))
+
+
+def _may_be_conjoined_verb(document: Document, token: int) -> bool:
+    """As "want" is in "can't help and want a fee", whatever the parse makes of it."""
+    word, tag, before = document.words[token].lower(), document.tags[token], token - 1
+    while document.tags[before] == "RB" and before:
+        before -= 1
+    is_like_verb = tag in ("VB", "VBP") or (tag in ("JJ", "RB") and word in entry("verbs", word).split())
+    return is_like_verb and document.tags[before] in ("CC", ",")
 
 
 def _first_verbs(node: Node) -> Iterator[Node]:

@@ -19,7 +19,7 @@ preset_weight(given_name_as_thing, -400).
 feature(P, M, changes_nature) :- unlike(P, Q, kind), kind(P, it), kind(Q, person), antecedent(Q, M), viable(P, M).
 preset_weight(changes_nature, -400).
 
-% A man's name that stands alone, and is more often a surname, may be a woman's.
+% A man's name that stands alone, and is often a surname, may be a woman's.
 %   "Robinson won her third medal."
 %> '{M}' may be a woman's surname
 feature(P, M, womans_surname) :- as_womans(P, M).

@@ -17,7 +17,7 @@ TAG = (
 )
 CONTROLS = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u2060\ufeff]"
 EMPHASIS = r"(?<![\w*])[_*]{1,3}(?=[^\W_])|(?<=[^\s_*])[_*]{1,3}(?![\w*])"
-SMILEY = r"(?<![^\s.,!?]):[a-z][a-z0-9_+-]{1,30}:(?!\w)|(?<!\S)(?:[:;]-?[()DP]|<3)(?![^\s.,!?])"
+SMILEY = r"(?<![^\s.,!?]):[a-z][a-z0-9_+-]{1,30}:(?!\w)|(?:(?<!\S)(?:[:;]-?[()DP]|<3)|:-?\))(?![^\s.,!?])"
 MARKS = re.compile(rf"(?=[^a-zA-Z ])(?:(?i:{TAG})|{CONTROLS}|{EMPHASIS}|{SMILEY})")
 PICTURE = r"[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]"
 EMOJI = rf"[\d#*]\ufe0f?\u20e3|{PICTURE}[\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]*"
@@ -25,7 +25,10 @@ EMOJI = rf"[\d#*]\ufe0f?\u20e3|{PICTURE}[\u200d\ufe0e\ufe0f\U000e0020-\U000e007f
 ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,30});")
 # HTML's code, and the fields of a template.
 CODE = re.compile(
-    r"<(code|kbd|samp|tt|var|pre|script|style)\b[^<>]*+>(?:(?!</?\1\b).)*+</\1>|\{[{%][^{}\n]*[%}]\}",
+    r"<(code|kbd|samp|tt|var)\b[^<>]*+>(?:(?!</?\1\b|\n *\n).)*+</\1>"
+    r"|<(pre|script|style)\b[^<>]*+>(?:(?!</?\2\b).)*+</\2>"
+    r"|\{%-? *(highlight|raw|comment)\b(?:(?!\{%-? *(?:end)?\3).)*+\{%-? *end\3 *-?%\}"
+    r"|\{[{%#](?:(?!\{[{%#])[^\n]){0,300}?[%}#]\}",
     re.IGNORECASE | re.DOTALL,
 )
 INSIDE_WORD = re.compile(r"\*{1,3}|</?(?:b|i|u|em|strong|span)>", re.IGNORECASE)

@@ -12,12 +12,17 @@ TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,6})?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:Z\b|
 DATE = (
     r"(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},?[ T]|(?:Today|Yesterday) at |[A-Z][a-z]{2,8} \d{1,2},?(?: \d{4},?)? (?:at )?)"
 )
-STAMP = rf"(?:[\[(][^\[\]()\n]{{0,40}}\d:\d\d[^\[\]()\n]{{0,24}}[\])]|{DATE}?{TIME})"
-NAME = r"@?[^\W\d_][\w.'’#-]{0,40}+(?: \w[\w.'’#-]{0,40}+(?!:\d)){0,3}"
-GAP = r"[ \t]*+(?:[-–—|,][ \t]++)?"
+# In brackets it may have any words with a capital: "[Mon 5 May 10:32 CET]".
+IN_BRACKETS = r"(?![^\])\n]{0,70}\b(?!at\b|[ap]?\.?m\b)[a-z])[^\[\]()\n]{0,40}\d:\d\d[^\[\]()\n]{0,24}"
+STAMP = rf"(?:[\[(]{IN_BRACKETS}[\])]|{DATE}?{TIME})"
+NAME = r"(?:@?[^\W\d_][\w.'’#-]{0,40}+(?:,? #?\w[\w.'’#-]{0,40}+(?!:\d)){0,3}?|\+\d[\d ()-]{5,20}\d)"
+GAP = r"[ \t]*+(?:[-–—|,~][ \t\u202f]++)?"
+ROLE = r" ?[(\[][^()\[\]\n\d]{1,30}[)\]]"
+# A time stamp and a name in either order, with a colon or on a line of their own; or a name in brackets.
 LABEL = re.compile(
-    rf"^[ \t]*+(?P<label>(?:(?P<before>{STAMP}){GAP})?(?:<(?:v )?(?P<nick>{NAME})>"
-    rf"|\[?(?P<name>{NAME})\]?(?: ?\([^()\n\d]{{1,30}}\))?(?:{GAP}(?P<after>{STAMP}))?"
+    rf"^[ \t]*+(?P<label>(?:(?P<before>{STAMP}){GAP}(?:From ++)?)?"
+    rf"(?:(?:<(?:v |[ +])?|\[)(?P<nick>{NAME})[>\]](?::|(?= ))|(?P<letter>[QA])\.(?= )"
+    rf"|(?P<name>{NAME})(?(before)(?: ++to ++{NAME})?)(?:{ROLE})?(?:{GAP}(?:\n(?=.{{0,30}}$))?(?P<after>{STAMP}))?"
     r"[ \t]*+(?:(?P<colon>:(?![/\d:]))|(?(after)$|(?(before)$|(?!))))))",
     re.MULTILINE,
 )
@@ -30,6 +35,8 @@ SPEAKER_WORDS, HEADS_OF_NOTES = word_list("speaker_words"), word_list("heads_of_
 PARTICLES = word_list("name_particles")
 # Where labels are further apart than this on average, they are no conversation's.
 MAX_MEAN_TURN = 20_000
+# A label this close after another needs no full stop before it.
+NEARBY = 3_000
 
 
 class Label(NamedTuple):
@@ -44,11 +51,13 @@ def labels(source: str, seen: str) -> list[Label]:
     sure: set[str] = set()
     listed: set[Label] = set()
     for match in LABEL.finditer(seen):
-        name, is_stamped = match["nick"] or match["name"], bool(match["before"] or match["after"])
-        label = Label(*match.span("label"), name)
-        follows_a_turn = bool(found) and seen.count("\n", found[-1].end, label.start) < 4
-        if match["nick"] and (is_stamped or given_name_kind(name.split()[0].lower())):
+        name = match["nick"] or match["letter"] or match["name"]
+        label, is_stamped = Label(*match.span("label"), name), bool(match["before"] or match["after"])
+        follows_a_turn = bool(found) and label.start - found[-1].end < NEARBY
+        if match["letter"] and (name == "Q" or "Q" in sure):
             sure.add(name)
+        elif match["nick"] and (is_stamped or _is_person(name) or _is_unknown(name)):
+            sure |= {name} if is_stamped else set()
         elif not _is_name(name, is_free=is_stamped and bool(match["colon"])):
             continue
         elif is_stamped and (match["colon"] or _is_person(name) or _is_unknown(name)):
@@ -61,11 +70,18 @@ def labels(source: str, seen: str) -> list[Label]:
     times = Counter(label.speaker for label in found)
     found = [label for label in found if label not in listed or times[label.speaker] > 1]
     is_exchange = len({label.speaker for label in found}) > 1
-    sure |= {name for name in times if _is_named(name) or (is_exchange and (_is_person(name) or _is_unknown(name)))}
+    sure |= {name for name in times if _is_speakers(name, times[name], is_exchange=is_exchange)}
     turns = sum(label.speaker in sure for label in found)
     if 3 * turns >= len(found) and turns * MAX_MEAN_TURN >= len(seen):
         return found
     return []
+
+
+def _is_speakers(label: str, times: int, *, is_exchange: bool) -> bool:
+    """A full name that heads one line may be that line's topic."""
+    if is_exchange:
+        return times > 1 or _is_person(label) or _is_unknown(label)
+    return _is_named(label) and (times > 1 or " " not in label)
 
 
 def _opens_sentence(seen: str, start: int) -> bool:
@@ -83,7 +99,7 @@ def _is_name(label: str, *, is_free: bool) -> bool:
         return True
     if label.islower() or label.isupper():
         return all(word.isdigit() or len(word) == 1 or _may_be_in_name(word) for word in words)
-    return all(not word.islower() or word in PARTICLES or person_kind(word) for word in label.split())
+    return all(not word.islower() or word in PARTICLES or _is_person(word) for word in label.split())
 
 
 def _may_be_in_name(word: str) -> bool:

@@ -6,14 +6,19 @@ from typing import NamedTuple
 
 QUOTE_MARKS = re.compile(r"^(?:[ \t]{0,8}>)++", re.MULTILINE)
 FIELDS = (
-    "From|To|B?Cc|Date|Sent|Subject|Reply-To|In-Reply-To|References|Received|Return-Path|Message-ID|MIME-Version|"
-    r"Importance|Attachments|(?:Content|X)-[\w-]+"
+    "From|To|B?Cc|Date|Sent|Subject|References|Received|"
+    r"Importance|Attachments|Sender|Organization|[a-z]++(?:-[a-z]++)++"
 )
-HEADER = re.compile(rf"^[ \t]*+({FIELDS}):[ \t]*+((?:(?:Re|Fwd?):[ \t]*+)*+)(.*)", re.MULTILINE | re.IGNORECASE)
+# With the lines that it is folded over.
+HEADER = re.compile(
+    rf"^(?P<indent>[ \t]*+)(?P<field>{FIELDS}):[ \t]*+(?:(?:Re|Fwd?):[ \t]*+)*+"
+    r"(?P<value>.*(?:\n(?P=indent)[ \t]++\S.*)*+)",
+    re.MULTILINE | re.IGNORECASE,
+)
 DIVIDER = re.compile(r"^[ \t]*+-{2,}+ ?(?:Original|Forwarded) Message ?-{2,}", re.MULTILINE | re.IGNORECASE)
 # "On 5 May, at 10:32, Ida Berg <ida@example.org> wrote:", which may be wrapped.
 ATTRIBUTION = re.compile(
-    r"^[ \t]*+(?:On (?=.{0,40}\d)(?P<dated>.{1,200}?(?:\n.{0,80}?)?)"
+    r"^[ \t]*+(?:On (?=[A-Z\d].{0,40}(?:\d:\d\d|\d{4}|\d/\d))(?P<dated>.{1,200}?(?:\n.{0,80}?)?)"
     r"|(?P<named>[^\W\d_][^\s]{0,40}(?: [A-Z]\S{0,40}){0,3}(?: <\S{1,80}>)?)(?= wrote:\s*+\n))\s?wrote:[ \t]*+$",
     re.MULTILINE,
 )
@@ -36,13 +41,12 @@ def quote_depth(source: str, line_start: int) -> int:
 
 
 def notes(source: str, seen: str) -> Iterator[Note]:
-    headers = list(HEADER.finditer(seen))
-    fields = {header[1].lower() for header in headers}
-    for header in headers if "from" in fields and len(fields) > 1 else ():
-        if header[1].lower() == "subject":
-            yield Note(header.start(), header.start(3), subject_end=header.end())
+    for header in _headers(seen):
+        field = header["field"].lower()
+        if field == "subject":
+            yield Note(header.start(), header.start("value"), subject_end=header.end())
         else:
-            yield Note(*header.span(), _writer(header[3]) if header[1].lower() == "from" else "")
+            yield Note(*header.span(), _writer(header["value"]) if field == "from" else "")
     yield from (Note(*divider.span()) for divider in DIVIDER.finditer(seen))
     for line in ATTRIBUTION.finditer(seen) if "wrote:" in seen else ():
         following = re.compile(r"\s*\n").match(source, line.end())
@@ -50,6 +54,18 @@ def notes(source: str, seen: str) -> Iterator[Note]:
         if is_quoted or "@" in line[0]:
             writer = line["named"] or DATED.sub("", line["dated"].partition("<")[0] + " ", count=1)
             yield Note(*line.span(), _writer(writer) or _writer(line[0].rpartition("<")[2]), is_quoted)
+
+
+def _headers(seen: str) -> Iterator[re.Match[str]]:
+    """Those that stand in a block with "From:"."""
+    blocks: list[list[re.Match[str]]] = []
+    for header in HEADER.finditer(seen):
+        if not blocks or header.start() > blocks[-1][-1].end() + 1:
+            blocks.append([])
+        blocks[-1].append(header)
+    for block in blocks:
+        if len(block) > 1 and any(header["field"].lower() == "from" for header in block):
+            yield from block
 
 
 def _writer(address: str) -> str:

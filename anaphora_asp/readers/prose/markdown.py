@@ -11,18 +11,22 @@ lazy import pyromark
 from anaphora_asp.model.document import Span
 from anaphora_asp.readers.prose.debris import as_one_word, blank, hidden
 
-FRONT_MATTER = re.compile(r"(?s)\A\s*(?:(---|\+\+\+) *\n\s*[^\n]*[:=](?:.*?\n)(?:\1|\.\.\.) *$)", re.MULTILINE)
-LOOKS_LIKE_CODE = r"\w\([^ ]|\w\(\)| [-+:=]?= |[{}]| --?[a-z]"
+FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n(?! *\n).*?^(?:\1|\.\.\.) *$", re.MULTILINE | re.DOTALL)
+LOOKS_LIKE_CODE = r"\w\((?!e?s\))[^ ]| [-+:=]?= |[{}]| --?[a-z]"
+OPENS_LIKE_CODE = r"[#>]|\$ |//"
 # Text that does not say what it is counts as Markdown if it has, line by line: a fence, heading, comment or link's
 # definition; a table's rule or a heading's underline; front matter or indented code; inline code or a link.
 SIGNS = re.compile(
-    r"^ {0,3}(?:> ?)*+(?:```[^`\n]*$|~~~ ?\w* *$|#{1,6} +\S|<!--|\[[^\[\]\n]+\]: +\S*[/#.]\w)"
+    r": ```[^`\n]*$|^ {0,3}(?:> ?)*+(?:```[^`\n]*$|~~~ ?\w* *$|#{1,6} +\S|<!--|\[[^\[\]\n]+\]: +\S*[/#.]\w)"
     r"|^ {0,3}\|? *+:?-++:? *+\|[-:| ]*+$|\S *\n={3,} *$"
-    rf"|\A\s*(?:---|\+\+\+) *\n\w+ ?[:=]|(?:\A|\n *\n)(?:    |\t)[ \t]*+(?:[#$>]|//|.*?(?:{LOOKS_LIKE_CODE}))"
-    r"|(?<![`\w])`[^`'\n]++(?<! )`(?!`)|(?<![`\w])`[^`\n]*[(=][^`\n]*+(?<! )`|\]\([^\s()]++(?:[()]| \")",
+    rf"|\A\s*(?:---|\+\+\+) *\n\w+ ?[:=]|(?:\A|\n *\n)(?:    |\t)[ \t]*+(?:{OPENS_LIKE_CODE}|.*?(?:{LOOKS_LIKE_CODE}))"
+    r"|(?<![`\w])`[^`'\n]++(?<! )`(?!`)|(?<![`\w])`[^`\n(=]*+[(=][^`\n]*+(?<! )`|\]\([^\s()]++(?:[()]| \")",
     re.MULTILINE,
 )
-ENDS_LIKE_PROSE = re.compile(r"[^\W\d][.!?,:—]+[\"'”’]?\s*\Z")
+ENDS_LIKE_PROSE = re.compile(r"[^\W\d](?:(?P<stop>[.!?]+)|[,:—])[\"'”’]?\Z")
+# In a chat a fence may follow a label. Mail has two hyphens above a signature, which make no heading.
+FENCE_AFTER_LABEL = re.compile(r": (?=```[^`\n]*$)", re.MULTILINE)
+SIGNATURE_MARK = re.compile("^--(?= *$)", re.MULTILINE)
 BLOCKS = frozenset({"Paragraph", "Heading", "Item", "TableCell", "CodeBlock", "HtmlBlock", "FootnoteDefinition"})
 # Their text is their target, or its name.
 OWN_TARGETS = ("Autolink", "Email", "Collapsed", "Shortcut")
@@ -54,9 +58,11 @@ def _named(event: Any) -> tuple[str, Any]:
 
 
 def read_markdown(source: str, *, is_certain: bool) -> Markup:
-    """Unless it `is_certain` to be Markdown, an indented block that reads like prose is prose."""
+    """Unless it `is_certain` to be Markdown, a block of code with no backticks that reads like prose is prose."""
     front = FRONT_MATTER.match(source)
     source = "\n" * front.end() + source[front.end() :] if front else source
+    if not is_certain:
+        source = SIGNATURE_MARK.sub(blank, FENCE_AFTER_LABEL.sub(":\n", source))
     markup, pieces, done, code_end, runs_on = Markup(""), [], 0, 0, None
     for kind, content, start, end in _events(source):
         if kind in ("Text", "Code", "InlineMath", "DisplayMath") and start >= max(done, code_end):
@@ -68,7 +74,7 @@ def read_markdown(source: str, *, is_certain: bool) -> Markup:
         elif kind == "Start":
             tag, details = _named(content)
             markup.cuts += [start] * (tag in BLOCKS and start != runs_on)
-            if tag == "CodeBlock" and details == "Indented" and not is_certain and _is_prose(source, start, end):
+            if tag == "CodeBlock" and not is_certain and _is_prose(source, start, end):
                 runs_on = end
             elif tag == "CodeBlock":
                 code_end = end
@@ -86,8 +92,10 @@ def _is_own_target(link_type: Any) -> bool:
 
 
 def _is_prose(source: str, start: int, end: int) -> bool:
-    """A quotation that is set off, or a paragraph's indented first line."""
-    block = source[start:end]
-    is_first_line = source[end : end + 1].isalpha()
-    reads_so = is_first_line or ENDS_LIKE_PROSE.search(block.rstrip()[-20:])
-    return bool(reads_so) and block[0] not in "#$/>" and not re.search(LOOKS_LIKE_CODE, block)
+    """A quotation that is set off, a paragraph's indented first line, or what follows the scene break "~~~"."""
+    block = source[start:end].strip("~ \n")
+    if not block or re.match(f"```|{OPENS_LIKE_CODE}", block) or " # " in block:
+        return False
+    ending = ENDS_LIKE_PROSE.search(block[-20:])
+    may_be = ending or (source[start] != "~" and source[end : end + 1].isalpha())
+    return bool((ending and ending["stop"]) or (may_be and not re.search(LOOKS_LIKE_CODE, block)))
