@@ -3,6 +3,17 @@
 #include "salience/terms.lp".
 #include "languages/en/salience/people.lp".
 
+% A subject that is called by name is whom the text is about.
+%> '{M}' is a subject, and is called by name
+feature(P, M, named_subject) :- viable(P, M), kind(P, person), type(M, name), role(M, subject).
+preset_weight(named_subject, 70).
+
+% One name alone is enough only for someone who is already in mind.
+%> '{M}' is called by one name alone
+feature(P, M, one_name) :- viable(P, M), kind(P, person), one_name(M).
+one_name(M) :- type(M, name), head(M, Token), span(M, Token, Token + 1).
+preset_weight(one_name, 70).
+
 % A given name may also be a thing's, but seldom is. If it is a place's, it takes a verb that only a person has.
 %   "Maria knew that it was late."   "Georgia smiled, and it helped."
 %> '{M}' is a given name, and so hardly a thing
