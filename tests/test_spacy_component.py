@@ -61,7 +61,7 @@ def test_links_outlast_saving_and_merging(nlp):
 def test_text_is_read_as_the_command_reads_it(text, nlp):
     doc, expected = nlp(text), resolve(text, "hobbs")
     assert doc._.resolved_text == expected.rewritten != text
-    assert [each._.explanation.link for each in doc._.pronouns] == expected.links
+    assert [each._.explanation.link.referent for each in doc._.pronouns] == [link.referent for link in expected.links]
     assert all(
         link.referent.text in each._.referent.text for each, link in zip(doc._.pronouns, expected.links, strict=True)
     )

@@ -18,8 +18,8 @@ from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, r
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
 from anaphora_asp.readers.outputs import outputs_among
-from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
+lazy from anaphora_asp.readers.plain_text import parse_text
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from anaphora_asp.readers.messages import Message
 from anaphora_asp.readers.prose.paragraphs import paragraphs
 from anaphora_asp.readers.prose.units import Prose, Unit, prose_of
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, Parser, add_tokens, parsed, pipeline
-from anaphora_asp.readers.tokenizing import pieces
+lazy from anaphora_asp.readers.tokenizing import pieces
 
 MAX_TEXT_CHARACTERS = 10_000_000
 BETWEEN_MESSAGES = "\n\n"

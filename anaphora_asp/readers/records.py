@@ -10,7 +10,7 @@ from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.messages import LIST_FIELDS, key_of, messages_in
-from anaphora_asp.readers.plain_text import parse_messages, parse_text
+lazy from anaphora_asp.readers.plain_text import parse_messages, parse_text
 
 ID_FIELDS = ("id", "document", "doc_id")
 GAP_COLUMNS = ("pronoun", "text", "pronoun-offset", "a", "a-offset", "a-coref", "b", "b-offset", "b-coref")

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib.util import find_spec
-from typing import NamedTuple
 
 lazy import spacy
 lazy from spacy.language import Language
@@ -18,9 +17,9 @@ from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, title_kind
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
-from anaphora_asp.readers.prose.debris import CODE_WORD
 from anaphora_asp.readers.universal_tags import penn_tag
 from anaphora_asp.syntax.spacing import guessed_spaces
+lazy from anaphora_asp.readers.prose.debris import CODE_WORD
 
 DEFAULT_MODEL = "en_core_web_md"
 # spaCy's memory grows with what it is given at once.
@@ -35,17 +34,17 @@ NEIGHBOURHOOD = 3
 QUOTE_TAGS = {"``": "``", "“": "``", "„": "``", "‘": "``", "”": "''"}
 
 
-class Parser(NamedTuple):
+class Parser:
     """A pipeline, less the components that are `left_out`."""
 
-    nlp: Language
-    left_out: Sequence[str] = ()
+    def __init__(self, nlp: Language, left_out: Sequence[str]) -> None:
+        self.nlp, self._left_out = nlp, left_out
 
     def make_doc(self, text: str) -> Doc:
         return self.nlp.make_doc(text)
 
     def pipe(self, docs: Sequence[Doc]) -> Iterator[Doc]:
-        return self.nlp.pipe(docs, batch_size=len(docs) or 1, disable=self.left_out)
+        return self.nlp.pipe(docs, batch_size=len(docs) or 1, disable=self._left_out)
 
 
 def parser_in(nlp: Language) -> Parser | None:

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-lazy from spacy.tokens import Doc
+from spacy.tokens import Doc
 
 from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds

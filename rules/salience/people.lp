@@ -6,13 +6,15 @@
 % A subject that is called by name is whom the text is about.
 %> '{M}' is a subject, and is called by name
 feature(P, M, named_subject) :- viable(P, M), kind(P, person), type(M, name), role(M, subject).
-preset_weight(named_subject, 70).
 
 % One name alone is enough only for someone who is already in mind.
 %> '{M}' is called by one name alone
 feature(P, M, one_name) :- viable(P, M), kind(P, person), one_name(M).
 one_name(M) :- type(M, name), head(M, Token), span(M, Token, Token + 1).
-preset_weight(one_name, 70).
+
+% What each of those two is worth, as chosen on GAP's development set.
+#const name_points = 70.
+preset_weight((named_subject; one_name), name_points).
 
 % A given name may also be a thing's, but seldom is. If it is a place's, it takes a verb that only a person has.
 %   "Maria knew that it was late."   "Georgia smiled, and it helped."
