@@ -67,7 +67,7 @@ def text(corpora: Corpora) -> Iterator[Row]:
 
 def prose(corpora: Corpora) -> Iterator[Row]:
     """The same paragraphs of a novel in each form, rewritten by `salience`."""
-    paragraphs = [each.replace("_", "") for each in paragraphs_of(corpora.novel[: 3 * EXCERPT_CHARACTERS])]
+    paragraphs = [each.replace("_", "") for each in paragraphs_of(corpora.novel[:EXCERPT_CHARACTERS])]
     plain = None
     for name, (suffix, frames) in FORMS.items():
         framed = (frame.format(each) for frame, each in zip(cycle(frames), paragraphs))
