@@ -168,7 +168,7 @@ BINDING = {
     "conjuncts differ": ([BEN_LEFT, clause("[NP Tom] and [NP he]", "waited")], ["Ben"]),
     "a relative clause": (
         [clause("Tom", "met", "[NP [NP a man] [SBAR [WHNP who] [S [VP hurt [NP himself]]]]]")],
-        ["a man who hurt himself"],
+        ["a man"],
     ),
     "a conjoined verb": (["[S [NP Tom] [VP [VP met [NP Ben]] and [VP hurt [NP himself]]]]"], ["Tom"]),
     "a reflexive for stress": ([clause("Tom", "gave", "[NP Ben] [NP a lamp] [NP-ADV himself]")], ["Tom"]),

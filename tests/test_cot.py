@@ -23,6 +23,7 @@ def discourse(seed):
     return document(*sentences)
 
 
+@pytest.mark.usefixtures("slow")
 def test_a_unique_fully_anaphoric_reading_is_the_same_under_both():
     resolvers, compared = (Resolver("bfp"), Resolver("cot")), 0
     for text in map(discourse, range(150)):

@@ -81,8 +81,13 @@ def test_awkward_words_survive_in_the_printed_program():
 @pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_a_users_criterion_above_distance_is_not_idle(algorithm, write):
     rules = write("names.lp", "criterion(names, 95).\ncost(P, M, names, 1) :- candidate(P, M), not name(M, _).")
-    text = clause("Tom", "left"), clause("the lamp", "burned"), clause("a sailor", "waited"), clause("he", "rowed")
-    assert antecedents(algorithm, *text) == ["a sailor"]
+    text = (
+        clause("we", "met", "[NP Tom]"),
+        clause("the lamp", "burned"),
+        clause("the sailor", "waited"),
+        clause("he", "rowed"),
+    )
+    assert antecedents(algorithm, *text) == ["the sailor"]
     assert antecedents(algorithm, *text, rules=[rules]) == ["Tom"]
 
 

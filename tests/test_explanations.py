@@ -267,6 +267,7 @@ def questions(resolver, documents, count, dice):
 
 
 @pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
+@pytest.mark.usefixtures("slow")
 def test_each_flip_selects_its_mention_on_gum_dev(algorithm, pairs):
     """It asks about the best of the losers, since finding that nothing would flip takes far longer."""
     explainer, flips = Explainer(Resolver(algorithm, block_size=900)), 0
@@ -284,6 +285,7 @@ def test_each_flip_selects_its_mention_on_gum_dev(algorithm, pairs):
     assert flips == 2
 
 
+@pytest.mark.usefixtures("slow")
 def test_no_smaller_set_flips():
     dice = random.Random(0)
     for resolver in map(Resolver, dice.sample(algorithm_names(with_model=False), 5)):

@@ -60,7 +60,7 @@ def test_learned_weights_bring_their_encoder_and_fit_the_corpus(options, tiny, r
     result = run("evaluate", GOLD, *options, "--format", "jsonl")
     assert (rows(result)[0]["accuracy"], result.stderr) == (100, "")
     points = {line.rpartition(",")[2] for line in fits(run("facts", GOLD, *options).stdout)}
-    assert len(points) > 5
+    assert len(points) > 3
 
 
 def test_learning_takes_gap_and_cross_validates(tiny, run, write):

@@ -57,6 +57,11 @@ def test_text_with_no_name_is_markdown_by_its_signs(text, is_markdown):
     assert prose_of(text).is_markdown is is_markdown
 
 
+def test_a_fence_of_tildes_is_no_scene_break():
+    assert units("One.\n\n~~~\nShe left.\n~~~") == ["One."]
+    assert "She left." in units("One.\n\n~~~\n\nShe left.\n\n~~~")
+
+
 def test_only_a_text_that_is_known_to_be_markdown_loses_its_indented_prose():
     text = "# One\n\n    She left the quay.\n\n    Tom rowed\nhome.\n\n    keep it"
     assert units(text) == ["One", "She left the quay.", "Tom rowed home."]

@@ -51,6 +51,7 @@ def test_spacys_parse_does_nearly_as_well(slow, corpora, from_trees, model):
     assert accuracies(read(corpora / "gum", split="dev", reparse=True)) == pytest.approx(from_trees, abs=5)
 
 
+@pytest.mark.usefixtures("slow")
 def test_litbank_is_scored_and_written_back(corpora, model, run, tmp_path):
     source = sorted((corpora / "litbank" / "conll").iterdir())[1]
     (row,) = rows(run("evaluate", source, "-a", "hobbs", "--format", "jsonl"))

@@ -55,7 +55,7 @@ def test_gender_is_carried_along_a_chain():
 
 
 def test_an_explanation_gives_the_margin_and_the_features():
-    (explanation,) = Explainer(Resolver()).explain(document(*STORY))
+    (explanation,) = Explainer(Resolver(parameters={"name_points": 0})).explain(document(*STORY))
     tom, ben = explanation.candidates
     assert f"a margin of {tom.points - ben.points} over 'Ben'" in tom.reasons[0].text
     assert [reason.name for reason in ben.reasons[:2]] == ["salience", "role"]
@@ -77,9 +77,10 @@ def test_having_no_antecedent_is_explained():
 
 def test_why_not_finds_features_to_switch_off():
     text = document(*STORY)
-    flip = why_not(Explainer(Resolver()), text, "he", "Ben").flip
+    plain = {"parameters": {"name_points": 0}}
+    flip = why_not(Explainer(Resolver(**plain)), text, "he", "Ben").flip
     assert flip and set(flip) <= set(Resolver().rulebook.features)
-    assert Resolver(without=flip).resolve(text).links[0].antecedent.text == "Ben"
+    assert Resolver(without=flip, **plain).resolve(text).links[0].antecedent.text == "Ben"
 
 
 def test_a_users_feature_and_weights(write, caplog):

@@ -64,8 +64,8 @@ def test_a_users_rule_has_the_last_word(rule, write):
 
 def test_so_does_a_pin_and_a_flip_replays(resolver):
     assert antecedents(LM, *LETTER, pins=["it@1=wind@0"]) == ["The wind"]
-    flip = why_not(Explainer(resolver), document(*LETTER), "it", "wind").flip
-    assert antecedents(LM, *LETTER, without=flip) == ["The wind"]
+    flip = why_not(Explainer(resolver), document(*LETTER), "it", "porch").flip
+    assert antecedents(LM, *LETTER, without=flip) == ["the porch"]
 
 
 def test_a_guessed_number_is_evidence_and_a_lexicons_is_a_veto(write):
@@ -102,12 +102,12 @@ def test_it_may_stand_for_a_clause_which_is_never_rewritten_and_is_no_center(res
 
 def test_the_search_goes_further_back_but_not_past_a_limit():
     filler = [clause("I", verb, "[NP the wall]") for verb in ("washed", "painted", "touched", "passed", "admired")]
-    sentences = clause("I", "ordered", "[NP a novel]"), *filler, clause("I", "read/VBD", "[NP it]")
+    sentences = clause("I", "ordered", "[NP a cake]"), *filler, clause("I", "ate/VBD", "[NP it]")
     reached = [
         {each.mention.text for each in Explainer(Resolver(name, **more)).explain(document(*sentences))[0].candidates}
         for name, more in ((LM, {}), ("salience", {}), (LM, {"parameters": {"look_back": 4}}))
     ]
-    assert ["a novel" in each for each in reached] == [True, False, False]
+    assert ["a cake" in each for each in reached] == [True, False, False]
 
 
 @pytest.mark.parametrize("algorithm", ["hobbs", "lrc", "bfp", "s-list"])

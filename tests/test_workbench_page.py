@@ -72,6 +72,7 @@ def accuracy_of(command, run):
     return f"{json.loads(run(*shlex.split(command)[1:], '--format', 'jsonl').stdout)['accuracy']:.1f}"
 
 
+@pytest.mark.usefixtures("slow")
 def test_the_whole_loop_on_gum(corpora, start, run):
     genres = (file for genre in ("bio", "news", "essay") for file in (corpora / "gum-conll/dev").glob(f"GUM_{genre}_*"))
     _, user = start(*sorted(genres), "-a", "hobbs")
@@ -348,6 +349,7 @@ def test_two_tabs_show_one_draft(start, browser):
     assert Path("mine.lp").read_text(encoding="utf-8") == f"{LOOKS_FORWARD} % 🙂\n{ONLY_SHE}"
 
 
+@pytest.mark.usefixtures("slow")
 def test_every_algorithm_can_be_shown(start):
     _, user = start("-a", "recent")
     user.tab("Switches")

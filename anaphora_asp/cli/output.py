@@ -26,6 +26,8 @@ from anaphora_asp.readers.folders import is_corpus_file
 from anaphora_asp.readers.outputs import outputs_among, record_output
 from anaphora_asp.resources import DEFAULT_ALGORITHM
 
+TEXT_SUFFIXES = ("txt", "md", "markdown")
+
 
 def output_option(command: Command) -> Command:
     """Goes under `shared_options`. What the command prints goes to the file."""
@@ -106,13 +108,7 @@ def _implied_format(output: str, options: Options) -> dict[str, str]:
     suffix = Path(output).suffix.lower()[1:]
     if suffix == "jsonl" and context.params.get("output_format") == "text":
         return {"output_format": "records"}
-    implied = (
-        "text"
-        if suffix in ("txt", "md", "markdown")
-        else "gap"
-        if suffix == "tsv" and options.corpus.is_gap
-        else suffix
-    )
+    implied = "gap" if suffix == "tsv" and options.corpus.is_gap else "text" if suffix in TEXT_SUFFIXES else suffix
     for parameter in context.command.params:
         is_open = (
             parameter.name == "output_format"

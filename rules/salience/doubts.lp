@@ -16,7 +16,8 @@ other_gender(P, M) :- doubtful(P, M), only_gender(P, Gender), not gender(M, Gend
 % A collective may be "they", and so may one of a kind, unless it is a thing.
 %   "The orchestra tuned up. They were late."
 agreement_waived(P, M, number) :- other_number(P, M), not other_gender(P, M), not kind(P, person), not one_thing(M).
-one_thing(M) :- type(M, common), animacy(M, inanimate), not number(M, plural), not collective(M).
+one_thing(M) :- type(M, common), animacy(M, inanimate), not number(M, plural), not collective(M), not staffed(M).
+staffed(M) :- word(M, Noun), premises(Noun).
 
 % A word for a thing may be used of a person, and the other way round unless it is a word for a man or a woman.
 %   "The Hawk lost his title."   "The printer jammed, so we opened it."

@@ -19,12 +19,13 @@ preset_weight((named_subject; one_name), name_points).
 % A given name may also be a thing's, but seldom is. If it is a place's, it takes a verb that only a person has.
 %   "Maria knew that it was late."   "Georgia smiled, and it helped."
 %> '{M}' is a given name, and so hardly a thing
-feature(P, M, given_name_as_thing) :- viable(P, M), kind(P, it), given_name(M), not place_name(M).
+feature(P, M, given_name_as_thing) :- viable(P, M), kind(P, it), gendered_person_name(M), not place_name(M).
 %> '{M}' goes with "{Verb}", as only a person does
 feature(P, M, given_name_as_thing) :-
-    viable(P, M), kind(P, it), given_name(M), role(M, subject), verb_lemma(M, Verb), done_by_people(Verb).
-given_name(M) :-
-    type(M, name), category(M, person), not surname(M), not listed_surname(M), not determiner(M, _), not company(M).
+    viable(P, M), kind(P, it), gendered_person_name(M), role(M, subject), verb_lemma(M, Verb), done_by_people(Verb).
+gendered_person_name(M) :-
+    type(M, name), category(M, person), not surname(M), not listed_surname(M),
+    not determiner(M, _), not apposed_company(M).
 preset_weight(given_name_as_thing, -400).
 
 % Someone who was just "he" or "she" is not now "it".
@@ -55,12 +56,12 @@ preset_weight(brand, -300).
 
 % An appositive may show that what looked like a surname, or a plural, is one company.
 %   "Cotton Mills, a unit of Acme, shut its plant."
-company(Host) :-
+apposed_company(Host) :-
     appositive_to(M, Host), type(Host, name), agreement_guessed(Host), type(M, common), tag(M, "NN"), of_business(M).
 of_business(M) :- collective(M), not animacy(M, human).
-of_business(M) :- word(M, Noun), business(Noun).
-may_pass_for(M, singular) :- company(M).
-may_pass_for(M, n) :- company(M).
+of_business(M) :- word(M, Noun), business_noun(Noun).
+may_pass_for(M, singular) :- apposed_company(M).
+may_pass_for(M, n) :- apposed_company(M).
 
 % Nobody is their own brother.
 %   "Ida spoke, and Tom, her brother, listened."
@@ -77,17 +78,18 @@ reject(P, M, own_speaker) :-
 %   "Hi Ida, the pilot rang. She is late."
 %> '{M}' is being spoken to
 feature(P, M, addressed) :-
-    viable(P, M), addressee(M), utterance(M, There), speaker(There, Speaker), utterance(P, Here), speaker(Here, Speaker).
-addressee(M) :- type(M, name), word_before(M, Word), greeting(Word).
-addressee(M) :- speaker_named(M, _), role(M, (vocative; adverbial; appositive; other)).
+    viable(P, M), spoken_to_by_name(M),
+    utterance(M, There), speaker(There, Speaker), utterance(P, Here), speaker(Here, Speaker).
+spoken_to_by_name(M) :- type(M, name), word_before(M, Word), greeting_word(Word).
+spoken_to_by_name(M) :- speaker_named(M, _), role(M, (vocative; adverbial; appositive; other)).
 preset_weight(addressed, -400).
 
 % An "it" that is said to be someone only asks or tells who that is.
 %   "Who rang? Was it the postman?"
 %> '{P}' only introduces '{Said}'
-skip(P, identifying) :- is_said_to_be(P, Said), someone(Said), not determiner(Said, indefinite).
+skip(P, identifying) :- is_said_to_be(P, Said), human_predicate(Said), not determiner(Said, indefinite).
 %> '{P}' only introduces '{Said}'
-skip(P, identifying) :- is_said_to_be(P, Said), someone(Said), utterance(P, U), question(U).
+skip(P, identifying) :- is_said_to_be(P, Said), human_predicate(Said), utterance(P, U), question(U).
 is_said_to_be(P, Said) :- it_subject(P, Clause), verb_lemma(P, "be"), parent(Said, Clause), role(Said, predicate).
-someone(M) :- role(M, predicate), animacy(M, human), not gender(M, n).
-someone(M) :- role(M, predicate), given_name(M), not place_name(M).
+human_predicate(M) :- role(M, predicate), animacy(M, human), not gender(M, n).
+human_predicate(M) :- role(M, predicate), gendered_person_name(M), not place_name(M).

@@ -44,10 +44,10 @@ feature(P, M, awaited_subject(Kind)) :-
 %   "Acme, a unit of Zorbex, shut its plant."  counts against Zorbex
 %> '{M}' is only part of what describes '{Subject}'
 feature(P, M, inside_appositive) :-
-    path(P, Clause, _, Below), parent(Subject, Clause), describes(M, Subject), Subject != Below,
+    path(P, Clause, _, Below), parent(Subject, Clause), in_appositive_of(M, Subject), Subject != Below,
     viable(P, Subject), viable(P, M).
-describes(M, Subject) :- appositive_to(M, Subject), role(Subject, subject).
-describes(Node, Subject) :- describes(Above, Subject), parent(Node, Above).
+in_appositive_of(M, Subject) :- appositive_to(M, Subject), role(Subject, subject).
+in_appositive_of(Node, Subject) :- in_appositive_of(Above, Subject), parent(Node, Above).
 
 % It is set before the clause with no part in it, for the pronoun to take up.
 %   "That boat of yours, it leaks."

@@ -37,5 +37,5 @@ feature(P, M, length, Steps) :- viable(P, M), span(M, Start, End), Words = End -
 % A number or a letter after its noun makes it as definite as a name.
 %   "gate 7"   "plan B"
 %> '{M}' has a label
-feature(P, M, labelled) :- viable(P, M), labelled(M).
-labelled(M) :- type(M, common), head(M, Token), span(M, Token, Token + 2), not parent(_, M).
+feature(P, M, labelled) :- viable(P, M), has_label(M).
+has_label(M) :- type(M, common), head(M, Token), span(M, Token, Token + 2), not parent(_, M).

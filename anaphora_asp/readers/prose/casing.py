@@ -8,7 +8,8 @@ from anaphora_asp.lexicon.tables import given_name_kind, person_kind, proper_kin
 from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE
 
-WORD = re.compile(rf"(?<![\w'’/@#]){CODE_WORD}{GLUE}*|(?<![\w/@#])(?<!\w['’])[^\W\d_][\w\u0300-\u036f\xad]*")
+WORD = re.compile(rf"(?<![\w/@#])(?<!\w['’])(?!{CODE_WORD})[^\W\d_][\w\u0300-\u036f\xad]*")
+CONTRACTION = re.compile("(?<=['’])[A-Z]+")
 SENTENCE = re.compile(r"[^.!?]*+[.!?]*+")
 # Those that prose in lower case may have all the same.
 FREE_CAPITALS = re.compile(rf"\bI\b|{CODE_WORD}")
@@ -30,7 +31,8 @@ def _is_shouted(sentence: str) -> bool:
 
 
 def _restored(text: str) -> str:
-    found = [word for word in WORD.finditer(text) if not word[0].startswith(CODE_WORD + GLUE)]
+    text = CONTRACTION.sub(lambda letters: letters[0].lower(), text)
+    found = list(WORD.finditer(text))
     words = [word[0].lower().replace(GLUE, "") for word in found]
     gaps = [
         text[start : word.start()] for start, word in zip([0, *(each.end() for each in found)], found, strict=False)
@@ -42,12 +44,8 @@ def _restored(text: str) -> str:
         opens = not at or (ENDS_SENTENCE.search(gaps[at]) and len(before) > 1 and before not in ABBREVIATED)
         cased = word[0].lower() if cases[at] == "lower" and not opens else word[0].capitalize()
         cased = word[0].upper() if cases[at] == "upper" else cased
-        pieces += [
-            gaps[at].lower() if gaps[at].isascii() else gaps[at],
-            cased if len(cased) == len(word[0]) else word[0],
-        ]
-    rest = text[found[-1].end() if found else 0 :]
-    return "".join([*pieces, rest.lower() if rest.isascii() else rest])
+        pieces += [gaps[at], cased if len(cased) == len(word[0]) else word[0]]
+    return "".join([*pieces, text[found[-1].end() if found else 0 :]])
 
 
 def _cases(words: list[str], gaps: list[str]) -> list[str]:

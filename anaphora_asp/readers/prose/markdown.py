@@ -24,6 +24,7 @@ SIGNS = re.compile(
     re.MULTILINE,
 )
 ENDS_LIKE_PROSE = re.compile(r"[^\W\d](?:(?P<stop>[.!?]+)|[,:—])[\"'”’]?\Z")
+CLOSED_FENCE = re.compile(r"~~~.*\n *\S(?s:.*)~~~\s*\Z")
 # In a chat a fence may follow a label. Mail has two hyphens above a signature, which make no heading.
 FENCE_AFTER_LABEL = re.compile(r": (?=```[^`\n]*$)", re.MULTILINE)
 SIGNATURE_MARK = re.compile("^--(?= *$)", re.MULTILINE)
@@ -94,7 +95,12 @@ def _is_own_target(link_type: Any) -> bool:
 def _is_prose(source: str, start: int, end: int) -> bool:
     """A quotation that is set off, a paragraph's indented first line, or what follows the scene break "~~~"."""
     block = source[start:end].strip("~ \n")
-    if not block or re.match(f"```|{OPENS_LIKE_CODE}", block) or " # " in block:
+    if (
+        not block
+        or re.match(f"```|{OPENS_LIKE_CODE}", block)
+        or " # " in block
+        or CLOSED_FENCE.match(source, start, end)
+    ):
         return False
     ending = ENDS_LIKE_PROSE.search(block[-20:])
     may_be = ending or (source[start] != "~" and source[end : end + 1].isalpha())

@@ -6,8 +6,12 @@ done_by_people("admit"; "answer"; "ask"; "believe"; "cry"; "feel"; "forget"; "he
                "whisper"; "wonder").
 
 % They may mean a company, though not as their usual sense.
-business("affiliate"; "arm"; "brand"; "branch"; "chain"; "division"; "insurer"; "lender"; "maker"; "manufacturer";
-         "retailer"; "startup"; "subsidiary"; "unit"; "venture").
+business_noun("affiliate"; "arm"; "brand"; "branch"; "chain"; "division"; "insurer"; "lender"; "maker";
+              "manufacturer"; "retailer"; "startup"; "subsidiary"; "unit"; "venture").
 
 % The name after them is the hearer's.
-greeting("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
+greeting_word("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
+
+% Each is a place, and the people who work there.
+premises("bakery"; "cafe"; "clinic"; "depot"; "factory"; "garage"; "hospital"; "hotel"; "library"; "museum"; "office";
+         "pharmacy"; "restaurant"; "shop"; "store"; "supermarket").
