@@ -3,6 +3,7 @@
 
 #include "salience/model.lp".
 #include "salience/terms.lp".
+#include "languages/en/salience/doubts.lp".
 
 % How many points the language model must give such a mention, beyond those for having no antecedent.
 #const doubt_margin = 100.

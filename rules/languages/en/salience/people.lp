@@ -11,7 +11,3 @@ business_noun("affiliate"; "arm"; "brand"; "branch"; "chain"; "division"; "insur
 
 % The name after them is the hearer's.
 greeting_word("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
-
-% Each is a place, and the people who work there.
-premises("bakery"; "cafe"; "clinic"; "depot"; "factory"; "garage"; "hospital"; "hotel"; "library"; "museum"; "office";
-         "pharmacy"; "restaurant"; "shop"; "store"; "supermarket").
