@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import re
 import shutil
 import socket
@@ -19,7 +20,8 @@ from trees import EXAMPLE, brackets, clause
 import anaphora_asp
 from anaphora_asp import InputError, map_documents, on_cluster, read
 from anaphora_asp.resources import EXAMPLES, GRAMMAR, RULES
-from anaphora_asp.workers import cluster, remote
+from anaphora_asp.workers import cluster, pool, remote
+from anaphora_asp.workers.packing import packed
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
@@ -143,6 +145,7 @@ def files(home, monkeypatch, run):
 def test_a_worker_runs_the_language_model(encoder, staffed, run):
     resolving = "resolve", EXAMPLE, "-a", "salience-lm", "--format", "jsonl"
     assert run(*resolving, "--scheduler", staffed.address).stdout == run(*resolving).stdout
+    until(lambda: not any(map(workers_of, staffed.nannies)), 10)
 
 
 def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
@@ -193,10 +196,22 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
         assert (first + client.stdout.read(), said_by(client.stderr.read())) == (run(*arguments).stdout, "")
     assert client.returncode == 0 and len(staffed.workers()) == 1
     until(lambda: not any(map(is_running, orphans)), 10)
-    try:
-        until(lambda: not workers_of(staffed.nannies[1]), 10)
-    except AssertionError:
-        pytest.xfail("an open fault: under load, a surviving Dask worker may keep a pool process after its client ends")
+    until(lambda: not workers_of(staffed.nannies[1]), 10)
+
+
+@pytest.mark.parametrize("moment", ["before", "while its process starts"])
+def test_work_for_a_run_that_has_ended_leaves_no_process(moment, monkeypatch):
+    def start_late(*given):
+        remote.finish(moment)
+        return start_worker(*given)
+
+    start_worker, before = pool.Worker, set(workers_of(psutil.Process()))
+    if moment == "before":
+        remote.finish(moment)
+    else:
+        monkeypatch.setattr(pool, "Worker", start_late)
+    assert remote.work(moment, remote.software(), pickle.dumps(len), packed([]), False) == []
+    assert set(workers_of(psutil.Process())) <= before
 
 
 def test_a_cluster_that_cannot_do_the_work_says_why(new_cluster, run, monkeypatch):

@@ -129,6 +129,11 @@ class Pool:
         # Each with the timer that will end it.
         self._idle: dict[Worker, threading.Timer] = {}
 
+    @property
+    def has_processes(self) -> bool:
+        with self._lock:
+            return bool(self._busy or self._idle)
+
     def run(self, work: Work, *arguments: object, afresh: bool = False) -> Any:
         return self.finish(self.start(work, *arguments, afresh=afresh))
 
@@ -167,10 +172,11 @@ class Pool:
         worker.end()
 
     def close(self) -> None:
-        for worker in list(self._idle):
-            self._end_if_idle(worker)
+        """The busy go first, since one may turn idle meanwhile."""
         for worker in list(self._busy):
             self.end(worker)
+        for worker in list(self._idle):
+            self._end_if_idle(worker)
 
     def _keep(self, worker: Worker) -> None:
         with self._lock:

@@ -5,6 +5,7 @@ clingo's memory never harm the Dask worker itself.
 """
 
 import threading
+from collections import deque
 from importlib.metadata import version
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -16,6 +17,9 @@ from anaphora_asp.readers.outputs import digest, of_file
 from anaphora_asp.resources import GRAMMAR, RULES
 from anaphora_asp.workers.packing import packed, unpacked
 from anaphora_asp.workers.pool import Died, Pool, Work
+from anaphora_asp.workers.sharing import release_shared_process
+
+REMEMBERED_JOBS = 1_000
 
 
 class _Job(Pool):
@@ -28,6 +32,8 @@ class _Job(Pool):
 
 _lock = threading.Lock()
 _jobs: WeakValueDictionary[str, _Job] = WeakValueDictionary()
+# Dask cannot cancel a call that a thread has taken, so `work` may come after `finish`.
+_finished: deque[str] = deque(maxlen=REMEMBERED_JOBS)
 
 
 def software() -> str:
@@ -41,18 +47,28 @@ def software() -> str:
 def work(name: str, wanted: str, pickled: bytes, sources: bytes, is_retry: bool) -> list[bytes] | bytes | str:
     """Each outcome, or what ended the process, or else the software here if it is not the `wanted`."""
     with _lock:
+        if name in _finished:
+            return []
         if (job := _jobs.get(name)) is None:
             if (found := software()) != wanted:
                 return found
             job = _jobs[name] = _Job(pickled)
     try:
-        outcomes: list[bytes] = job.run(job.work, unpacked(sources), afresh=is_retry)
+        worker = job.start(job.work, unpacked(sources), afresh=is_retry)
+        if name in _finished:  # while the process was starting
+            job.close()
+            return []
+        outcomes: list[bytes] = job.finish(worker)
     except (Stopped, Died) as error:
         return packed(error)
     return outcomes
 
 
 def finish(name: str) -> None:
-    """End a job's processes, busy or not."""
-    if job := _jobs.pop(name, None):
-        job.close()
+    """End a job's processes, busy or not, and the language model's unless another job may need it."""
+    with _lock:
+        _finished.append(name)
+        if job := _jobs.pop(name, None):
+            job.close()
+        if not any(other.has_processes for other in _jobs.values()):
+            release_shared_process()

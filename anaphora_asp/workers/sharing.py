@@ -39,6 +39,11 @@ def in_shared_process[Result](function: Callable[..., Result], *arguments: objec
     return result
 
 
+def release_shared_process() -> None:
+    """Whatever it is doing. The next call starts another."""
+    _pool.close()
+
+
 def stop_sharing() -> None:
     """For a program that is ending: whatever the process is doing, and whoever still waits for it."""
     _turn.acquire(blocking=False)
