@@ -14,8 +14,8 @@ from anaphora_asp.model.results import Resolution
 from anaphora_asp.model.tree import Node
 from anaphora_asp.readers import conll2012, conll_u
 from anaphora_asp.readers.building import BRACKETS
+from anaphora_asp.syntax.universal import arcs_of, features_of, lemma_of
 from anaphora_asp.writers.layout import is_spaced, laid_out
-from anaphora_asp.writers.universal import arcs_of, features_of, lemma_of
 
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
 ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
