@@ -1,5 +1,6 @@
 import gc
 import os
+import runpy
 import signal
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +23,10 @@ settings.load_profile("seeded")
 
 gc.set_threshold(200_000)  # as in the command
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # every core has tests of its own
+
+STARTUP = Path(__file__).parent / "startup"
+runpy.run_path(STARTUP / "sitecustomize.py")
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(STARTUP), os.environ.get("PYTHONPATH")]))
 
 # A run in the background ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from effort import share_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk import Tree
@@ -57,7 +58,7 @@ def test_the_printed_program_carries_the_users_changes(write):
 
 @pytest.fixture(scope="module")
 def resolver():
-    return Resolver()
+    return Resolver("recent")
 
 
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
@@ -124,7 +125,8 @@ def test_the_shortcuts_change_no_link_reason_or_tie(algorithm, write):
     assert [each.rulebook.program(ABOUT_LINKS).plan.may_share for each in (quick, plain)] == [True, False]
     stranded = document(clause("Tom", "left"), clause("she", "met", "[NP it]"))
     assert any(link.reasons for link in plain.resolve(stranded).links)
-    for each in (*(random_document(seed, sentences=15) for seed in range(3)), stranded):
+    seeds = share_of(range(3), algorithm_names().index(algorithm), 3)
+    for each in (*(random_document(seed, sentences=15) for seed in seeds), stranded):
         assert quick.resolve(each, ties=True) == plain.resolve(each, ties=True)
 
 

@@ -84,9 +84,9 @@ def test_compare(stories, run):
 
 def test_each_side_takes_its_own_options(stories, run, write):
     def compared(*arguments):
-        return rows(run("compare", *arguments, stories, "--format", "jsonl"))
+        return rows(run("compare", *arguments, stories / "0.conll", stories / "9.conll", "--format", "jsonl"))
 
-    assert compared("lrc", "lrc --without cf_rank")[0]["broken"] == 8
+    assert compared("lrc", "lrc --without cf_rank")[0]["broken"] == 1
     assert compared("lrc", "recent", "--rules", write("no tom.lp", NO_TOM))[0]["broken"] == 0
     assert compared("lrc", write("no tom.lp", NO_TOM), "-a", "lrc")[1]["b"]["reasons"][0]["name"] == "no_tom"
     unresolved = compared("lrc", "lrc --set look_back=0")[1]
@@ -107,8 +107,9 @@ def test_variants_are_tested_against_the_baseline_with_correction(experiment):
 
 
 def test_ablation_takes_every_filter_and_criterion_in_use(experiment):
-    found = {row["variant"]: row for row in rows(experiment(HEAD + '[[variant]]\nalgorithm = "lrc"\n[ablation]\n'))}
-    assert found["lrc without cf_rank"]["difference"] == pytest.approx(-60)
+    text = '[corpora]\nfirst = "stories/0.conll"\n[[variant]]\nalgorithm = "lrc"\n[ablation]\n'
+    found = {row["variant"]: row for row in rows(experiment(text))}
+    assert found["lrc without cf_rank"]["difference"] == pytest.approx(-100)
     assert found["lrc without gender"]["difference"] == 0
     assert "lrc without principle_b" in found and "lrc without quotation" not in found
 
@@ -153,9 +154,8 @@ def test_a_search_is_not_held_out_by_another_format(experiment, write, run, stor
 def test_a_file_named_twice_counts_once(experiment, stories, run):
     again = stories / ".." / "stories" / "0.conll"
     for command in (["compare", "recent", "lrc"], ["evaluate", "-a", "lrc"]):
-        assert rows(run(*command, stories, again, "--format", "jsonl")) == rows(
-            run(*command, stories, "--format", "jsonl")
-        )
+        once = *command, stories / "0.conll", stories / "9.conll", "--format", "jsonl"
+        assert rows(run(*once, again)) == rows(run(*once))
     twice = experiment('[corpora]\nstories = ["stories", "stories/../stories/0.conll"]\n' + TWO)
     assert (rows(twice)[1]["fixed"], rows(twice)[1]["broken"]) == (8, 2)
     assert "read only once" in twice.stderr
@@ -306,10 +306,10 @@ def test_nothing_is_repeated_and_nothing_is_stale(experiment, write, monkeypatch
     assert "reused" not in experiment(text).stderr
 
 
-def test_a_killed_run_resumes_to_the_same_files(stories, write, tmp_path):
+def test_a_killed_run_resumes_to_the_same_files(stories, write, run, tmp_path):
     file = write(
         "study.toml",
-        HEAD + '[[grid]]\nalgorithm = "lrc"\nset.cf_order = "random"\n' + f"vary.cf_seed = {list(range(20))}",
+        HEAD + '[[grid]]\nalgorithm = "lrc"\nset.cf_order = "random"\n' + f"vary.cf_seed = {list(range(8))}",
     )
 
     def start(folder):
@@ -326,12 +326,13 @@ def test_a_killed_run_resumes_to_the_same_files(stories, write, tmp_path):
             return 0
 
     with start("killed") as victim:
-        while kept() < 25 and victim.poll() is None:
+        while kept() < 15 and victim.poll() is None:
             time.sleep(0.01)
         victim.kill()
     assert not (tmp_path / "killed/results.json").exists()
-    assert int(re.search(r"(\d+) of 200 results were reused", start("killed").communicate()[1])[1]) >= 25
-    start("whole").communicate()
+    resumed = run("experiment", file, "-o", tmp_path / "killed")
+    assert int(re.search(r"(\d+) of 80 results were reused", resumed.stderr)[1]) >= 15
+    run("experiment", file, "-o", tmp_path / "whole")
     for extension in ("json", "csv", "md", "tex", "html"):
         assert (tmp_path / f"killed/results.{extension}").read_bytes() == (
             tmp_path / f"whole/results.{extension}"

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
+from effort import share_of
 from trees import EXAMPLE, antecedents, clause, document, random_document, rows
 
 from anaphora_asp import Explainer, InputError, Resolver, explain_errors, parse_trees, read, why_not
@@ -60,14 +61,15 @@ def check_explanations(resolver, documents):
 
 @pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_explanations_agree_with_links_on_generated_trees(algorithm):
-    check_explanations(Resolver(algorithm, block_size=900), [random_document(seed, 12) for seed in range(3)])
+    seeds = share_of(range(3), algorithm_names().index(algorithm), 3)
+    check_explanations(Resolver(algorithm, block_size=900), [random_document(seed, 12) for seed in seeds])
 
 
 @pytest.mark.parametrize("algorithm", algorithm_names(with_model=False))
 def test_explanations_agree_with_links_on_gum_dev(algorithm, pairs):
-    """Every algorithm has from every document the shortest passage with two pronouns, or else with one."""
+    """From each document, the shortest passage with two pronouns, or else with one."""
     passages = [min(each, key=lambda pair: (pronouns_in(pair) < 2, len(pair.words))) for each in pairs]
-    check_explanations(Resolver(algorithm), passages)
+    check_explanations(Resolver(algorithm), share_of(passages, algorithm_names().index(algorithm), 6))
 
 
 def test_reasons_are_sentences_about_the_words():

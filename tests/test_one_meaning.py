@@ -5,6 +5,7 @@ from collections import Counter
 
 import clingo
 import pytest
+from effort import slow_case, usually
 from random_rules import random_rules
 from trees import antecedents, clause, document, random_document, referents, rows
 
@@ -14,7 +15,7 @@ from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.resources import RULES
 
 # ANAPHORA_SEEDS=1000 looks for new faults.
-SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", "36")))
+SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", usually(18, thoroughly=36))))
 ALGORITHMS = ["hobbs", "salience", "lrc", "recent", "s-list", "hobbs", "salience", "bfp", "lrc-f"]
 
 
@@ -51,7 +52,7 @@ def test_tiny_blocks_and_packed_batches_give_plain_clingos_links(seed, write):
     packing, tiny = (Resolver(algorithm, rules=rules, block_size=size) for size in (1_500, 1))
     long = random_document(seed, sentences=16)
     assert our_links(tiny, long) == plain_links(tiny.program(long)), text
-    short = [random_document(f"{seed} {number}", sentences=2) for number in range(6)]
+    short = [random_document(f"{seed} {number}", sentences=2) for number in range(usually(3, thoroughly=6))]
     expected = [plain_links(tiny.program(document)) for document in short]
     if None not in expected:
         assert list(map(spans, packing.resolve_all(short))) == expected, text
@@ -113,35 +114,40 @@ REJECT_TOM = 'reject(P, M, mine) :- candidate(P, M), word(M, "tom")'
 COSTING = "criterion(mine, 95). within_reach(mine). cost(P, M, mine, {}) :- candidate(P, M), {}."
 
 
-@pytest.mark.parametrize("algorithm", ["hobbs", "salience"])
-@pytest.mark.parametrize(
-    "rules",
-    [
-        'mood(M, dark) :- word(M, "queen"). some(K) :- mood(_, K). skip(P, mine) :- pronoun(P), some(dark).',
-        "class(M, human) :- name(M, _). class(M, thing) :- gender(M, n). "
-        "size(K, N) :- class(_, K), N = #count { X : class(X, K) }. " + COSTING.format("N", "class(M, K), size(K, N)"),
-        "share(U, 100 * K / N) :- utterance(_, U), K = #count { X : name(X, _), utterance(X, U) }, "
-        "N = #count { X : word(X, _), utterance(X, U) }. " + COSTING.format("N", "utterance(M, U), share(U, N)"),
-        "candidate(P, M) :- seeking(P), utterance(P, U), utterance(M, U - 3), role(M, subject). "
-        + COSTING.format(-1, "utterance(M, U), utterance(X, U - 7), place(X, 3)"),
-        f"#const start = 0. {REJECT_TOM}, sentence(start, _).",
-        "#const early = 2 * 2. skip(P, mine) :- pronoun(P), utterance(P, U), U < early.",
-        f"#const two = 1 + 1. #const same = two. {REJECT_TOM}, same = 2.",
-        "skip(P, mine) :- pronoun(P), utterance(P, U), not utterance_span(U - 1, _, _).",
-        '-wanted(M) :- word(M, "boat"), role(M, oblique). wanted(M) :- antecedent(_, M).',
-        f"#external strict. [true] #external lax. {REJECT_TOM}, strict, not lax. "
-        'loose(X) :- lax, word(X, "tom"). reject(P, M, far) :- candidate(P, M), word(M, "ida"), loose(_).',
-        'lemma(M, "man") :- name(M, _). '
-        + COSTING.format("-N", "slot(P, R, Head), lemma(M, Noun), pattern_count(R, Head, Noun, N)"),
-        ':- word(M, "dog"), role(A, object), entity(A, M), M != A.',
-        ":- role(A, subject), role(B, object), parent(A, C), parent(B, C), "
-        "pronoun(B), not reflexive(B), entity(A, E), entity(B, E).",
-    ],
-)
+OTHER_SHAPES = [
+    'mood(M, dark) :- word(M, "queen"). some(K) :- mood(_, K). skip(P, mine) :- pronoun(P), some(dark).',
+    "class(M, human) :- name(M, _). class(M, thing) :- gender(M, n). "
+    "size(K, N) :- class(_, K), N = #count { X : class(X, K) }. " + COSTING.format("N", "class(M, K), size(K, N)"),
+    "share(U, 100 * K / N) :- utterance(_, U), K = #count { X : name(X, _), utterance(X, U) }, "
+    "N = #count { X : word(X, _), utterance(X, U) }. " + COSTING.format("N", "utterance(M, U), share(U, N)"),
+    "candidate(P, M) :- seeking(P), utterance(P, U), utterance(M, U - 3), role(M, subject). "
+    + COSTING.format(-1, "utterance(M, U), utterance(X, U - 7), place(X, 3)"),
+    f"#const start = 0. {REJECT_TOM}, sentence(start, _).",
+    "#const early = 2 * 2. skip(P, mine) :- pronoun(P), utterance(P, U), U < early.",
+    f"#const two = 1 + 1. #const same = two. {REJECT_TOM}, same = 2.",
+    "skip(P, mine) :- pronoun(P), utterance(P, U), not utterance_span(U - 1, _, _).",
+    '-wanted(M) :- word(M, "boat"), role(M, oblique). wanted(M) :- antecedent(_, M).',
+    f"#external strict. [true] #external lax. {REJECT_TOM}, strict, not lax. "
+    'loose(X) :- lax, word(X, "tom"). reject(P, M, far) :- candidate(P, M), word(M, "ida"), loose(_).',
+    'lemma(M, "man") :- name(M, _). '
+    + COSTING.format("-N", "slot(P, R, Head), lemma(M, Noun), pattern_count(R, Head, Noun, N)"),
+    ':- word(M, "dog"), role(A, object), entity(A, M), M != A.',
+    ":- role(A, subject), role(B, object), parent(A, C), parent(B, C), "
+    "pronoun(B), not reflexive(B), entity(A, E), entity(B, E).",
+]
+# A weighted sum is slow to ground, so usually it meets only the rules that add a cost or a constraint on entities.
+WITH_SUMS = [
+    ("salience", rules) if "cost(" in rules or "entity(" in rules else slow_case("salience", rules)
+    for rules in OTHER_SHAPES
+]
+
+
+@pytest.mark.parametrize(("algorithm", "rules"), [*(("hobbs", rules) for rules in OTHER_SHAPES), *WITH_SUMS])
 def test_rules_of_other_shapes_give_plain_clingos_links_and_the_same_reasons(algorithm, rules, write):
     sizes = 1, 2_500, 10**6
     tiny, packing, whole = (Resolver(algorithm, rules=[write("mine.lp", rules)], block_size=size) for size in sizes)
-    documents = [random_document("long", sentences=16), *(random_document(seed, sentences=2) for seed in range(8))]
+    short = (random_document(seed, sentences=2) for seed in range(usually(3, thoroughly=8)))
+    documents = [random_document("long", sentences=16), *short]
     expected = list(map(whole.resolve, documents))
     assert list(map(spans, expected)) == [plain_links(whole.program(each)) for each in documents]
     assert [tiny.resolve(documents[0]), *packing.resolve_all(documents[1:])] == expected

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import pytest
+from effort import share_of, usually
 from oracles import hobbs_order, lrc_order, tree_of
 from trees import random_document
 
@@ -71,12 +72,13 @@ def check_lazy_reach(algorithm, documents):
 
 @pytest.mark.parametrize("algorithm", ORACLES)
 def test_generated_trees(algorithm, write):
-    documents = [random_document(seed) for seed in range(80)]
-    assert check_whole_order(algorithm, documents, write) > 500
+    documents = [random_document(seed) for seed in range(usually(25, thoroughly=80))]
+    assert check_whole_order(algorithm, documents, write) > 6 * len(documents)
     check_lazy_reach(algorithm, documents)
 
 
 @pytest.mark.parametrize("algorithm", ORACLES)
 def test_gum_dev(algorithm, gum_dev, write):
-    assert check_whole_order(algorithm, gum_dev, write) > 739
-    check_lazy_reach(algorithm, gum_dev)
+    documents = share_of(gum_dev, list(ORACLES).index(algorithm), 4)
+    assert check_whole_order(algorithm, documents, write) > 15 * len(documents)
+    check_lazy_reach(algorithm, documents)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from effort import slow_case
 import spacy
 from spacy.tokens import Doc, DocBin
 
@@ -35,9 +36,13 @@ def test_what_a_doc_gains(nlp):
     assert (doc[0]._.antecedent, doc[0]._.runners_up, doc[0]._.explanation) == (None, [], None)
 
 
-@pytest.mark.parametrize("processes", [1, 2])
-def test_pipe(processes, nlp):
-    docs = list(nlp.pipe([TEXT, "", " ", "Tom lost his hat."], n_process=processes))
+@pytest.mark.parametrize(("processes", "sends_model"), [(1, True), (2, False), slow_case(2, True)])
+def test_pipe(processes, sends_model, nlp):
+    texts = [TEXT, "", " ", "Tom lost his hat."]
+    if not sends_model:
+        texts, nlp = list(nlp.pipe(texts, disable=["anaphora"])), spacy.blank("en")
+        nlp.add_pipe("anaphora", config={"algorithm": "hobbs"})
+    docs = list(nlp.pipe(texts, n_process=processes))
     assert [len(doc._.chains) for doc in docs] == [1, 0, 0, 1]
     assert docs[3][2]._.explanation.link.antecedent.text == "Tom"
 

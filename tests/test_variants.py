@@ -36,8 +36,14 @@ def test_the_rankings_differ():
 
 def test_a_random_ranking_is_seeded_and_fair():
     text = clause("Tom", "gave", "[NP Ben] [NP [NP Ida 's] lamp]")
-    orders = [tuple(cf(text, cf_order="random", cf_seed=seed)) for seed in range(100)]
-    assert orders[7] == tuple(cf(text, cf_order="random", cf_seed=7))
+
+    def orders_under(seed):
+        rows = centers(*[text] * 20, cf_order="random", cf_seed=seed)
+        return [tuple(mention.text for mention in row.cf) for row in rows]
+
+    by_seed = list(map(orders_under, range(5)))
+    assert by_seed[3] == orders_under(3) and len(set(map(tuple, by_seed))) == 5
+    orders = [order for each in by_seed for order in each]
     assert all(len(order) == 4 for order in orders) and len(set(orders)) > 20
     assert all(12 < sum(order[0] == first for order in orders) < 40 for first in orders[0])
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 from browsing import LOOKS_FORWARD, PATIENCE, Server, User, chromium, expect, launched_browser
+from effort import slow_case
 from test_plain_text import gap_table
 
 from anaphora_asp import Resolver, evaluate
@@ -194,7 +195,7 @@ def test_the_keyboard_alone_will_do(start):
 
 def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     write("lark.py", "raise SystemExit('a file of the working folder was imported')")
-    _, user = start("-a", "hobbs")
+    _, user = start("-a", "hobbs", "--time-limit", 1000, "--memory-limit", 40)
     user.write(f"% Mine.\n{LOOKS_FORWARD}\nskip(P, odd) :- pronoun(P P).\n")
     expect(user.page.locator(".error-line")).to_contain_text("pronoun(P P).error: syntax error")
     expect(user.problems).to_contain_text("mine.lp:3")
@@ -207,6 +208,9 @@ def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     expect(user.page.locator(".error-line")).to_contain_text("outside the built-in rules and the working folder")
     assert "private" not in user.page.content()
 
+    user.write(ENDLESS)
+    expect(user.page.locator(".error-line")).to_contain_text(re.compile(r"count\(N \+ 1\).*memory limit"))
+
     write("part.lp", LOOKS_FORWARD)
     user.write('#include "part.lp".\nunread(1).')
     user.expect_link("its", "the lighthouse")
@@ -216,11 +220,10 @@ def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     user.expect_link("She", "nothing")
 
 
-@pytest.mark.parametrize(("option", "value", "said"), [("--time-limit", 1, "time"), ("--memory-limit", 80, "memory")])
-def test_a_runaway_rule_is_stopped(start, option, value, said):
-    _, user = start("-a", "hobbs", "--time-limit", 1000, "--memory-limit", 8000, option, value)
+def test_a_runaway_rule_is_stopped(start):
+    _, user = start("-a", "hobbs", "--time-limit", 1, "--memory-limit", 8000)
     user.write(ENDLESS)
-    expect(user.page.locator(".error-line")).to_contain_text(re.compile(rf"count\(N \+ 1\).*{said} limit"))
+    expect(user.page.locator(".error-line")).to_contain_text(re.compile(r"count\(N \+ 1\).*time limit"))
     user.write(LOOKS_FORWARD)
     user.expect_link("its", "the lighthouse")
 
@@ -237,7 +240,7 @@ def running_away(server, user):
     return busy()[0]
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [signal.SIGINT, slow_case(signal.SIGKILL)])
 def test_a_newer_edit_and_the_end_of_the_server_stop_a_run(start, ending):
     server, user = start("-a", "hobbs", "--time-limit", 1000)
     worker = running_away(server, user)
@@ -251,51 +254,59 @@ def test_a_newer_edit_and_the_end_of_the_server_stop_a_run(start, ending):
     assert server.process.wait() == (0 if ending == signal.SIGINT else -ending)
 
 
-def test_edits_outlast_a_reload_and_a_crash(start):
+def test_one_draft_shows_in_two_tabs_and_outlasts_a_reload_and_a_crash(start, browser):
     server, user = start("-a", "hobbs")
-    user.write(LOOKS_FORWARD)
+    with closing(User(browser, server.address).page) as other:
+        user.write(LOOKS_FORWARD)
+        expect(other.locator(".cm-content")).to_have_text(LOOKS_FORWARD)
+        other.locator(".cm-content").press("Control+End")
+        other.keyboard.insert_text(f" % 🙂\n{ONLY_SHE}")
+        user.expect_link("She", "nothing")
+    lines = [f"{LOOKS_FORWARD} % 🙂", ONLY_SHE]
     user.tab("Switches")
     user.page.get_by_label("person", exact=True).click()
     expect(user.problems).to_contain_text("without person")
     user.visit(server.address)
-    expect(user.editor).to_have_text(LOOKS_FORWARD)
+    expect(user.editor.locator(".cm-line")).to_have_text(lines)
+
+    family = server.family()
     server.process.kill()
     expect(user.page.locator("#app")).to_have_attribute("inert", "")
     server.process.wait()
+    eventually(lambda: all(map(has_ended, family)))
     _, user = start("-a", "hobbs")
-    expect(user.editor).to_have_text(LOOKS_FORWARD)
+    expect(user.editor.locator(".cm-line")).to_have_text(lines)
     expect(user.problems).to_contain_text("without person")
     user.expect_link("its", "the lighthouse")
     assert not Path("mine.lp").exists()
+    user.save()
+    assert Path("mine.lp").read_text(encoding="utf-8") == "\n".join(lines)
 
 
-def test_saving_asks_before_it_overwrites(start, write):
-    file = write("rules.lp", "% One.\n")
+def test_saving_asks_before_it_overwrites_and_warns_of_a_new_name_for_an_included_file(start, write):
+    including = '#include "part.lp".\n'
+    file, part = write("rules.lp", including), write("part.lp", "% One.\n")
     _, user = start("-a", "hobbs", "--rules", "rules.lp")
-    user.write(LOOKS_FORWARD)
+    user.write(including + LOOKS_FORWARD)
     user.expect_link("its", "the lighthouse")
     file.write_text("% Theirs.\n")
     user.press("Save")
     expect(user.dialog).to_contain_text("-% Theirs.")
     user.press("Save under a new name")
     expect(user.dialog).to_contain_text("--rules rules-2.lp")
-    assert (file.read_text(), Path("rules-2.lp").read_text()) == ("% Theirs.\n", LOOKS_FORWARD)
+    assert (file.read_text(), Path("rules-2.lp").read_text()) == ("% Theirs.\n", including + LOOKS_FORWARD)
+    user.press("Close")
 
-
-def test_a_new_name_for_an_included_file_comes_with_a_warning(start, write):
-    part = write("part.lp", "% One.\n")
-    write("rules.lp", '#include "part.lp".')
-    _, user = start("-a", "hobbs", "--rules", "rules.lp")
     user.page.locator(".rules .grow").click()
     user.page.get_by_role("option", name="part.lp").click()
     expect(user.editor).to_contain_text("% One.")
-    user.write(LOOKS_FORWARD)
-    user.expect_link("its", "the lighthouse")
+    user.write(ONLY_SHE)
+    user.expect_link("She", "nothing")
     part.write_text("% Theirs.\n")
     user.press("Save")
     user.press("Save under a new name")
     expect(user.dialog).to_contain_text("Your edits to part.lp are in part-2.lp. They have no effect")
-    assert Path("part-2.lp").read_text() == LOOKS_FORWARD
+    assert Path("part-2.lp").read_text() == ONLY_SHE
 
 
 def test_markup_in_a_word_stays_text(start, write):
@@ -335,18 +346,6 @@ def test_gap_is_scored_by_its_f1_and_trees_and_text_can_be_pasted(model, start, 
     user.expect_link("He", "Tom")
     user.press("Save")
     assert "He [→ Tom]" in run(*shlex.split(user.dialog.locator(".for-links").inner_text())[1:]).stdout
-
-
-def test_two_tabs_show_one_draft(start, browser):
-    server, user = start("-a", "hobbs")
-    with closing(User(browser, server.address).page) as other:
-        user.write(LOOKS_FORWARD)
-        expect(other.locator(".cm-content")).to_have_text(LOOKS_FORWARD)
-        other.locator(".cm-content").press("Control+End")
-        other.keyboard.insert_text(f" % 🙂\n{ONLY_SHE}")
-        user.expect_link("She", "nothing")
-    user.save()
-    assert Path("mine.lp").read_text(encoding="utf-8") == f"{LOOKS_FORWARD} % 🙂\n{ONLY_SHE}"
 
 
 @pytest.mark.usefixtures("slow")
