@@ -32,5 +32,5 @@ def resolve(
         resolver = _built_in(resolver) if resolver in algorithm_names() else Resolver(resolver)
     described = resolver.describe(parse_text(text, markdown=markdown, model=model))
     resolution = resolver.resolve(described)
-    found = [[described.mention(card.id) for card in chain] for chain in chains(described, resolution)]
+    found = [list(chain.mentions) for chain in chains(described, resolution)]
     return Resolved(resolution.links, found, rewritten(described, resolution))

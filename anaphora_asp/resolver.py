@@ -19,15 +19,20 @@ from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
 from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
 from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
+from anaphora_asp.evidence.echoes import Echoes
 from anaphora_asp.evidence.source import LM_FACTS, Source
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.chains import Chain, chains
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import AnaphoraError, RuleError
+from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.results import Link, Resolution, follow_links
-from anaphora_asp.pins import parse_pin, pinned_pairs, pins_in
-from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.pins import Pin, parse_pin, pinned_pairs, pins_in
+from anaphora_asp.resources import DEFAULT_ALGORITHM, SCOPES
+from anaphora_asp.scopes.first_pass import FirstPass, Outcome
+from anaphora_asp.scopes.merging import merged
+from anaphora_asp.scopes.sharing import Share, shares, weighs_chains
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
 from anaphora_asp.workers.guarding import guarded, must_move
@@ -45,6 +50,7 @@ class Resolver:
         self,
         algorithm: str | Path = DEFAULT_ALGORITHM,
         *,
+        scope: str = "third",
         rules: Iterable[str | Path] = (),
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,
@@ -57,46 +63,78 @@ class Resolver:
         limits: Limits | None = None,
         block_size: int = BLOCK_SIZE,
     ) -> None:
-        self.name = str(algorithm)
-        files = load_files(algorithm, _listed(rules), priorities or {}, selecting=counts is not None)
-        self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
-        sources: list[Source] = [CountSource(self.counts)]
-        if any(not each.reads.isdisjoint(LM_FACTS) for file in files for each in file.statements):
-            table = table_in(files)
-            sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process))
-        self.rulebook = Rulebook(files, _listed(without), parameters, sources)
-        mistakes.check(self.rulebook)
-        self.min_confidence = min_confidence
+        if scope not in SCOPES:
+            raise RuleError(f"there is no scope {scope}; {suggestion(str(scope), SCOPES)}", "--scope")
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise RuleError(f"a confidence is from 0 to 1, not {min_confidence}", "--min-confidence")
-        if min_confidence and not self.rulebook.gives_confidence:
-            cause = "links have no confidence where no points are weighed, as they are by salience and salience-lm"
-            raise RuleError(cause, "--min-confidence")
-        self.pins = [*map(parse_pin, _listed(pins)), *pins_in(self.rulebook)]
-        if self.pins:
-            self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
+        self.name, self.scope, self.min_confidence, self.block_size = str(algorithm), scope, min_confidence, block_size
+        rules = _listed(rules)
+        files = load_files(algorithm, rules, priorities or {}, selecting=counts is not None)
+        share = Share([file for file in files if not weighs_chains(file)], _listed(without), parameters or {})
+        self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
         self.lexicon = lexicon if isinstance(lexicon, dict) else read_lexicon(lexicon) if lexicon else {}
         self._lexicon_key = repr(sorted((word, each.genders, each.numbers) for word, each in self.lexicon.items()))
-        self.guard = Guard.over(self.rulebook.added, limits, weighs_segments=self.rulebook.weighs_segments)
-        self._describer = Describer(self.rulebook, self.guard.limits)
-        self._describer.check(self.rulebook)
-        self.block_size = block_size
         self._tables = [
             str(file) for file in (lexicon, counts) if file and isinstance(file, str | Path) and file != BUILT_IN
         ]
+        given = [*map(parse_pin, _listed(pins))]
+        if scope == "third":
+            self._take(share, lm, given, limits)
+        else:
+            earlier, share = shares(scope, share, rules, priorities or {})
+            if any(file.is_added for file in files):
+                mistakes.check(Rulebook([*{file.name: file for file in (*earlier.files, *share.files)}.values()]))
+            first = copy(self)
+            first._take(earlier, lm, given, limits)
+            self._take(share, lm, given, limits, FirstPass(first))
+        if min_confidence and not self.rulebook.gives_confidence:
+            cause = "links have no confidence where no points are weighed, as they are by salience and salience-lm"
+            raise RuleError(cause, "--min-confidence")
+
+    def _take(self, share: Share, lm: str | Path | None, pins: list[Pin], limits: Limits | None, *more: Source) -> None:
+        sources: list[Source] = [CountSource(self.counts), Echoes(), *more]
+        statements = (each for file in share.files for each in file.statements if each not in share.dropped)
+        if any(not each.reads.isdisjoint(LM_FACTS) for each in statements):
+            table = table_in(share.files)
+            sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process))
+        self.rulebook = Rulebook(share.files, share.without, share.settings, sources, share.dropped)
+        if self.scope == "third":
+            mistakes.check(self.rulebook)
+        self.pins = [*pins, *pins_in(self.rulebook)]
+        if self.pins:
+            self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
+        self.guard = Guard.over(self.rulebook.added, limits, weighs_segments=self.rulebook.weighs_segments)
+        self._describer = Describer(self.rulebook, self.guard.limits)
+        self._describer.check(self.rulebook)
 
     @property
     def files(self) -> list[str]:
         """Its rule files, lexicon and counts."""
-        return [*(file.name for file in self.rulebook.files), *self._tables]
+        return [*dict.fromkeys(file.name for each in self.passes for file in each.rulebook.files), *self._tables]
+
+    @property
+    def _earlier(self) -> FirstPass[Resolver] | None:
+        return next((each for each in self.rulebook.sources if isinstance(each, FirstPass)), None)
+
+    @property
+    def first_pass(self) -> Resolver | None:
+        """Under a wider scope, the resolver of all but the third-person pronouns."""
+        return self._earlier.resolver if self._earlier else None
+
+    @property
+    def passes(self) -> list[Resolver]:
+        return [self.first_pass, self] if self.first_pass else [self]
 
     @property
     def language_model(self) -> LanguageModel | None:
         """None unless a rule reads it."""
-        return next((each for each in self.rulebook.sources[1:] if isinstance(each, LanguageModel)), None)
+        others = (each for each in self.rulebook.sources if not isinstance(each, CountSource | Echoes | FirstPass))
+        return next((each for each in others if isinstance(each, LanguageModel)), None)
 
-    def asking(self, model: LanguageModel) -> Resolver:
-        return self.following(self.rulebook.drawing_on([CountSource(self.counts), model]))
+    def asking(self, source: LanguageModel | FirstPass[Resolver]) -> Resolver:
+        """This resolver with that source in place of its like."""
+        others = [each for each in self.rulebook.sources if type(each) is not type(source)]
+        return self.following(self.rulebook.drawing_on([*others, source]))
 
     def following(self, rulebook: Rulebook) -> Resolver:
         """This resolver with a variant of its rulebook."""
@@ -112,6 +150,7 @@ class Resolver:
             parameters["utterance_unit"],
             parameters["mentions"],
             parameters["clause_mentions"],
+            parameters["compound_mentions"],
             self._lexicon_key,
             self._describer.key,
         )
@@ -128,12 +167,17 @@ class Resolver:
 
     def describe_all(self, documents: Sequence[Document | Described]) -> list[Described]:
         """What `describe` gives for each, in less time."""
-        unit, mentions, clauses, *_ = self.view
+        unit, mentions, clauses, compounds, *_ = self.view
         drafts = {}
         for at, document in enumerate(documents):
             if isinstance(document, Document):
                 drafts[at] = draft(
-                    document, self.lexicon, unit=unit, annotated=mentions == "annotated", of_clauses=clauses == "yes"
+                    document,
+                    self.lexicon,
+                    unit=unit,
+                    annotated=mentions == "annotated",
+                    of_clauses=clauses == "yes",
+                    of_compounds=compounds == "yes",
                 )
             elif not isinstance(document, Described):
                 raise TypeError(
@@ -145,35 +189,66 @@ class Resolver:
             for at, each in enumerate(documents)
         ]
 
+    def _own_pins(self, text: Described) -> list[Pin]:
+        """The first pass takes those on any phrase that it resolves, but for a third-person pronoun."""
+        if not self.pins or self.scope == "third":
+            return self.pins
+        if first := self.first_outcome(text):
+            return [pin for pin in self.pins if not pin.is_for_first_pass(first.text)]
+        return [pin for pin in self.pins if pin.is_for_first_pass(text)]
+
     def _pairs(self, text: Described) -> list[Pair]:
         bridged = bridges(text) if "bridging" in self.annotation_used else []
-        return [*pinned_pairs(self.pins, text), *(Pair("bridge", *pair) for pair in bridged)]
+        return [*pinned_pairs(self._own_pins(text), text), *(Pair("bridge", *pair) for pair in bridged)]
 
     def solver(self, text: Described, rulebook: Rulebook | None = None) -> DocumentSolver:
         return DocumentSolver(rulebook or self.rulebook, text, self._pairs(text), self.block_size, self.guard)
 
     @guarded
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
-        """Link each third-person pronoun. With `ties`, also find which links only a tie-break decided."""
+        """Link each pronoun of the scope. With `ties`, also find which links only a tie-break decided."""
         text = self.describe(document)
-        return self._resolution(text, links_of(self.solver(text), ties=ties), ties=ties)
+        return self._whole(self._outcome(text, links_of(self.solver(text), ties=ties), ties=ties))
+
+    def chains(self, document: Document | Described) -> list[Chain]:
+        """Each entity that some link leads to."""
+        text = self.describe(document)
+        return chains(text, self.resolve(text))
 
     def resolve_all(self, documents: Iterable[Document | Described]) -> Iterator[Resolution]:
         """What `resolve` gives for each, in order. This is faster, and the more so the shorter they are."""
-        batches = batched(documents, AT_A_TIME, strict=False)
         if must_move(self.guard):
-            return chain.from_iterable(map(self._in_worker, batches))
-        solvers = map(self.solver, chain.from_iterable(map(self.describe_all, batches)))
-        return (self._resolution(solver.text, links, ties=False) for solver, links in links_of_each(solvers))
+            return chain.from_iterable(map(self._in_worker, batched(documents, AT_A_TIME, strict=False)))
+        return map(self._whole, self.outcomes(documents))
 
-    def _resolution(self, text: Described, found: Links, *, ties: bool) -> Resolution:
+    def outcomes(self, documents: Iterable[Document | Described]) -> Iterator[Outcome]:
+        """Of this pass alone, solved in this process."""
+        texts = chain.from_iterable(map(self._prepared, batched(documents, AT_A_TIME, strict=False)))
+        return (
+            self._outcome(solver.text, links, ties=False) for solver, links in links_of_each(map(self.solver, texts))
+        )
+
+    def first_outcome(self, text: Described) -> Outcome | None:
+        return self._earlier.outcomes([text])[0] if self._earlier else None
+
+    def _prepared(self, documents: Sequence[Document | Described]) -> list[Described]:
+        texts = self.describe_all(documents)
+        if self._earlier:
+            self._earlier.outcomes(texts)
+        return texts
+
+    def _whole(self, outcome: Outcome) -> Resolution:
+        first = self.first_outcome(outcome.text)
+        return merged(first, outcome, self.scope) if first else outcome.resolution
+
+    def _outcome(self, text: Described, found: Links, *, ties: bool) -> Outcome:
         sure = found.weigh(self.rulebook.parameters, self.min_confidence or 0)
         chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
-        ids = {chosen[text.cards[pronoun].head]: mention for pronoun, mention in found.chosen.items()}
+        ids = {text.cards[mention].head: mention for mention in found.chosen.values()}
         referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
         for token, referent in referents.items():
             if referent and referent.start <= token < referent.end:
-                referents[token] = text.apart_from(ids[referent], token)
+                referents[token] = text.apart_from(ids[referent.head], token)
         links = [
             Link(
                 text.mention(card.id),
@@ -188,7 +263,10 @@ class Resolver:
             if card.resolvable
         ]
         document, entities = text.document, _entities(self.rulebook)
-        return Resolution(document.id, document.words, document.sentence_spans, links, entities, self.min_confidence)
+        resolution = Resolution(
+            document.id, document.words, document.sentence_spans, links, entities, self.min_confidence
+        )
+        return Outcome(text, found, resolution)
 
     def _in_worker(self, documents: Sequence[Document | Described]) -> Iterable[Resolution]:
         """If any fails, those before it are still given."""

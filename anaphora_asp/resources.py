@@ -10,3 +10,4 @@ RULES = _HOME / "rules"
 GRAMMAR = _HOME / "grammar"
 EXAMPLES = _HOME / "examples"
 DEFAULT_ALGORITHM = "salience"
+SCOPES = ("third", "pronouns", "all")

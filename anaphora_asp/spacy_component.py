@@ -79,7 +79,7 @@ class Anaphora(Pipe):
                 }
                 for link in resolution.links
             },
-            chains=[[place(text.mention(card.id)) for card in chain] for chain in chains(text, resolution)],
+            chains=[list(map(place, chain.mentions)) for chain in chains(text, resolution)],
             edits=list(map(list, Rewriter(text, resolution).edits())),
         )
         keep(doc, record)

@@ -256,7 +256,7 @@ def test_only_a_version_line_replaces_the_shipped_weights(write):
 
 def chained(resolver, *sentences):
     text = resolver.describe(document(*sentences))
-    return [[text.mention(card.id).text for card in chain] for chain in chains(text, resolver.resolve(text))]
+    return [[each.text for each in chain.mentions] for chain in chains(text, resolver.resolve(text))]
 
 
 def test_chains_are_the_entities_of_the_rules(write):

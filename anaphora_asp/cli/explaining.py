@@ -44,11 +44,13 @@ class Request:
         explainer, pronoun = self.explainer, self.pronoun
         if pronoun is not None and self.mention is not None:
             return [why_not(explainer, text, pronoun, self.mention, resolution=resolution)]
-        heads = None if pronoun is None else {card.head for card in picking.pronouns(text, pronoun)}
-        if pronoun is not None and not heads and self.is_only_document:
-            picking.one_pronoun(text, pronoun)  # raises, with the nearest one
+        if not self.errors and (found := explainer.explain(text, pronoun, resolution=resolution)):
+            return found
+        heads = None if pronoun is None else set(picking.tokens(text, pronoun))
+        if pronoun is not None and self.is_only_document and not picking.pronouns(text, pronoun):
+            explainer.asker(text, pronoun)  # raises, with the nearest one
         if not self.errors:
-            return explainer.explain(text, pronoun, resolution=resolution)
+            return []
         errors = explain_errors(explainer, text, resolution=resolution)
         return [each for each in errors if heads is None or each.link.pronoun.head in heads]
 

@@ -23,7 +23,7 @@ from anaphora_asp.readers.formats import FORMATS
 from anaphora_asp.readers.outputs import record_output
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.resources import DEFAULT_ALGORITHM, SCOPES
 from anaphora_asp.workers.jobs import Task
 from anaphora_asp.workers.mapping import map_documents, on_cluster
 
@@ -35,6 +35,7 @@ CONFIDENCE = "--min-confidence"
 @dataclass
 class RuleOptions:
     algorithm: Sequence[str]
+    scope: str | None
     rules: Sequence[str]
     without: Sequence[str]
     settings: Sequence[str]
@@ -66,6 +67,7 @@ class RuleOptions:
         resolvers = [
             Resolver(
                 name,
+                scope=self.scope or "third",
                 rules=self.rules,
                 without=[change for change in self.switched_off if applies(change, name)],
                 parameters={change: value for change, value in settings.items() if applies(change, name)},
@@ -227,6 +229,11 @@ RULE_OPTIONS = [
         multiple=True,
         metavar="NAME",
         help=f"{', '.join(algorithm_names())}, or a .lp file. Default: {DEFAULT_ALGORITHM}.",
+    ),
+    click.option(
+        "--scope",
+        type=click.Choice(SCOPES, case_sensitive=False),
+        help="What to resolve: third-person pronouns (the default), all pronouns, or names and descriptions too.",
     ),
     click.option("--rules", multiple=True, metavar="FILE", help="Add your own rules. May be repeated."),
     click.option(

@@ -24,10 +24,10 @@ from anaphora_asp.lexicon.closed_classes import FORMS
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.syntax.filecards import Draft
 
-WORD_TO_RESOLVE, AMOUNT_WORD = ("word_to_resolve", 2), ("amount_word", 1)
+WORD_TO_RESOLVE, TYPE_TO_RESOLVE, AMOUNT_WORD = ("word_to_resolve", 2), ("type_to_resolve", 1), ("amount_word", 1)
 # What each decision derives, and from what.
 OUTPUTS = {
-    "words": [WORD_TO_RESOLVE, AMOUNT_WORD],
+    "words": [WORD_TO_RESOLVE, TYPE_TO_RESOLVE, AMOUNT_WORD],
     "short_names": [GOES_BY, ALSO_CALLED],
     "namesakes": [NAME_REPEATS, NAME_AGREES],
     **PHRASE_OUTPUTS,
@@ -68,16 +68,17 @@ class Describer:
         _mark_and_count(draft.utterances, to_resolve)
 
     @cached_property
-    def _word_lists(self) -> tuple[set[tuple[str, str]], set[str]]:
+    def _word_lists(self) -> tuple[set[tuple[str, str] | str], set[str]]:
         decision = self._decisions["words"]
         facts = (f"listed_word({quote(w)},{kind},{agreement.person},{usage})." for w, kind, usage, agreement in FORMS)
         (found,) = decision.about(["".join(facts)])
         pairs = found.get(WORD_TO_RESOLVE, ())
-        to_resolve = {(str(word).lower(), decision.checked("type", kind)) for word, kind in pairs}
-        return to_resolve, {str(word).lower() for (word,) in found.get(AMOUNT_WORD, ())}
+        words = {(str(word).lower(), decision.checked("type", kind)) for word, kind in pairs}
+        types = {decision.checked("type", kind) for (kind,) in found.get(TYPE_TO_RESOLVE, ())}
+        return {*words, *types}, {str(word).lower() for (word,) in found.get(AMOUNT_WORD, ())}
 
 
-def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple[str, str]]) -> None:
+def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple[str, str] | str]) -> None:
     pronouns_before = 0
     mentioned: dict[str, int] = {}
     for utterance in utterances:
@@ -85,6 +86,8 @@ def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple
             mentioned = {}
         for card in utterance.cards:
             if (card.word, card.type) in to_resolve:
+                card.is_pro_form = True
+            if card.is_pro_form or card.type in to_resolve:
                 card.resolvable = True
                 utterance.pronouns += 1
             if card.type == "common" or card.name:

@@ -71,11 +71,8 @@ def token_at(document: Document, offset: int) -> int:
 def chosen_names(text: Described, resolution: Resolution) -> list[bool]:
     """A name is in the chain when it holds the head of one of its mentions."""
     question, offsets = question_of(text.document), text.document.offsets
-    chain = next(
-        (each for each in chains(text, resolution) if any(offsets[card.head][0] == question.pronoun for card in each)),
-        [],
-    )
-    heads = [offsets[card.head] for card in chain]
+    found = ([offsets[each.head] for each in chain.mentions] for chain in chains(text, resolution))
+    heads = next((each for each in found if any(first == question.pronoun for first, _ in each)), [])
     return [any(first < end and start < last for first, last in heads) for (start, end), _ in question.names]
 
 

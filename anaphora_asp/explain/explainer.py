@@ -10,6 +10,7 @@ from anaphora_asp.explain import margins
 from anaphora_asp.explain.readings import readings
 from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.verdicts import SHOWN, Verdicts
+from anaphora_asp.model.chains import in_order
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.explanations import Candidate, ContextSentence, Explanation, Reading, Reason
@@ -29,6 +30,7 @@ class Explainer:
         self._tracer = Tracer(self._rulebook.live, derive=derive)
         # The traced copy of a constraint stands in for it, and can be broken at a price.
         constraints = {statement for statement in self._rulebook.live if statement.is_constraint}
+        self._first = Explainer(resolver.first_pass, derive=derive) if resolver.first_pass else None
         shown = SHOWN | CARRIED | self._tracer.lookups
         self._program = self._rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
 
@@ -41,8 +43,35 @@ class Explainer:
         Given the resolver's `resolution` of the document, it does not resolve it again.
         """
         text = self.resolver.describe(document)
-        everyone = [card for card in text.cards if card.resolvable]
-        return self.explain_cards(text, everyone if pronoun is None else picking.pronouns(text, pronoun), resolution)
+        picked = None if pronoun is None else set(picking.tokens(text, pronoun))
+        if self._first:
+            resolution = resolution or self.resolver.resolve(text)
+            picked = {link.pronoun.head for link in resolution.links} if picked is None else picked
+        found = [
+            each
+            for explainer, own, cards in self.passes(text)
+            for each in explainer.explain_cards(
+                own, [card for card in cards if picked is None or card.head in picked], resolution
+            )
+        ]
+        return sorted(found, key=lambda each: in_order(each.link.pronoun)) if self._first else found
+
+    def passes(self, text: Described) -> list[tuple[Explainer, Described, list[Filecard]]]:
+        """Each pass's explainer and view of the text, with the phrases that it answers for."""
+        cards = [card for card in text.cards if card.resolvable]
+        if not (self._first and (first := self.resolver.first_outcome(text))):
+            return [(self, text, cards)]
+        cards = [card for card in cards if card.head not in first.linked]
+        heads = {card.head for card in cards}
+        others = [card for card in first.text.cards if card.resolvable and card.head not in heads]
+        return [(self._first, first.text, others), (self, text, cards)]
+
+    def asker(self, text: Described, selector: str | int) -> tuple[Explainer, Described, Filecard]:
+        """The one pronoun or other phrase that is picked, with the explainer and the view of its pass."""
+        passes = self.passes(text)
+        owners = {card: (explainer, own, card) for explainer, own, cards in passes for card in cards}
+        what = "third-person pronoun" if self.resolver.scope == "third" else "phrase to resolve"
+        return owners[picking.one_of([*owners], what, text, selector)]
 
     @guarded
     def explain_cards(
@@ -51,6 +80,8 @@ class Explainer:
         if not pronouns:
             return []
         links = {link.pronoun.head: link for link in (resolution or self.resolver.resolve(text)).links}
+        if any(card.head not in links for card in pronouns):  # a phrase that brings a new entity
+            links = {link.pronoun.head: link for link in self.resolver.resolve(text).links} | links
         explanations = []
         for solver, verdicts, cards in self.verdicts(text, pronouns):
             tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}

@@ -35,7 +35,9 @@ def why_not(
 ) -> Explanation:
     """The pronoun's explanation, with `why_not` and `flip` filled in. Both are picked as in `explain`."""
     text = explainer.resolver.describe(document)
-    asker, asked = picking.one_pronoun(text, pronoun), picking.one_mention(text, mention)
+    resolution = resolution or explainer.resolver.resolve(text)
+    explainer, text, asker = explainer.asker(text, pronoun)
+    asked = picking.one_mention(text, mention)
     if asker is asked:
         raise InputError(f"{mention} is the pronoun itself", text.document.file)
     (explanation,) = explainer.explain_cards(text, [asker], resolution)

@@ -6,18 +6,23 @@ from anaphora_asp.evaluation.scoring import Gold
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import NameQuestion
 from anaphora_asp.model.results import NONE
+from anaphora_asp.syntax.annotation import gold_entities
 
 # A pronoun and a mention or NONE, as clingo writes them.
 Option = tuple[str, str]
 
 
-def marked(text: Described, options: Sequence[Option]) -> dict[Option, bool]:
-    """Those that the annotation says nothing of are left out."""
+def marked(text: Described, options: Sequence[Option], *, any_phrase: bool) -> dict[Option, bool]:
+    """Unless it is for `any_phrase`, only the options of third-person pronouns are marked."""
     if text.document.question:
         return _by_names(text, text.document.question, options)
     gold, right = Gold(text.document), {}
+    entities = gold_entities(text) if any_phrase else {}
     for pronoun, mention in options:
-        if (token := text.cards[int(pronoun)].head) in gold.pronouns:
+        if any_phrase:
+            own = entities.get(int(pronoun))
+            right[pronoun, mention] = mention != NONE and own is not None and own == entities.get(int(mention))
+        elif (token := text.cards[int(pronoun)].head) in gold.pronouns:
             is_right = (
                 not gold.antecedent(token) if mention == NONE else gold.is_right(token, text.mention(int(mention)))
             )

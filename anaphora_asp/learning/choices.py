@@ -1,7 +1,7 @@
 """The choices that a resolver faces in an annotated document. clingo computes every feature, and sees no gold."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -62,7 +62,7 @@ def choices(resolver: Resolver, document: Document, *, later: bool = False) -> C
             str(atom.arguments[0]): _whole_number(str(atom.arguments[1])) for atom in grounded.possible(BY_HAND)
         }
     if not later:
-        found.right = marked(text, options)
+        found.right = marked(text, options, any_phrase=not resolver.rulebook.searches)
         if (model := resolver.language_model) and (testified := testified & found.right.keys()):
             rows = model.rows(text, {int(pronoun) for pronoun, _ in testified})
             readings = {(str(pronoun), NONE if other is None else str(other)): row for pronoun, other, row in rows}
@@ -70,8 +70,13 @@ def choices(resolver: Resolver, document: Document, *, later: bool = False) -> C
     return found
 
 
+def needs_weights(rulebook: Rulebook) -> bool:
+    """Whether some feature or filter can be worked out only once the others are weighted."""
+    return bool(rulebook.routed or _waiting(rulebook))
+
+
 @lru_cache(maxsize=4)
-def _waiting(rulebook: Rulebook) -> Container[str]:
+def _waiting(rulebook: Rulebook) -> set[str]:
     """The features that make something of their own from a language model's points."""
     graph = Dependencies(rulebook.statements, {core.CANDIDATE, core.VIABLE, core.REACH, OPTION, *core.FEATURES})
     after = graph.over(LM_FACTS)

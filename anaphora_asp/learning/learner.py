@@ -10,15 +10,19 @@ from anaphora_asp.engine.rulebook.files import parse
 from anaphora_asp.engine.rulebook.routing import weighs
 from anaphora_asp.evaluation.scoring import Evaluation, score
 from anaphora_asp.evidence.lm.table import Table
-from anaphora_asp.learning.choices import OF_MODEL, Name, choices
+from anaphora_asp.learning.choices import OF_MODEL, Name, choices, needs_weights
 from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
 from anaphora_asp.learning.weights_file import weights_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.scopes.first_pass import FirstPass
 from anaphora_asp.workers.jobs import Task
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
+
+# With so many points for having no antecedent, no link is made.
+UNLINKED = 100_000
 
 
 def weighted(resolver: Resolver, fitted: Fitted) -> Resolver:
@@ -45,6 +49,7 @@ def _with_blank_table(resolver: Resolver, layers: int | None) -> Resolver:
 class Learner:
     """Goes over the corpus twice: first for the features that read no link, then with their weights for the rest.
 
+    Under a wider scope it is the first pass that is learned.
     With `on_error`, a bad document is reported once and left out.
     """
 
@@ -58,6 +63,7 @@ class Learner:
         on_error: ErrorHandler | None = None,
         on_progress: ProgressHandler | None = None,
     ) -> None:
+        self._whole, resolver = resolver, resolver.passes[0]
         if not (weighs(resolver.rulebook.statements) and resolver.rulebook.features):
             raise RuleError(
                 f'{resolver.name} has no features to weigh; use -a salience, or #include "search/weighing.lp"'
@@ -83,7 +89,9 @@ class Learner:
     def _first_pass(self) -> dict[Name, deque[int]]:
         """The documents' numbers by name, which several may share."""
         resolver = self._resolver
-        unlinked = resolver.following(resolver.rulebook.variant(dropping=resolver.rulebook.routed))
+        unlinked = resolver.following(
+            resolver.rulebook.variant(dropping=resolver.rulebook.routed, reluctance=-UNLINKED)
+        )
         numbers: dict[Name, deque[int]] = defaultdict(deque)
         for number, found in enumerate(self._each(partial(choices, weighted(unlinked, Fitted({}))), 0)):
             self.examples.add(found)
@@ -91,6 +99,11 @@ class Learner:
         return numbers
 
     def _second_pass(self, waiting: dict[Name, deque[int]]) -> None:
+        if not needs_weights(self._resolver.rulebook):
+            for number, name in sorted((number, name) for name, numbers in waiting.items() for number in numbers):
+                self._numbers.setdefault(name, number)
+                self._kept.append(number)
+            return
         first = weighted(self._resolver, fit(self.examples, self._settings))
         for found in self._each(partial(choices, first, later=True), 1):
             if numbers := waiting.get(found.document):
@@ -118,8 +131,8 @@ class Learner:
 
     def text(self, credit: str = "") -> str:
         """The weights as a rule file."""
-        penalty = self._settings.penalty
-        origin = f"From {self.pronouns:,} pronouns in {self.documents:,} documents, with a penalty of {penalty:g}."
+        penalty, what = self._settings.penalty, "phrases" if self._whole.first_pass else "pronouns"
+        origin = f"From {self.pronouns:,} {what} in {self.documents:,} documents, with a penalty of {penalty:g}."
         resolver, fitted = self._resolver, self.weights()
         return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", _table(resolver, fitted))
 
@@ -128,12 +141,14 @@ class Learner:
 
         `variant` is the resolver with more features switched off.
         """
-        resolver = variant or self._resolver
+        resolver = variant.passes[0] if variant else self._resolver
         if folds > self.documents:
             raise InputError(f"{folds} folds need as many documents, and there are {self.documents}")
         others = [[at for at in range(self.documents) if at % folds != fold] for fold in range(folds)]
         without = resolver.rulebook.without
         resolvers = [weighted(resolver, self.weights(documents=each, without=without)) for each in others]
+        if self._whole.first_pass:
+            resolvers = [(variant or self._whole).asking(FirstPass(each)) for each in resolvers]
         total = Evaluation(self._resolver.name)
         for evaluation in self._each(HeldOut(resolvers, self._numbers), 1):
             total.add(evaluation)

@@ -25,7 +25,7 @@ def weights_text(weights: Mapping[str, int], rulebook: Rulebook, origin: str = "
     blocks = [
         f"{OPENING} A hundred points make an option e (2.7) times as likely.\n{_comment(origin)}"
         "% To set one by hand, write weight(Feature, Points) in a file of your own.\n\n"
-        f"weights_version({WEIGHTS_VERSION})."
+        f"weights_version({WEIGHTS_VERSION})." + "\nweights_for(chains)." * (not rulebook.searches)
     ]
     for name, features in groupby(ranked, name_of):
         described = rulebook.features[name].description if name in rulebook.features else ""

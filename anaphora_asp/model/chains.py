@@ -1,45 +1,70 @@
 """The chains that links make."""
 
 from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import Mention, Resolution
 
 
-def card_finder(text: Described) -> dict[tuple[int, int, int], Filecard]:
-    """Each filecard by its `place`."""
-    return {(card.start, card.end, card.head): card for card in text.cards}
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """The mentions of one entity, in the order of the text. `name` is the best of them."""
+
+    name: Mention
+    mentions: tuple[Mention, ...]
 
 
 def place(mention: Mention) -> tuple[int, int, int]:
     return mention.start, mention.end, mention.head
 
 
-def chains(text: Described, resolution: Resolution) -> list[list[Filecard]]:
-    """The mentions of each entity that a pronoun is linked to, by the rules' `entity/2`, in the order of the text.
+def joined[Member: Hashable](pairs: Iterable[tuple[Member, Member]]) -> list[list[Member]]:
+    """The sets that the pairs connect."""
+    leaders: dict[Member, Member] = {}
+
+    def leader(member: Member) -> Member:
+        while (above := leaders.setdefault(member, member)) != member:
+            leaders[member] = leaders[above]
+            member = above
+        return member
+
+    for one, other in pairs:
+        first = leader(other)
+        leaders[leader(one)] = first
+    found = defaultdict(list)
+    for member in list(leaders):
+        found[leader(member)].append(member)
+    return list(found.values())
+
+
+def in_order(mention: Mention) -> tuple[int, int, int]:
+    return mention.start, -mention.end, mention.head
+
+
+def chains(text: Described, resolution: Resolution) -> list[Chain]:
+    """Each entity that some link leads to: by the links, and by the rules' `entity/2`.
 
     A CoNLL part is a document of its own. Entities that share a mention are one.
     """
-    cards = card_finder(text)
-    links = {
-        cards[place(each.pronoun)].id: cards[place(each.antecedent)].id for each in resolution.links if each.antecedent
-    }
-    leaders: dict[int, int] = {}
-
-    def leader(card_id: int) -> int:
-        while (above := leaders.setdefault(card_id, card_id)) != card_id:
-            leaders[card_id] = leaders[above]
-            card_id = above
-        return card_id
-
-    firsts: dict[tuple[int, str], int] = {}
-    for mention, entity in resolution.entities(text, links) if links else ():
-        first = leader(firsts.setdefault((text.utterance_of(mention).part_start, entity), mention))
-        leaders[leader(mention)] = first
-    linked = set(map(leader, links))
-    found: defaultdict[int, list[Filecard]] = defaultdict(list)
-    for card in sorted((text.cards[each] for each in list(leaders)), key=lambda card: (card.start, -card.end)):
-        if leader(card.id) in linked:
-            found[leader(card.id)].append(card)
-    return list(found.values())
+    ids = {(card.start, card.end, card.head): card.id for card in text.cards}
+    pairs = [(each.pronoun, each.antecedent) for each in resolution.links if each.antecedent]
+    pairs = [pair for pair in pairs if not pair[1].parts] + resolution.equated
+    linked = {one for one, _ in pairs}
+    known = [(ids[place(one)], ids[place(other)]) for one, other in pairs if {place(one), place(other)} <= ids.keys()]
+    links = {pronoun: mention for pronoun, mention in known if text.cards[pronoun].resolvable}
+    firsts: dict[tuple[int, str], Mention] = {}
+    for number, entity in resolution.entities(text, links) if pairs else ():
+        mention = text.mention(number)
+        pairs.append((mention, firsts.setdefault((text.utterance_of(number).part_start, entity), mention)))
+    referents = {each.pronoun: each.referent for each in resolution.links if each.referent}
+    found = []
+    for members in joined(pairs):
+        if not linked.isdisjoint(members):
+            mentions = tuple(sorted(members, key=in_order))
+            named = {(name.start, name.head) for each in mentions if (name := referents.get(each))}
+            found.append(
+                Chain(next((each for each in mentions if (each.start, each.head) in named), mentions[0]), mentions)
+            )
+    return sorted(found, key=lambda chain: in_order(chain.mentions[0]))

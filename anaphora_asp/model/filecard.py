@@ -63,6 +63,8 @@ class Filecard(Constituent):
     in_title: bool = False
     annotated: bool = False
     earlier_mentions: int = 0
+    # Whether it is resolved for its word, as a pronoun is, and not for its type.
+    is_pro_form: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -23,6 +23,7 @@ class Mention:
 
     In plain text it also has offsets in characters, and `text` is exactly what stands between them.
     In a list of messages, those count from the start of its `message`.
+    Two phrases that a pronoun stands for together are the `parts` of one. A speaker's label has no tokens.
     """
 
     start: int
@@ -33,11 +34,12 @@ class Mention:
     end_char: int | None = None
     head_char: int | None = field(default=None, repr=False)
     message: int | None = field(default=None, repr=False)
+    parts: tuple[Mention, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """A third-person pronoun and what was chosen for it.
+    """A pronoun, or under a wider scope another phrase, and what was chosen for it.
 
     `referent` is the full noun phrase that its links lead to, less any modifier that holds the pronoun.
     `reasons` names what left it
@@ -64,6 +66,9 @@ class Resolution(Displayed):
     # Given the described text and its links by number: the mentions that share an entity with a pronoun, and theirs.
     entities: Callable[[Any, Mapping[int, int]], Iterable[tuple[int, str]]] = field(repr=False, compare=False)
     min_confidence: float | None = None
+    scope: str = "third"
+    # Phrases that the rules take to be one entity, besides the links.
+    equated: list[tuple[Mention, Mention]] = field(default_factory=list, repr=False)
 
     def sentence_at(self, token: int) -> int:
         return bisect_right(self.sentences, token, key=lambda span: span[1])
@@ -81,6 +86,8 @@ class Resolution(Displayed):
 
 def brief(mention: Mention) -> str:
     """A long phrase is cut down to the words around its head."""
+    if mention.parts:
+        return " and ".join(map(brief, mention.parts))
     if mention.start_char is None or mention.head_char is None:
         words, head = mention.text.split(" "), mention.head - mention.start
     else:

@@ -1,7 +1,8 @@
 """Finding the clauses and noun phrases of an utterance, and how each hangs in the tree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from anaphora_asp.model.filecard import Clause, Constituent, Filecard
 from anaphora_asp.model.tree import Node, phrase_over
@@ -9,7 +10,9 @@ from anaphora_asp.syntax import roles
 from anaphora_asp.syntax.heads import (
     MENTIONS,
     NOMINALS,
+    NOUNS,
     PRONOUNS,
+    PROPER_NOUNS,
     bracket_conjuncts,
     conjunction,
     head_child,
@@ -56,6 +59,20 @@ class Constituents:
             for clause in self.clauses
             if clause.verb
         ]
+
+    def compounds(self) -> list[Found]:
+        """A filecard for each noun, or name, that stands before the head of a phrase."""
+        heads, found = {each.head.start for each in self.found}, []
+        for host in self.found:
+            card = host.card
+            for run in _modifying_nouns(host) if card.type != "coordination" else ():
+                node = head = phrase_over("NP", run)
+                while not head.word:
+                    core, head, _ = step_to_head(head)
+                if head.label in NOUNS and head.start not in heads:
+                    part = Filecard(node, card, card.depth + 1, "compound", verb=card.verb, in_title=card.in_title)
+                    found.append(Found(part, head, core))
+        return found
 
     def _clause(self, node: Node, depth: int, setting: Setting | None) -> None:
         verb_phrase = roles.main_verb_phrase(node)
@@ -124,6 +141,17 @@ class Constituents:
                     self._dependent(child, depth + 1, card, head)
         else:
             self._phrase(node, depth, setting)
+
+
+def _modifying_nouns(host: Found) -> Iterator[Sequence[Node]]:
+    """The words of a name go together, and are none if the head is its last."""
+    before = [node for node in host.core if node.end <= host.head.start]
+    for is_name, nodes in groupby(before, lambda node: node.label in PROPER_NOUNS):
+        run = list(nodes)
+        if not is_name:
+            yield from ([node] for node in run if node.label in (*NOUNS, "NML") and not is_possessor(node))
+        elif host.head.label not in PROPER_NOUNS or run[-1] is not before[-1]:
+            yield run
 
 
 def step_to_head(phrase: Node) -> tuple[Sequence[Node], Node, bool]:

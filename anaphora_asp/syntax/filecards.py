@@ -29,10 +29,13 @@ class Draft(NamedTuple):
     parts: list[Filecard]
 
 
-def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool, of_clauses: bool) -> Draft:
+def draft(
+    document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool, of_clauses: bool, of_compounds: bool
+) -> Draft:
     """`unit` is a value of `utterance_unit`.
 
-    With `annotated`, each span that the corpus marks has a filecard, and with `of_clauses` each clause with a verb.
+    With `annotated`, each span that the corpus marks has a filecard, with `of_clauses` each clause with a verb,
+    and with `of_compounds` each noun that modifies another.
     """
     annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
@@ -57,6 +60,7 @@ def draft(document: Document, lexicon: UserLexicon, *, unit: str, annotated: boo
             for clause in clauses:
                 clause.id = next(clause_ids)
             stated = constituents.statements() if of_clauses else []
+            stated += constituents.compounds() if of_compounds else []
             for found in sorted([*constituents.found, *stated], key=_order_of_mention):
                 card, head = found.card, found.head
                 card.id, card.head, card.word = next(mention_ids), head.start, head.word.lower()

@@ -39,9 +39,13 @@ def pronouns(text: Described, selector: str | int) -> list[Filecard]:
 
 
 def one_pronoun(text: Described, selector: str | int) -> Filecard:
-    found = pronouns(text, selector)
-    if not found:
-        raise no_such("third-person pronoun", selector, text, [card for card in text.cards if card.resolvable])
+    return one_of([card for card in text.cards if card.resolvable], "third-person pronoun", text, selector)
+
+
+def one_of(cards: Sequence[Filecard], what: str, text: Described, selector: str | int) -> Filecard:
+    picked = set(tokens(text, selector))
+    if not (found := [card for card in cards if card.head in picked]):
+        raise no_such(what, selector, text, cards)
     return _only(found, selector, text)
 
 
@@ -71,7 +75,7 @@ def no_such(what: str, selector: str | int, text: Described, cards: Sequence[Fil
         meant = min(cards, key=lambda card: abs(card.head - int(selector)))
         cause += f"; did you mean {meant.head} ({selector_of(text, meant.head)})?"
     else:
-        known = {f"{card.word}@{text.utterance_of(card.id).sentence}": card for card in cards}
+        known = {f"{card.word}@{text.sentence_at(card.head)}": card for card in cards}
         if close := nearest(str(selector), known):
             cause += f"; did you mean {selector_of(text, known[close].head)}?"
     return InputError(cause, text.document.file)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from anaphora_asp.model.chains import chains
+from anaphora_asp.model.chains import chains, place
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Columns, Document
 from anaphora_asp.model.escaping import printable
@@ -45,7 +45,7 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
         columns = _cleared_conll(document, given) if given else _new_conll(document)
     else:
         columns = _cleared_conllu(document, given) if given else _new_conllu(document)
-    found = [[(card.start, card.end, card.head) for card in chain] for chain in chains(text, resolution)]
+    found = [list(map(place, chain.mentions)) for chain in chains(text, resolution)]
     confidences = {link.pronoun.head: link.confidence for link in resolution.links if link.confidence is not None}
     return Chained(columns, found, document.file if given else None, confidences)
 

@@ -20,7 +20,7 @@ outside_cf(M) :- left_out(M).
 
 % What does not refer is no center.
 outside_cf(M) :- type(M, expletive), not off(non_referring).
-outside_cf(M) :- skipped(M).
+outside_cf(M) :- skipped(M), not otherwise_resolved(M).
 
 % Nor is a clause, where clauses are mentions.
 outside_cf(M) :- clause_mentions = yes, type(M, clause).

@@ -14,6 +14,10 @@
 % One of: no, yes.
 #const clause_mentions = no.
 
+% Whether a noun that modifies another is a mention too, as in "the harbour wall".
+% One of: no, yes.
+#const compound_mentions = no.
+
 % What no link or center reaches out of: the document, or each paragraph where the input marks them.
 % One of: document, paragraph.
 #const segments = document.

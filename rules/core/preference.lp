@@ -28,8 +28,11 @@ cost(P, M, proximity, 2 * On + 1) :- costed(P, M), M > P, On = M - P.
 % Decisions are numbered in order: an utterance's opening, then each of its pronouns.
 opening(U, 2 * Before) :- reading_scope = utterance, seeking(P), utterance(P, U), pronouns_before(U, Before).
 turn(P, 2 * Before + 1 + Earlier) :-
-    seeking(P), utterance(P, U), pronouns_before(U, Before),
+    candidates_from = utterances, seeking(P), utterance(P, U), pronouns_before(U, Before),
     Earlier = #count { Q : behind(P, Q), pronoun(Q) }.
+turn(P, 2 * Before + 1 + Earlier) :-
+    candidates_from = offers, viable(P, _), not foregone(P, _), utterance(P, U), pronouns_before(U, Before),
+    Earlier = #count { Q : utterance(Q, U), anaphor(Q), Q < P }.
 
 % To weigh a whole segment, all its utterances share the opening of its first.
 opening(U, 2 * Before) :- reading_scope = segment, segment_start(U, First), pronouns_before(First, Before).

@@ -25,6 +25,6 @@ skip(P, non_referring) :- pronoun(P), extraposing(P).
 skip(P, non_referring) :- it_subject(P, Clause), main_verb(Clause, Verb), weather(Verb).
 
 %> '{M}' does not refer to anything
-reject(P, M, non_referring) :- candidate(P, M), skipped(M).
+reject(P, M, non_referring) :- candidate(P, M), skipped(M), not otherwise_resolved(M).
 %> '{M}' does not refer to anything
 reject(P, M, non_referring) :- candidate(P, M), type(M, expletive).

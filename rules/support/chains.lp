@@ -2,6 +2,7 @@
 %
 % Out: chained(M, Entity)
 
-% A chain is all the mentions of an entity that some pronoun is linked to.
+% A chain is all the mentions of an entity that some pronoun is linked to, in either pass.
 chained(M, Entity) :- linked_entity(Entity), entity(M, Entity).
 linked_entity(Entity) :- antecedent(P, _), entity(P, Entity).
+linked_entity(Entity) :- chained_as(M, Entity), name(M, Entity).

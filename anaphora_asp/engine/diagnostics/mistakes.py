@@ -27,6 +27,7 @@ OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walke
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("own_entity", 2), ("weights_version", 1)}
 OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3), ("also_reached", 2)}
+OUTPUTS |= {*core.NOTES, core.WEIGHTS_FOR}
 WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}

@@ -19,20 +19,31 @@ class Numbers(NamedTuple):
 
 
 class Stretch:
-    """Consecutive utterances and everything in them, each with the term that the facts call it by.
+    """Utterances, in order, and everything in them, each with the term that the facts call it by.
 
-    They keep the document's numbers unless given an `origin` to count from. Then `shift` is what was added to each.
+    They keep the document's numbers unless given an `origin` to count from, which the utterance at `anchor` gets.
+    Then `shift` is what was added to each.
     """
 
-    def __init__(self, document: Document, utterances: Sequence[Utterance], origin: Numbers | None = None) -> None:
+    def __init__(
+        self, document: Document, utterances: Sequence[Utterance], origin: Numbers | None = None, anchor: int = 0
+    ) -> None:
         self.document = document
         cards = [card for utterance in utterances for card in utterance.cards]
         clauses = [clause for utterance in utterances for clause in utterance.clauses]
-        first, last = utterances[0], utterances[-1]
-        ids = (nodes[0].id if nodes else 0 for nodes in (cards, clauses))
-        own = Numbers(next(ids), next(ids), first.index, first.sentence, first.tree.start)
+        first, last = utterances[anchor], utterances[-1]
+        ids = (
+            next((card.id for each in utterances[anchor:] for card in each.cards), 0),
+            next((clause.id for each in utterances[anchor:] for clause in each.clauses), 0),
+        )
+        own = Numbers(*ids, first.index, first.sentence, first.tree.start)
         self.shift = shift = Numbers(*(new - old for new, old in zip(origin or own, own, strict=True)))
-        ends = own.mention + len(cards), own.clause + len(clauses), last.index + 1, last.sentence + 1, last.tree.end
+        ends = (
+            *(nodes[-1].id + 1 if nodes else 0 for nodes in (cards, clauses)),
+            last.index + 1,
+            last.sentence + 1,
+            last.tree.end,
+        )
         self.after = Numbers(*(end + added for end, added in zip(ends, shift, strict=True)))
 
         self.utterances = [(str(utterance.index + shift.utterance), utterance) for utterance in utterances]

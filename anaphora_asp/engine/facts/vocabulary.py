@@ -13,7 +13,7 @@ from anaphora_asp.lexicon.tables import entry, noun_kinds
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.filecard import Clause, Filecard
-from anaphora_asp.syntax import surroundings
+from anaphora_asp.syntax import surroundings, wording
 
 
 @lru_cache(maxsize=65_536)
@@ -44,6 +44,14 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("word", 2): lambda s: [(m, quote(c.word)) for m, c in s.cards],
     ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head])) for m, c in s.cards],
     ("word_before", 2): lambda s: [(m, quote(s.document.words[c.start - 1].lower())) for m, c in s.cards if c.start],
+    ("word_after", 2): lambda s: [
+        (m, quote(word.lower())) for m, c in s.cards for word in s.document.words[c.end : c.end + 1]
+    ],
+    ("first_word", 2): lambda s: [
+        (m, quote(s.document.words[c.start].lower())) for m, c in s.cards if c.start < c.head
+    ],
+    ("head_lemma", 2): lambda s: [(m, quote(word)) for m, c in s.cards if (word := wording.head_lemma(c))],
+    ("modifier_word", 2): lambda s: [(m, quote(word)) for m, c in s.cards for word in wording.modifiers(c, s.document)],
     ("category", 2): lambda s: [(m, name) for m, c in s.cards if (name := surroundings.category(c, s.document))],
     ("earlier_mentions", 2): lambda s: [(m, str(min(n, 50))) for m, c in s.cards if (n := c.earlier_mentions)],
     ("span", 3): lambda s: [(m, s.token(c.start), s.token(c.end)) for m, c in s.cards],
@@ -51,8 +59,9 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("utterance", 2): lambda s: [(s.terms[c], u) for u, x in s.utterances for c in x.cards],
     ("place", 2): lambda s: [(s.terms[c], str(at)) for _, x in s.utterances for at, c in enumerate(x.cards, 1)],
     ("type", 2): lambda s: [(m, c.type) for m, c in s.cards],
-    ("pronoun", 1): lambda s: [(m,) for m, c in s.cards if c.resolvable],
-    ("form", 2): lambda s: [(m, _form(c.word)) for m, c in s.cards if c.resolvable],
+    ("pronoun", 1): lambda s: [(m,) for m, c in s.cards if c.resolvable and c.is_pro_form],
+    ("phrase_to_resolve", 1): lambda s: [(m,) for m, c in s.cards if c.resolvable and not c.is_pro_form],
+    ("form", 2): lambda s: [(m, _form(c.word)) for m, c in s.cards if c.resolvable and c.is_pro_form],
     ("reflexive", 1): lambda s: [(m,) for m, c in s.cards if c.reflexive],
     ("possessive", 1): lambda s: [(m,) for m, c in s.cards if c.role == "possessor" or c.determiner == "possessive"],
     ("gender", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.genders],
@@ -146,7 +155,7 @@ VALUES = {
         "type": "pronoun name common coordination demonstrative quantifier numeral expletive clause other",
         "determiner": "definite indefinite demonstrative possessive quantifier",
         "role": "subject object indirect_object predicate oblique possessor conjunct appositive "
-        "adverbial vocative other",
+        "adverbial vocative compound other",
         "attachment": "possessor conjunct complement of_phrase modifier relative appositive",
         "tense": "past present modal",
         "category": "person animal group location time unknown act artifact attribute body cognition communication "

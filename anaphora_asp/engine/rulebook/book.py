@@ -12,7 +12,14 @@ from anaphora_asp.engine.rulebook.lexing import tidied
 from anaphora_asp.engine.rulebook.parameters import is_constant, parameter_values
 from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.rulebook.pruning import able_to_fire, relevant
-from anaphora_asp.engine.rulebook.routing import contradictions, reading_judges, routes, under_name, weighs
+from anaphora_asp.engine.rulebook.routing import (
+    contradictions,
+    points_alone_decide,
+    reading_judges,
+    routes,
+    under_name,
+    weighs,
+)
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.installing import LM_MODULES, is_installed
@@ -22,6 +29,8 @@ lazy from anaphora_asp.engine.rulebook.sorts import Sorts
 
 SELECTION = RULES / "filters" / "selection.lp"
 SUPPORT = RULES / "support" / "blocks.lp", RULES / "support" / "confidence.lp"
+FOREGONE = RULES / "support" / "foregone.lp"
+CHAINS = RULES / "chains"
 LANGUAGE = RULES / "languages" / "en" / "language.lp"
 WEIGHTS_VERSION = 1
 # The checks that are run beside an added rule for any of these.
@@ -66,9 +75,14 @@ def load_files(
     files = [file for path in paths for file in load(path, seen)]
     if selecting and not any("selection" in each.named("criterion") for file in files for each in file.statements):
         files[:0] = load(SELECTION, seen)
-    statements = [statement for file in files for statement in file.statements]
     added = {name for file in files if file.is_added for each in file.statements for name in each.defines}
     files += [file for name, heads in CHECKS.items() if added & heads for file in load(RULES / "support" / name, seen)]
+    return with_priorities(files, priorities)
+
+
+def with_priorities(given: Sequence[RuleFile], priorities: Mapping[str, int | str]) -> list[RuleFile]:
+    files = list(given)
+    statements = [statement for file in files for statement in file.statements]
     criteria = [name for statement in statements for name in statement.named("criterion")]
     for name, priority in priorities.items():
         if name not in criteria and any(name in statement.named("feature") for statement in statements):
@@ -114,7 +128,7 @@ class Rulebook:
         for name in sorted(filterfalse(self.has_name, self.without)):
             known = [*self.filters, *self.criteria, *self.features]
             raise RuleError(f"there is no filter, criterion or feature {name}; {suggestion(name, known)}", "--without")
-        self.parameters = parameter_values(self.written, self._given)
+        self.parameters = parameter_values([each for each in self.written if each not in self._dropped], self._given)
         self.statements = self._in_force()
         self.added = [statement for file in files if file.is_added for statement in file.statements]
         self.wide_reach = max(int(self.parameters["wide_reach"]), 0)
@@ -123,13 +137,22 @@ class Rulebook:
         self._programs: dict[frozenset[Signature], Program] = {}
 
     def variant(
-        self, *, parts: Iterable[str] = (), without: Iterable[str] = (), dropping: Iterable[Statement] = ()
+        self,
+        *,
+        parts: Iterable[str] = (),
+        without: Iterable[str] = (),
+        dropping: Iterable[Statement] = (),
+        **settings: int,
     ) -> Rulebook:
-        """With more built-in files, more names switched off, or some statements left out."""
+        """With more built-in files, more names switched off, other parameters, or some statements left out."""
         seen = {Path(file.name) for file in self.files}
         added = [file for part in parts for file in load(RULES / part, seen)]
         return Rulebook(
-            [*added, *self.files], {*self.without, *without}, self._given, self.sources, {*self._dropped, *dropping}
+            [*added, *self.files],
+            {*self.without, *without},
+            self._given | settings,
+            self.sources,
+            {*self._dropped, *dropping},
         )
 
     def followed_by(self, file: RuleFile) -> Rulebook:
@@ -145,6 +168,25 @@ class Rulebook:
     @cached_property
     def gives_confidence(self) -> bool:
         return weighs(self.statements) and "salience" not in self.without
+
+    @cached_property
+    def is_wide(self) -> bool:
+        """Whether it is a pass of a scope wider than the default."""
+        return any(Path(file.name).parent == CHAINS for file in self.files)
+
+    @property
+    def searches(self) -> bool:
+        return self.parameters["candidates_from"] == "utterances"
+
+    @cached_property
+    def is_foregone(self) -> bool:
+        """Whether the option with most points is sure to win. Where candidates are searched for, that saves little."""
+        criteria = {name for each in self.live for head, name in each.names if head == "criterion"}
+        return (
+            not self.searches
+            and criteria == {"salience"}
+            and points_alone_decide([self.renamed.get(each, each) for each in self.live])
+        )
 
     def has_name(self, name: str) -> bool:
         return name in {*self.filters, *self.criteria, *self.features} or _may_be_derived(name, self.written)
@@ -243,7 +285,8 @@ class Rulebook:
             return self._programs[wanted | reported]
         rules = [self.renamed.get(each, each) for each in self.live]
         rules += [*reading_judges(self.live), *contradictions(self.live)]
-        rules += [each for path in SUPPORT for file in load(path, set()) for each in file.statements]
+        support = [*SUPPORT, *[FOREGONE] * self.is_foregone]
+        rules += [each for path in support for file in load(path, set()) for each in file.statements]
         kept = relevant([*(each for each in rules if each.rules), *extra], wanted | reported)
         program = Program(kept, self.settings, self.parameters, self._facts, wanted, reported, (), waived)
         return program if extra else self._programs.setdefault(wanted | reported, program)

@@ -62,6 +62,7 @@ class Gaps:
         spreads: Mapping[tuple[str, int], Spread],
         counts: Mapping[str, str],
         parameters: Mapping[str, str],
+        ordered: bool,
     ) -> None:
         self._counts, self._parameters = counts, parameters
         self._after: dict[Node, dict[Node, float]] = {}
@@ -76,6 +77,11 @@ class Gaps:
         for one, other, how in compared:
             for left, right in [(one, other)] * (how in "<=") + [(other, one)] * (how in ">="):
                 self._bound(self._sum(left).plus(self._sum(right), -1), strictly=len(how) == 1 and how != "=")
+        if not ordered:
+            self._after = {
+                node: {other: gap for other, gap in row.items() if self.between(other, node) < inf}
+                for node, row in self._after.items()
+            }
         for literal in conditions:
             if literal.kind == "atom":
                 self._add(literal.terms[0], spreads.get(literal.terms[0].signature), holds=not literal.is_negated)

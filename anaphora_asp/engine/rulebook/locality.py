@@ -23,8 +23,8 @@ from anaphora_asp.evidence.source import HOP, Shape, Signature
 FACT, LINK, SEARCH = "fact", "link", "search"
 CARRIED = {core.ANTECEDENT, core.ENTITY}
 # The order of decisions rests on these being as the text gives them.
-COUNTED_ON = {("pronoun", 1), ("pronouns_before", 2)}
-OF_PRONOUNS = ("pronoun", 1), ("form", 2), core.ANTECEDENT
+COUNTED_ON = {("pronoun", 1), core.PHRASE_TO_RESOLVE, ("pronouns_before", 2)}
+OF_PRONOUNS = ("pronoun", 1), core.PHRASE_TO_RESOLVE, ("form", 2), core.ANTECEDENT
 # A bound that has grown this often is taken to have no end.
 PATIENCE = 6
 
@@ -88,7 +88,7 @@ class _Reading(NamedTuple):
 
 
 class Analysis:
-    """`shapes` describes the facts that are given."""
+    """`shapes` describes the facts that are given. Unless `ordered`, it takes no position to lie between others."""
 
     def __init__(
         self,
@@ -96,7 +96,10 @@ class Analysis:
         shown: Iterable[Signature],
         shapes: Mapping[Signature, Shape],
         parameters: Mapping[str, str],
+        *,
+        ordered: bool = True,
     ) -> None:
+        self._ordered = ordered
         self.sorts = Sorts(statements, shapes, parameters)
         self.found = Locality(far=[Far(each, None, SEARCH, False) for each in self.sorts.mixed])
         self._shapes, self._parameters, self._shown = shapes, parameters, set(shown)
@@ -138,7 +141,7 @@ class Analysis:
             waiting = [pair for pair in self._rules if not pair[0].reads.isdisjoint(changed)]
 
     def _read(self, statement: Statement, rule: Rule, conditions: Sequence[Literal], outer: Literal | None) -> Gaps:
-        gaps = Gaps(conditions, rule.head, self._spreads, self.sorts.of(statement), self._parameters)
+        gaps = Gaps(conditions, rule.head, self._spreads, self.sorts.of(statement), self._parameters, self._ordered)
         for literal in conditions[len(rule.body) if outer else 0 :]:
             if literal.kind == "atom":
                 (atom,) = literal.terms

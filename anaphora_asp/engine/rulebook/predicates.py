@@ -12,8 +12,9 @@ REJECT, SKIP, COST, READING_COST = ("reject", 3), ("skip", 2), ("cost", 4), ("re
 FEATURES = {("feature", 3), ("feature", 4)}
 WEIGHT, LEARNED_WEIGHT, WEIGHTS_VERSION = ("weight", 2), ("learned_weight", 2), ("weights_version", 1)
 LM_TABLE, LM_WEIGHTS = ("lm_table", 6), ("lm_weights", 3)
+ANAPHOR, PHRASE_TO_RESOLVE, WEIGHTS_FOR = ("anaphor", 1), ("phrase_to_resolve", 1), ("weights_for", 1)
 # Their first argument is a pronoun, and any second a mention.
-ABOUT_PRONOUNS = {("pronoun", 1), SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
+ABOUT_PRONOUNS = {("pronoun", 1), ANAPHOR, SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
 OFF, PINNED, MISTAKE = ("off", 1), ("pinned", 2), ("mistake", 3)
 # Each gives a decision's place in the order of the text, as its last argument.
 TURNS = {("turn", 2), ("opening", 2), ("together", 3)}
@@ -26,11 +27,15 @@ CARRIED = {ANTECEDENT, PRONOUN_ENTITY}
 # From `rules/support/confidence.lp`.
 WEIGHED, CHARGED, ALLY, SHUT_OUT = ("_weighed", 3), ("_charged", 5), ("_ally", 2), ("shut_out", 2)
 ODDS = {WEIGHED, CHARGED, ALLY, SHUT_OUT}
-ABOUT_LINKS = {*CARRIED, *ODDS, UNRESOLVED, CONTESTED, RAN_OUT}
+# From `rules/chains/`: what else is said of a phrase that is resolved. Any number but a merit is a mention.
+SPEAKS_FOR, NAME_MERIT, EQUATED, SPLIT = ("speaks_for", 2), ("name_merit", 2), ("equated", 2), ("stands_for_both", 3)
+NOTES = {SPEAKS_FOR, NAME_MERIT, EQUATED, SPLIT}
+ABOUT_LINKS = {*CARRIED, *ODDS, *NOTES, UNRESOLVED, CONTESTED, RAN_OUT}
 
 # What a user's rules may derive for the stage that describes a text.
 DESCRIBING = {("word_to_resolve", 2), ("never_resolve", 1), ("amount_word", 1), ("goes_by", 2), ("also_called", 2)}
 DESCRIBING |= {
+    ("type_to_resolve", 1),
     ("different_names", 2),
     ("sure_name", 1),
     ("set_agreement", 3),

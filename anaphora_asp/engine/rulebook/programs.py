@@ -115,6 +115,16 @@ class Plan:
         """Whether only the sentences of pronouns, and what their searches reach, can matter."""
         return bool(self.program.early)
 
+    @cached_property
+    def may_skip(self) -> Locality | None:
+        """What a block needs around itself and each place that a link leads to, if it needs nothing in between."""
+        program = self.program
+        statements, shown = relevant(program.statements, program.shown, program.reports), program.shown
+        found = Analysis(
+            statements, shown - {core.PRONOUN_ENTITY}, program.given, program.parameters, ordered=False
+        ).found
+        return None if found.far or found.pairs_all or self.tables else found
+
     @property
     def may_renumber(self) -> bool:
         return self.is_sparing and not (self.sorts.absolute or self.tables)

@@ -11,7 +11,7 @@ from clingo.ast import AST, Transformer
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.pruning import Dependencies
-from anaphora_asp.engine.rulebook.syntax import parsed
+from anaphora_asp.engine.rulebook.syntax import Rule, parsed
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError
 
@@ -72,6 +72,28 @@ def _refuse(statements: Sequence[Statement], source: Signature, target: Signatur
     if target in after:
         culprit = [each for each in statements if each.reads & after and each.defines & before][-1]
         raise RuleError(f"{cause}; did you mean a reject or a feature?", culprit.file, culprit.line)
+
+
+def points_alone_decide(statements: Sequence[Statement]) -> bool:
+    """Whether points are weighed, and no cost, filter or demand depends on a link or on any other choice."""
+    graph, choosing = Dependencies(statements), (each for each in statements if any(r.chooses for r in each.rules))
+    by_links = graph.over({core.ANTECEDENT})
+    demands = [each for each in statements if each.rules and not each.defines]
+    return (
+        weighs(statements)
+        and all(each.defines == {core.ANTECEDENT} and ("may_decline", 1) in each.reads for each in choosing)
+        and by_links.isdisjoint({core.COST, core.SHUT_OUT, core.CANDIDATE, ("priority", 2)})
+        and not any(core.READING_COST in each.defines or each.kind == "External" for each in statements)
+        and len(demands) == 1  # that of core/preference.lp
+        and not contradictions(statements)
+        and not any(_undoes_itself(rule, graph) for each in statements if each.reads & by_links for rule in each.rules)
+    )
+
+
+def _undoes_itself(rule: Rule, graph: Dependencies) -> bool:
+    """Such a rule may leave a link with no answer, as a constraint would."""
+    doubted = {each for literal in rule.body if not literal.is_positive_atom for each in literal.reads}
+    return rule.head is not None and rule.head.signature in graph.under(doubted)
 
 
 def reading_judges(statements: Sequence[Statement]) -> list[Statement]:

@@ -6,8 +6,9 @@ own. It sees earlier utterances with their links settled, as far back as any sea
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from operator import sub
 from typing import NamedTuple
 
@@ -20,16 +21,18 @@ from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.programs import Plan, Program
 from anaphora_asp.engine.solving.limits import Guard, Limits
 from anaphora_asp.engine.solving.solver import Atoms, Model, Solver, Term, atom, by_predicate, moved
-from anaphora_asp.engine.solving.views import Rows, View, grounded, needed, rows_of
-from anaphora_asp.evidence.source import Signature
+from anaphora_asp.engine.solving.views import Rows, View, grounded, needed, rows_of, scattered
+from anaphora_asp.evidence.source import HOP, Signature
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
-from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.filecard import Filecard, Utterance
 lazy from anaphora_asp.engine.diagnostics.slowness import slow_rules
 
 BLOCK_SIZE = 10_000
 SMALLER_FOR_PAIRS = 8
 CONTEXT_UTTERANCES = 4
+# The work of a phrase whose candidates are offered: if its link is foregone, and if not.
+FOREGONE_SIZE, OFFERED_SIZE = 10, 150
 MAX_WHOLE_SEGMENT = 500
 MAX_PRONOUNS_AN_UTTERANCE = 60
 
@@ -56,8 +59,11 @@ class Answer(NamedTuple):
     atoms: Atoms
 
 
-def _size(text: Described, utterance: Utterance) -> int:
+def _size(rulebook: Rulebook, text: Described, utterance: Utterance) -> int:
     """Roughly its work, in tokens. Pronouns that may constrain one another multiply the readings."""
+    if not rulebook.searches:
+        each = FOREGONE_SIZE if rulebook.is_foregone else OFFERED_SIZE
+        return utterance.tree.end - utterance.tree.start + each * utterance.pronouns
     if (pronouns := utterance.pronouns) > MAX_PRONOUNS_AN_UTTERANCE:
         cause = f"has {pronouns:,} pronouns in one utterance, over the limit of {MAX_PRONOUNS_AN_UTTERANCE}"
         opening = text.document.text(utterance.tree.start, utterance.tree.start + 8)
@@ -117,7 +123,7 @@ class DocumentSolver:
         }
         self._may_start = _segment_starts(rulebook, text) if rulebook.weighs_segments else sentence_starts
         self.block_size = block_size // max(int(rulebook.parameters["block_divisor"]), 1)
-        self.sizes = [_size(text, utterance) for utterance in utterances]
+        self.sizes = [_size(rulebook, text, utterance) for utterance in utterances]
         self._is_divided, self._sound = False, set[Statement]()
         self.whole = range(len(utterances))
         self.blocks = list(_blocks(self.sizes, self.block_size, self._may_start))
@@ -220,14 +226,20 @@ class DocumentSolver:
     def view(self, plan: Plan, block: range, horizon: int | None, origin: Numbers | None) -> View:
         """Any search that goes past the `horizon` is reported."""
         text = self.text
-        seen = needed(text, plan.locality, range(horizon or 0, block.stop), self._targets)
-        stretch = Stretch(text.document, text.utterances[seen.start : seen.stop], origin)
+        searched = range(horizon or 0, block.stop) if self.rulebook.searches else block
+        targets = partial(self._targets, plan.program.reads)
+        if len(self.blocks) > 1 and not self.rulebook.searches and (near := plan.may_skip):
+            seen: Sequence[int] = scattered(text, near, block, targets)
+        else:
+            seen = needed(text, plan.locality, searched, targets)
+        anchor = 0 if isinstance(seen, range) else bisect_left(seen, block.start)
+        stretch = Stretch(text.document, [text.utterances[at] for at in seen], origin, anchor)
         shift, facts = stretch.shift, [self._known(plan.program, stretch)]
-        for others in (range(seen.start, block.start), range(block.stop, seen.stop)):
+        before, after = seen[: bisect_left(seen, block.start)], seen[bisect_left(seen, block.stop) :]
+        for others in [before, after] if isinstance(seen, range) else ([at] for at in (*before, *after)):
             if cards := [card.id + shift.mention for at in others for card in text.utterances[at].cards]:
                 facts.append(f"settled({cards[0]}..{cards[-1]}).")
-            for pronoun in self._pronouns(others) if others.stop == block.start else ():
-                facts.append(self._settled(pronoun, shift))
+        facts += [self._settled(pronoun, shift) for pronoun in self._pronouns(before)]
         if horizon is not None:
             facts += [
                 f"_horizon({each + shift.mention},{horizon + shift.utterance})." for each in self._pronouns(block)
@@ -239,13 +251,22 @@ class DocumentSolver:
             facts += [row for at in (None, *seen) for row in self._tables[key].get(at, ())]
         return View(text, block, stretch, "\n".join(facts))
 
-    def _pronouns(self, utterances: range) -> list[int]:
+    def _pronouns(self, utterances: Sequence[int]) -> list[int]:
         having = (each for at in utterances if (each := self.text.utterances[at]).pronouns)
         return [card.id for each in having for card in each.cards if card.resolvable]
 
-    def _targets(self, utterances: range) -> Iterator[int]:
+    def _targets(self, read: Collection[Signature], utterances: Sequence[int]) -> Iterator[int]:
+        """The mentions that links lead to from these, and those that a fact may name however far back they are."""
         yield from (self.links[each] for each in self._pronouns(utterances) if each in self.links)
         yield from (pair.mention for pair in self.pairs if self.text.utterance_of(pair.pronoun).index in utterances)
+        for source in self.rulebook.sources:
+            if far := {
+                name
+                for name, shape in source.shapes.items()
+                if name in read and any(each.before == HOP for each in shape)
+            }:
+                for _, arguments in source.facts(self.text, [self.text.utterances[at] for at in utterances], far):
+                    yield from (each.id for each in arguments[1:] if isinstance(each, Filecard))
 
     def _known(self, program: Program, stretch: Stretch) -> str:
         first, last = (stretch.utterances[at][1].index for at in (0, -1))

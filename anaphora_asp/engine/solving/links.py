@@ -12,14 +12,26 @@ from dataclasses import dataclass, field
 from anaphora_asp.engine.diagnostics.mistakes import refuse_mistakes
 from anaphora_asp.engine.facts.stretches import Numbers, Stretch
 from anaphora_asp.engine.rulebook.book import Rulebook
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CARRIED, CONTESTED, ODDS, RAN_OUT, UNRESOLVED
+from anaphora_asp.engine.rulebook.predicates import (
+    ANTECEDENT,
+    CARRIED,
+    CONTESTED,
+    EQUATED,
+    NAME_MERIT,
+    NOTES,
+    ODDS,
+    RAN_OUT,
+    SPEAKS_FOR,
+    UNRESOLVED,
+)
 from anaphora_asp.engine.rulebook.programs import Plan
 from anaphora_asp.engine.solving.blocks import DocumentSolver, NoAnswer
 from anaphora_asp.engine.solving.confidence import Sureness, calibrated, chances
 from anaphora_asp.engine.solving.limits import Stopped
-from anaphora_asp.engine.solving.solver import Model, Solver, atom, label, plain
+from anaphora_asp.engine.solving.solver import Model, Solver, Value, atom, label, plain
 from anaphora_asp.engine.solving.views import View, grounded, sentences_of
 from anaphora_asp.evidence.source import Signature
+from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.results import UNSURE
 
 # Documents do not depend on one another, so they may fill this many blocks' worth of one program.
@@ -35,12 +47,31 @@ class Links:
     """By the numbers of the filecards. `tied` has the pronouns that only a tie-break decided.
 
     `chances` has, for a weighed pronoun, how likely each of the options is that stand for the chosen entity.
+    The rest are what the rules of a wider scope say besides.
     """
 
     chosen: dict[int, int] = field(default_factory=dict)
     reasons: defaultdict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     tied: set[int] = field(default_factory=set)
     chances: dict[int, dict[int, float]] = field(default_factory=dict)
+    speakers: dict[int, str] = field(default_factory=dict)
+    merits: dict[int, int] = field(default_factory=dict)
+    equated: list[tuple[int, int]] = field(default_factory=list)
+    parts: dict[int, tuple[int, int]] = field(default_factory=dict)
+
+    def note(self, note: Signature, phrase: int, said: Sequence[Value], shift: int) -> None:
+        """Of several that the rules give, the same one is kept on every run."""
+        if note == SPEAKS_FOR:
+            self.speakers[phrase] = min(str(said[0]), self.speakers.get(phrase, str(said[0])))
+        elif not all(isinstance(each, int) for each in said):
+            raise RuleError(f"{note[0]} has {said[-1]} where a number or a mention belongs")
+        elif note == NAME_MERIT:
+            self.merits[phrase] = max(said[0], self.merits.get(phrase, int(said[0])))
+        elif note == EQUATED:
+            self.equated.append((phrase, said[0] - shift))
+        else:
+            both = said[0] - shift, said[1] - shift
+            self.parts[phrase] = max(both, self.parts.get(phrase, both))
 
     def weigh(self, parameters: Mapping[str, str], least: float) -> dict[int, Sureness]:
         """How sure each link is. Those that are less so than `least` are dropped."""
@@ -52,7 +83,8 @@ class Links:
 
 
 def _shown(rulebook: Rulebook) -> set[Signature]:
-    return {ANTECEDENT, UNRESOLVED, *(ODDS if rulebook.gives_confidence else ())}
+    notes = NOTES.intersection(name for each in rulebook.live for name in each.defines) if rulebook.is_wide else ()
+    return {ANTECEDENT, UNRESOLVED, *notes, *(ODDS if rulebook.gives_confidence else ())}
 
 
 def links_of(document: DocumentSolver, *, ties: bool = False, keep: bool = False) -> Links:
@@ -178,3 +210,7 @@ def _record(optimum: Model, stretches: Sequence[Stretch], found: Sequence[Links]
     for term, reason in optimum.arguments(UNRESOLVED):
         links, shift = owner(term.number)
         links.reasons[term.number - shift].add(label(plain(reason)))
+    for note in NOTES:
+        for phrase, *said in (map(plain, each) for each in optimum.arguments(note)):
+            links, shift = owner(phrase)
+            links.note(note, phrase - shift, said, shift)

@@ -33,7 +33,9 @@ def sentences_of(text: Described, first: int, last: int) -> range:
     return range(*(bisect_left(text.utterances, at, key=attrgetter("sentence")) for at in (first, last + 1)))
 
 
-def needed(text: Described, locality: Locality, searched: range, links: Callable[[range], Iterable[int]]) -> range:
+def needed(
+    text: Described, locality: Locality, searched: range, links: Callable[[Sequence[int]], Iterable[int]]
+) -> range:
     """The utterances that a block's rules can ask about. `links` gives the mentions that those of a range point to."""
     first, last = (text.utterances[at].sentence for at in (searched[0], searched[-1]))
     linked = first - locality.before_hops
@@ -43,6 +45,22 @@ def needed(text: Described, locality: Locality, searched: range, links: Callable
     first, last = min(first - locality.before, linked), last + locality.after
     directions = {each.ahead for each in locality.far}
     return sentences_of(text, 0 if False in directions else first, len(text.utterances) if True in directions else last)
+
+
+def scattered(
+    text: Described, locality: Locality, block: range, links: Callable[[Sequence[int]], Iterable[int]]
+) -> list[int]:
+    """As `needed`, for rules that ask only about the surroundings of a block and of where its links lead."""
+
+    def around(sentences: Iterable[int], radius: int) -> set[int]:
+        return {at for each in set(sentences) for at in sentences_of(text, each - radius, each + radius)}
+
+    own = [text.utterances[at].sentence for at in block]
+    found, fresh = around(own, max(locality.before, locality.after)), around(own, locality.before_hops)
+    for _ in range(locality.hops):
+        found |= fresh
+        fresh = around((text.utterance_of(each).sentence for each in links(sorted(fresh))), locality.before_hops)
+    return sorted(found | fresh)
 
 
 def rows_of(plan: Plan, text: Described, ahead: Solver) -> Rows:

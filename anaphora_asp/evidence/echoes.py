@@ -1,0 +1,117 @@
+"""The latest earlier phrases that are worded like a phrase, however far back, and who spoke when.
+
+They are found by index, so the work is linear. `docs/facts.md` describes the facts.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import ClassVar
+from weakref import WeakKeyDictionary, proxy
+
+from anaphora_asp.evidence.source import AMOUNT, HOP, MENTION, WORD, Argument, Constant, Fact, Shape, Signature
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.filecard import Filecard, Utterance
+from anaphora_asp.syntax import surroundings, wording
+from anaphora_asp.syntax.quotation import quoted_tokens
+
+ECHO, QUOTATION = ("echo", 3), ("quotation", 2)
+PREVIOUS, NEXT = ("previous_speaker", 2), ("next_speaker", 2)
+# How many of the latest are told of, for each way of being alike.
+KEPT = {"noun": 3, "words": 1, "name": 1, "name_word": 1, "initials": 1, "category": 2, "voice": 1, "speaker": 1}
+WAYS = {how: Constant(how) for how in KEPT}
+PARTICIPANTS = ("i", "we", "you")
+
+# A way of being alike, and what is then shared.
+type Key = tuple[str, Hashable]
+
+
+class Index:
+    def __init__(self, text: Described) -> None:
+        self._text, self._document = text, text.document
+        turns = [(speaker, len(list(run))) for speaker, run in groupby(each.speaker for each in text.utterances)]
+        speakers = ["", *(speaker for speaker, _ in turns), ""]
+        # For each utterance, who had the turn before and who has the next.
+        self.turns = [(speakers[at], speakers[at + 2]) for at, (_, length) in enumerate(turns) for _ in range(length)]
+
+    @cached_property
+    def quotations(self) -> dict[int, int]:
+        """For each quoted phrase, how many quotations have opened by then."""
+        inside = quoted_tokens(self._document)
+        openings = [at for at, is_quoted in enumerate(inside) if is_quoted and not (at and inside[at - 1])]
+        return {card.id: bisect_right(openings, card.head) for card in self._text.cards if card.quoted}
+
+    @cached_property
+    def echoes(self) -> dict[int, list[tuple[Filecard, Constant]]]:
+        found = {}
+        filed: defaultdict[Key, list[Filecard]] = defaultdict(list)
+        for utterance in self._text.utterances:
+            if utterance.index == utterance.part_start:
+                filed.clear()
+            for card in utterance.cards:
+                own, sought = self._keys(card, utterance)
+                if card.resolvable:
+                    found[card.id] = [
+                        (other, WAYS[key[0]]) for key in sought if key in filed for other in filed[key][-KEPT[key[0]] :]
+                    ]
+                for key in own:
+                    filed[key].append(card)
+        return found
+
+    def _keys(self, card: Filecard, utterance: Utterance) -> tuple[list[Key], list[Key]]:
+        """Those that it is filed under, and those that it looks up."""
+        document, agreement = self._document, card.agreement
+        if card.type in ("clause", "demonstrative") or (card.type == "pronoun" and agreement.person == "third"):
+            return [], []
+        if card.type == "pronoun":
+            word = "you" if agreement.person == "second" else "i" if "singular" in agreement.numbers else "we"
+            speakers = dict.fromkeys((utterance.speaker, *self.turns[utterance.index]))
+            sought: list[Key] = [("voice", (each, other, card.quoted)) for each in speakers for other in PARTICIPANTS]
+            sought += [("voice", (utterance.speaker, word, not card.quoted)), *(("speaker", each) for each in speakers)]
+            return [("voice", (utterance.speaker, word, card.quoted))], sought
+        shared: list[Key] = [("words", wording.content(card, document))]
+        if lemma := wording.head_lemma(card):
+            shared.append(("noun", lemma))
+        if card.type == "name":
+            shared.append(("name", card.name))
+            shared += [("name_word", word) for word in {card.word, *wording.modifiers(card, document)}]
+        own, sought = shared, shared.copy()
+        if letters := wording.acronym(card, document):
+            sought.append(("initials", letters))
+        if card.end - card.start > 1:
+            own += [("initials", letters) for letters in wording.initials(card, document)]
+        if card.type == "name":
+            own.append(("category", card.category))
+        elif card.determiner:
+            sought += [("category", surroundings.category(card, document)), ("category", "unknown")]
+        if card.speaker_named:
+            own.append(("speaker", card.speaker_named))
+            sought.append(("voice", (card.speaker_named, "i", False)))
+        return own, sought
+
+
+_indexes: WeakKeyDictionary[Described, Index] = WeakKeyDictionary()
+
+
+class Echoes:
+    shapes: ClassVar[dict[Signature, Shape]] = {
+        ECHO: (MENTION, Argument("mention", before=HOP), WORD),
+        QUOTATION: (MENTION, AMOUNT),
+        **dict.fromkeys((PREVIOUS, NEXT), (MENTION, WORD)),
+    }
+
+    def facts(self, text: Described, utterances: Sequence[Utterance], wanted: Collection[Signature]) -> Iterator[Fact]:
+        if (whole := text.whole or text) not in _indexes:
+            _indexes[whole] = Index(proxy(whole))
+        index = _indexes[whole]
+        for utterance in utterances:
+            for card in utterance.cards:
+                if ECHO in wanted and card.resolvable:
+                    yield from (("echo", (card, *each)) for each in index.echoes[card.id])
+                if QUOTATION in wanted and card.id in index.quotations:
+                    yield "quotation", (card, index.quotations[card.id])
+                if card.agreement.person != "third":
+                    turns = zip((PREVIOUS, NEXT), index.turns[utterance.index], strict=True)
+                    yield from ((name[0], (card, speaker)) for name, speaker in turns if speaker and name in wanted)

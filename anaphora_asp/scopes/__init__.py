@@ -1,0 +1,1 @@
+"""The wider scopes: a first pass over other phrases than third-person pronouns, and what comes of both passes."""

@@ -1,0 +1,75 @@
+"""What the first pass found, as facts for the algorithm that then resolves the third-person pronouns."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Protocol
+from weakref import WeakKeyDictionary
+
+from anaphora_asp.engine.solving.links import Links
+from anaphora_asp.evidence.source import MENTION, WORD, Fact, Shape, Signature
+from anaphora_asp.model.chains import joined
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Document
+from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.results import Resolution
+
+CHAINED_AS, CLAIMED = ("chained_as", 2), ("claimed", 1)
+
+
+@dataclass
+class Outcome:
+    """One pass's view of a document, and its links."""
+
+    text: Described
+    found: Links
+    resolution: Resolution
+
+    @cached_property
+    def linked(self) -> set[int]:
+        """The heads of the phrases that have an antecedent."""
+        return {self.text.cards[each].head for each in self.found.chosen}
+
+    @cached_property
+    def entities(self) -> dict[int, str]:
+        """By head. One goes by a name that was not itself resolved, as it does in the rules, or else by a number."""
+        cards, entities = self.text.cards, dict[int, str]()
+        alone = ((card.id, card.id) for card in cards if card.resolvable and not card.is_pro_form)
+        for members in joined([*self.found.chosen.items(), *self.found.equated, *alone]):
+            names = (card.name for each in sorted(members) if (card := cards[each]).name and not card.resolvable)
+            entities |= dict.fromkeys(
+                (cards[each].head for each in members), next(names, f"#{cards[min(members)].head}")
+            )
+        return entities
+
+
+class Pass(Protocol):
+    def outcomes(self, documents: Sequence[Document], /) -> Iterable[Outcome]: ...
+
+
+class FirstPass[Resolving: Pass]:
+    """A source of facts. It resolves a document when it is first asked about it."""
+
+    shapes: ClassVar[dict[Signature, Shape]] = {CHAINED_AS: (MENTION, WORD), CLAIMED: (MENTION,)}
+
+    def __init__(self, resolver: Resolving) -> None:
+        self.resolver = resolver
+        self._outcomes: WeakKeyDictionary[Described, Outcome] = WeakKeyDictionary()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FirstPass, (self.resolver,)
+
+    def outcomes(self, texts: Sequence[Described]) -> list[Outcome]:
+        """For texts as the algorithm sees them."""
+        wholes = [each.whole or each for each in texts]
+        if fresh := [each for each in wholes if each not in self._outcomes]:
+            self._outcomes.update(zip(fresh, self.resolver.outcomes([each.document for each in fresh]), strict=True))
+        return [self._outcomes[each] for each in wholes]
+
+    def facts(self, text: Described, utterances: Sequence[Utterance], wanted: Collection[Signature]) -> Iterator[Fact]:
+        (outcome,) = self.outcomes([text])
+        for card in (card for each in utterances for card in each.cards):
+            if CHAINED_AS in wanted and card.head in outcome.entities and not card.resolvable:
+                yield "chained_as", (card, outcome.entities[card.head])
+            elif CLAIMED in wanted and card.resolvable and card.head in outcome.linked:
+                yield "claimed", (card,)

@@ -1,0 +1,109 @@
+"""The links of both passes as one resolution, each with the referent that they lead to together."""
+
+from dataclasses import replace
+
+from anaphora_asp.engine.solving.confidence import DIGITS
+from anaphora_asp.model.chains import in_order, joined
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.results import Link, Mention, Resolution
+from anaphora_asp.scopes.first_pass import Outcome
+
+
+def merged(first: Outcome, second: Outcome, scope: str) -> Resolution:
+    """Every pronoun has a link, and any other phrase only if it has an antecedent."""
+    text, cards = first.text, {card.head: card for card in first.text.cards}
+    links = {each.pronoun.head: each for each in second.resolution.links}
+    for link in first.resolution.links:
+        if link.antecedent or cards[link.pronoun.head].is_pro_form:
+            links[link.pronoun.head] = link if link.antecedent else links.get(link.pronoun.head, link)
+    for pronoun, parts in second.found.parts.items():
+        if not (link := links[second.text.cards[pronoun].head]).antecedent:
+            links[link.pronoun.head] = replace(link, antecedent=_together(*map(second.text.mention, parts)), reasons=())
+    equated = [(text.mention(one), text.mention(other)) for one, other in sorted(first.found.equated)]
+    referents = Referents(first, cards, links, equated)
+    ordered = sorted(map(referents.filled, links.values()), key=lambda link: in_order(link.pronoun))
+    return replace(second.resolution, links=ordered, scope=scope, equated=equated)
+
+
+def _together(*parts: Mention) -> Mention:
+    one, other = sorted(parts, key=in_order)
+    text = f"{one.text} and {other.text}"
+    return replace(one, end=max(one.end, other.end), end_char=other.end_char, text=text, parts=(one, other))
+
+
+class Referents:
+    """An entity goes by the phrase that the rules give most merit, and failing any, by the label of its speaker."""
+
+    def __init__(
+        self, first: Outcome, cards: dict[int, Filecard], links: dict[int, Link], equated: list[tuple[Mention, Mention]]
+    ) -> None:
+        self._text, self._cards, self._links = first.text, cards, links
+        self._pronouns = {head for head, card in cards.items() if card.type == "pronoun" or card.is_pro_form}
+        self._speakers = {first.text.cards[each].head: label for each, label in first.found.speakers.items()}
+        self._sureness: dict[int, float | None] = {}
+        self._labels: dict[str, Mention] = {}
+        self._best: dict[int, int | Mention] = {}
+        merits = {first.text.cards[each].head: merit for each, merit in first.found.merits.items()}
+        pairs = [
+            (head, each.antecedent.head)
+            for head, each in links.items()
+            if each.antecedent and not each.antecedent.parts
+        ]
+        alone = [(head, head) for head in links]
+        for members in map(sorted, joined([*pairs, *((one.head, other.head) for one, other in equated), *alone])):
+            phrases = [each for each in members if each not in self._pronouns and each in cards]
+            others = (
+                link.antecedent if link.antecedent and link.antecedent.parts else self._label(each)
+                for each in members
+                if (link := links.get(each))
+            )
+            best = max(phrases, key=lambda each: merits.get(each, 0)) if phrases else next(filter(None, others), None)
+            self._best |= {} if best is None else dict.fromkeys(members, best)
+
+    def filled(self, link: Link) -> Link:
+        token, best = link.pronoun.head, self._best.get(link.pronoun.head)
+        if not link.antecedent and token not in self._speakers and not isinstance(best, int):
+            return link
+        if isinstance(best, int):
+            card = self._cards[best]
+            referent = self._text.mention(card.id) if best == token else self._text.apart_from(card.id, token)
+        else:
+            referent = best if best and best.parts else self._label(token) or best
+        return replace(link, referent=referent, referent_confidence=self._sure(token) if referent else None)
+
+    def _sure(self, token: int) -> float | None:
+        """That its links are right as far as a full phrase, and that phrase's own link too."""
+        trail: dict[int, None] = {}
+        while token not in self._sureness and token not in trail:
+            trail[token] = None
+            link = self._links.get(token)
+            if not (link and link.antecedent) or token not in self._pronouns:
+                break
+            token = link.antecedent.head
+        sure = self._sureness.get(token)
+        for each in reversed(trail):
+            link = self._links.get(each)
+            if link and link.confidence is not None:
+                sure = link.confidence * (1 if sure is None or each in self._speakers else sure)
+            self._sureness[each] = sure
+        return sure and round(sure, DIGITS)
+
+    def _label(self, token: int) -> Mention | None:
+        if not any(map(str.isalnum, speaker := self._speakers.get(token, ""))):
+            return None
+        if speaker not in self._labels:
+            self._labels[speaker] = _label_in(self._text, speaker)
+        return self._labels[speaker]
+
+
+def _label_in(text: Described, speaker: str) -> Mention:
+    """It has no tokens, and stands before the speaker's first."""
+    document = text.document
+    start = next((each.tree.start for each in document.sentences if each.speaker == speaker), 0)
+    place = text.phrase(start, start + 1, start)
+    if place.start_char is None:
+        return Mention(start, start, start, speaker)
+    at = -1 if document.framing.messages else (document.original or "").rfind(speaker, 0, place.start_char)
+    first, last = (place.start_char, place.start_char) if at < 0 else (at, at + len(speaker))
+    return Mention(start, start, start, speaker, first, last, first, place.message)

@@ -1,0 +1,42 @@
+% Appositives and predicates, which say what something is.
+%   "Ida, the pilot, waved."   "Ida is the pilot."
+
+#include "chains/terms.lp".
+
+set_beside(P, M) :- seeking(P), full_phrase(P), appositive_to(P, M).
+set_beside(P, M) :- predicated_of(P, M).
+predicated_of(P, M) :- seeking(P), full_phrase(P), role(P, predicate), parent(P, Clause), parent(M, Clause), role(M, subject), M < P, not type(M, expletive).
+offered(P, M) :- set_beside(P, M).
+
+% It is the phrase that an appositive hangs from.
+%> '{P}' is in apposition to '{M}'
+feature(P, M, apposition(Own, Other)) :- appositive_to(P, M), viable(P, M), shape(P, Own), shape(M, Other).
+
+% The categories of the two: a place after a place is only where it lies.
+%   "Bergen, Norway"
+%> '{P}' is a {Own}, in apposition to a {Other}
+feature(P, M, apposed_sorts(Own, Other)) :- appositive_to(P, M), viable(P, M), category(P, Own), category(M, Other).
+
+% The mark between them.
+%> '{P}' follows "{Mark}"
+feature(P, M, apposed_after(Mark)) :- appositive_to(P, M), viable(P, M), word_before(P, Mark).
+
+% It is the subject of which the phrase is predicated.
+%> '{M}' is said to be '{P}'
+feature(P, M, predication(Own)) :- predicated_of(P, M), viable(P, M), shape(P, Own).
+
+% What that subject is.
+%> '{M}' is {Other}, and is said to be '{P}'
+feature(P, M, predicated(Other)) :- predicated_of(P, M), viable(P, M), shape(M, Other).
+
+% The word before the predicate, such as "not".
+%> '{P}' follows "{Word}"
+feature(P, M, predicate_after(Word)) :- predicated_of(P, M), viable(P, M), word_before(P, Word).
+
+% The clause is not asserted: it has "would" or its like, or no tense.
+%> it is only supposed that '{M}' is '{P}'
+feature(P, M, supposed) :- predicated_of(P, M), viable(P, M), parent(P, Clause), not tense(Clause, past), not tense(Clause, present).
+
+% The predicate's category.
+%> '{P}' is a {Category}
+feature(P, M, predicate_sort(Category)) :- predicated_of(P, M), viable(P, M), category(P, Category).

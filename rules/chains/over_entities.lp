@@ -1,0 +1,34 @@
+% What any algorithm gains under a wider scope, where a first pass has already chained the other phrases.
+%
+% Given:  chained_as(M, E)   its entity, by the first pass
+%         claimed(P)         the first pass found a clause for this "it"
+% Out:    stands_for_both(P, One, Other)
+
+#defined claimed/1.
+
+% A pronoun that stands for a clause needs no noun phrase.
+%> '{P}' stands for a clause
+skip(P, for_a_clause) :- claimed(P).
+otherwise_resolved(P) :- claimed(P).
+
+% Two people who have just been mentioned with one verb, and are not the same.
+couple(One, Other, U) :-
+    one_person(One), role(One, subject), parent(One, Clause), parent(Other, Clause), one_person(Other),
+    role(Other, (object; indirect_object; oblique)), utterance(One, U).
+one_person(M) :- category(M, person), not number(M, plural), person(M, third).
+one_person(M) :- type(M, name), animacy(M, human), not gender(M, n), not number(M, plural).
+one_person(M) :- type(M, pronoun), person(M, third), animacy(M, human), not number(M, plural), not reflexive(M).
+
+plural_pronoun(P) :- pronoun(P), number(P, plural), not number(P, singular).
+several(M) :- number(M, plural), person(M, third).
+plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), several(M), M < P.
+couple_before(P, One, Other) :- plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First), U - Back >= First.
+later_couple(P, Other) :- couple_before(P, _, Other), couple_before(P, _, Later), Other < Later.
+
+% With nothing plural in the last few utterances, "they" stands for the latest such couple.
+%   "Ida met Tom. They rowed out."
+%> '{P}' stands for both '{One}' and '{Other}'
+skip(P, split_antecedent) :- stands_for_both(P, One, Other).
+stands_for_both(P, One, Other) :-
+    couple_before(P, One, Other), not later_couple(P, Other), not plural_before(P), not off(split_antecedent), not pinned(P, _).
+otherwise_resolved(P) :- stands_for_both(P, _, _).

@@ -1,0 +1,113 @@
+% A phrase that repeats an earlier one's noun or words.
+%   "A dog chased a cat. The cat hid."
+
+#include "chains/terms.lp".
+
+offered(P, M) :- seeking(P), full_phrase(P), echo(P, M, (noun; words)).
+
+repeats(P, M, Own) :- viable(P, M), full_phrase(P), head_lemma(P, Noun), not not head_lemma(M, Noun), shape(P, Own).
+
+% "Another" and its like say that it is not the same.
+%   "A dog barked. A second dog howled."
+%> '{P}' is said to be another
+reject(P, M, another) :- candidate(P, M), contrasts(P, Word), not contrasts(M, Word), not set_beside(P, M).
+contrasts(P, Word) :- first_word(P, Word), of_contrast(Word).
+contrasts(P, Word) :- modifier_word(P, Word), of_contrast(Word), not determiner(P, definite), not determiner(P, demonstrative), not determiner(P, possessive), not type(P, name).
+
+% It has the same noun. What that is worth depends on the shape of each phrase.
+%> '{M}' has the same noun as '{P}'
+feature(P, M, same_noun(Own, Other)) :- repeats(P, M, Own), shape(M, Other).
+
+% It has the same words, but for an article.
+%> '{M}' has the same words as '{P}'
+feature(P, M, same_words(Own)) :- echo(P, M, words), viable(P, M), shape(P, Own).
+
+% Those words are several.
+%> '{M}' and '{P}' share several words
+feature(P, M, same_wording(Own)) :- echo(P, M, words), viable(P, M), shape(P, Own), elaborate(P).
+elaborate(M) :- modifier_word(M, _).
+elaborate(M) :- completed(M).
+completed(M) :- full_phrase(M), head(M, Token), span(M, _, End), End > Token + 1, not role(M, possessor).
+
+% How many later phrases with that noun lie between.
+%> '{Later}' has that noun too, and is nearer
+feature(P, M, nearer_noun(Own)) :- repeats(P, M, Own), echo(P, Later, noun), M < Later.
+
+% How many sentences back it is.
+%> '{M}' is some sentences back
+feature(P, M, noun_back(Own), Steps) :- repeats(P, M, Own), apart(P, M, Steps).
+
+% It is in the same sentence.
+%> '{M}' is in the same sentence
+feature(P, M, noun_here(Own)) :- repeats(P, M, Own), apart(P, M, 0).
+
+% One is singular and the other plural.
+%> '{M}' is {number M}; '{P}' is {number P}
+feature(P, M, other_number(Own)) :- viable(P, M), full_phrase(P), shape(P, Own), not one_number(P, M).
+one_number(P, M) :- viable(P, M), number(P, Number), not not number(M, Number).
+
+%%%% Modifiers
+
+adds(P, M) :- viable(P, M), modifier_word(P, Word), not modifier_word(M, Word), not word(M, Word).
+drops(P, M) :- repeats(P, M, _), modifier_word(M, Word), not modifier_word(P, Word).
+modifiers(P, M, added) :- repeats(P, M, _), adds(P, M), not drops(P, M).
+modifiers(P, M, dropped) :- drops(P, M), not adds(P, M).
+modifiers(P, M, changed) :- drops(P, M), adds(P, M).
+
+% A later mention may leave modifiers out, but seldom adds or changes one.
+%   "the old boat", "the boat"   "the old boat", "the red boat"
+%> modifiers are {How} between '{M}' and '{P}'
+feature(P, M, modified(Own, How)) :- modifiers(P, M, How), shape(P, Own).
+
+% The two share a modifier.
+%> '{M}' and '{P}' share "{Word}"
+feature(P, M, shared_modifier(Own)) :- viable(P, M), shape(P, Own), modifier_word(P, Word), not not modifier_word(M, Word).
+
+% What follows the noun: the head of each phrase that hangs there.
+complement(M, Word) :- parent(Part, M), attachment(Part, (of_phrase; modifier)), word(Part, Word).
+tail(P, M, shared) :- repeats(P, M, _), complement(P, Word), not not complement(M, Word).
+tail(P, M, changed) :- repeats(P, M, _), completed(P), completed(M), not tail(P, M, shared), not echo(P, M, words).
+tail(P, M, added) :- repeats(P, M, _), completed(P), not completed(M).
+tail(P, M, dropped) :- repeats(P, M, _), completed(M), not completed(P).
+
+% The same goes for what follows the noun.
+%   "the mouth of the river", "the mouth of the cave"
+%> what follows the noun is {How} between '{M}' and '{P}'
+feature(P, M, complemented(Own, How)) :- tail(P, M, How), shape(P, Own).
+
+% Both have an owner, and it is written alike or not.
+%> '{M}' and '{P}' have owners that are written alike
+feature(P, M, owned(alike)) :- repeats(P, M, possessive), owner(P, Word), not not owner(M, Word).
+%> '{M}' and '{P}' have owners that are written differently
+feature(P, M, owned(unlike)) :- repeats(P, M, possessive), owner(P, Word), determiner(M, possessive), not owner(M, Word).
+owner(M, Word) :- possessor_in(Owner, M), word(Owner, Word).
+
+% They open with the same word.
+%> '{M}' and '{P}' both open with "{Word}"
+feature(P, M, same_opening(Own)) :- repeats(P, M, Own), first_word(P, Word), not not first_word(M, Word).
+
+%%%% Setting
+
+% Some nouns are more often repeated of one thing than others.
+%> the noun of '{M}' and '{P}' is of the category {Category}
+feature(P, M, repeated_sort(Category)) :- repeats(P, M, _), category(P, Category), not type(P, name).
+
+% The role of the earlier phrase.
+%> '{M}' is {Role}
+feature(P, M, earlier_role(Role)) :- repeats(P, M, _), role(M, Role).
+
+% It opens with a word such as "no" or "any", and so brings no entity.
+%> '{M}' opens with "{Word}"
+feature(P, M, earlier_opening(Word)) :- repeats(P, M, _), first_word(M, Word), determiner(M, (quantifier; indefinite)).
+
+% The two depend on one clause or phrase.
+%> '{M}' and '{P}' are side by side
+feature(P, M, side_by_side) :- viable(P, M), full_phrase(P), parent(P, Node), not not parent(M, Node), not role(P, predicate).
+
+% The same word comes before both.
+%> '{M}' and '{P}' both follow "{Word}"
+feature(P, M, same_lead_in) :- repeats(P, M, _), word_before(P, Word), not not word_before(M, Word).
+
+% They go with the same verb.
+%> '{M}' and '{P}' both go with "{Verb}"
+feature(P, M, same_predicate) :- repeats(P, M, _), verb_lemma(P, Verb), not not verb_lemma(M, Verb).
