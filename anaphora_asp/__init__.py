@@ -3,6 +3,7 @@
 from anaphora_asp.model.displayed import Displayed
 lazy from anaphora_asp.engine.rulebook.book import algorithms
 lazy from anaphora_asp.engine.solving.limits import Limits
+lazy from anaphora_asp.evaluation.chain_scoring import ChainScore
 lazy from anaphora_asp.evaluation.evaluating import evaluate, evaluate_gap
 lazy from anaphora_asp.evaluation.gap import GapEvaluation
 lazy from anaphora_asp.evaluation.scoring import Evaluation, Score
@@ -12,7 +13,7 @@ lazy from anaphora_asp.explain.explainer import Explainer
 lazy from anaphora_asp.explain.misses import explain_errors
 lazy from anaphora_asp.explain.why_not import why_not
 lazy from anaphora_asp.model.centers import Centers
-lazy from anaphora_asp.model.chains import chains
+lazy from anaphora_asp.model.chains import Chain, chains
 lazy from anaphora_asp.model.document import Document
 lazy from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
 lazy from anaphora_asp.model.explanations import Candidate, Explanation, Reason
@@ -33,6 +34,8 @@ __all__ = [
     "AnaphoraError",
     "Candidate",
     "Centers",
+    "Chain",
+    "ChainScore",
     "Comparison",
     "Document",
     "Evaluation",

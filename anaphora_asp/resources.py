@@ -11,3 +11,4 @@ GRAMMAR = _HOME / "grammar"
 EXAMPLES = _HOME / "examples"
 DEFAULT_ALGORITHM = "salience"
 SCOPES = ("third", "pronouns", "all")
+DEFAULT_SCOPE = "third"

@@ -50,7 +50,7 @@ def evaluate(options: Options, output_format: str, unquoted: bool) -> None:
             on_error=report_error,
             on_progress=on_progress,
         )
-    if not evaluations[0].overall.anaphoric:
+    if not (evaluations[0].overall.anaphoric or evaluations[0].chains):
         _refuse_empty("anaphoric pronoun", options)
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(evaluation_row(each) | {"disclosure": disclosure(each)} for each in evaluations))

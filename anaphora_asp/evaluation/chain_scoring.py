@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import comb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from anaphora_asp.evaluation.bracketing import bracketed
 from anaphora_asp.evaluation.governors import Governors
 from anaphora_asp.evaluation.matching import Pair, best_pairs
+from anaphora_asp.evaluation.significance import PairedDocuments, Resampling
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Mention
 from anaphora_asp.model.sheets import percent
@@ -15,6 +17,8 @@ from anaphora_asp.syntax.annotation import gold_spans
 
 CHAIN_MEASURES = {"muc": "MUC", "b_cubed": "B³", "ceaf_e": "CEAF-e", "lea": "LEA"}
 SIDES = ("recall", "precision")
+# What CoNLL F1 is made of: for each of three measures, recall and then precision.
+CONLL_COUNTS = [f"{name} {side}{of}" for name in ("muc", "b_cubed", "ceaf_e") for side in SIDES for of in ("", " of")]
 
 
 class Phrase(NamedTuple):
@@ -46,7 +50,7 @@ class ChainScore:
             percent(self.counts.get(f"{name} {side}", 0), self.counts.get(f"{name} {side} of", 0)) or 0.0
             for side in SIDES
         )
-        return Measure(recall, precision, 2 * recall * precision / (recall + precision or 1))
+        return Measure(recall, precision, _f1(recall, precision))
 
     @property
     def muc(self) -> Measure:
@@ -70,6 +74,25 @@ class ChainScore:
         return sum(self.measure(name).f1 for name in ("muc", "b_cubed", "ceaf_e")) / 3
 
 
+def _f1(recall: Any, precision: Any) -> Any:
+    """Of numbers or of arrays."""
+    return 2 * recall * precision / (recall + precision + (recall + precision == 0))
+
+
+def _conll(fractions: Sequence[Any]) -> Any:
+    return sum(map(_f1, fractions[::2], fractions[1::2], strict=True)) / 3
+
+
+def paired_by_conll(
+    before: Iterable[ChainScore], after: Iterable[ChainScore], resampling: Resampling
+) -> PairedDocuments:
+    """Each has a score for each document."""
+    first, second = (
+        [tuple(each.counts.get(name, 0) for name in CONLL_COUNTS) for each in side] for side in (before, after)
+    )
+    return PairedDocuments(first, second, resampling, _conll)
+
+
 class GoldChains:
     """A document's gold entities, against which any chains can be scored."""
 
@@ -83,12 +106,8 @@ class GoldChains:
     def score(self, chains: Iterable[Iterable[Mention]]) -> ChainScore:
         head = self._governors.head
         response = [
-            {
-                Phrase(each.start, each.end, head(each.start, each.end, each.head))
-                for each in chain
-                if each.start < each.end
-            }
-            for chain in chains
+            [Phrase(each.start, each.end, head(each.start, each.end, each.head)) for each in chain]
+            for chain in bracketed(chains)
         ]
         return score_entities(self._key, response)
 

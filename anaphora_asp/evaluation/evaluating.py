@@ -7,7 +7,9 @@ from pathlib import Path
 
 from anaphora_asp.evaluation.corpora import GAP_APART, to_score
 from anaphora_asp.evaluation.descriptions import Descriptions
+from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.evaluation.gap import GapEvaluation, score_names
+from anaphora_asp.evaluation.judging import Judge
 from anaphora_asp.evaluation.scoring import Evaluation, score
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
@@ -50,7 +52,7 @@ def _totals[Total: (Evaluation, GapEvaluation)](
     on_error: ErrorHandler | None,
     on_progress: ProgressHandler | None,
 ) -> list[Total]:
-    resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in algorithms]
+    resolvers = [*sharing_first_passes(each if isinstance(each, Resolver) else Resolver(each) for each in algorithms)]
     results: Iterable[Sequence[Total]] = map_documents(
         _Measuring(measure, resolvers),
         to_score(documents, resolvers),
@@ -86,7 +88,10 @@ def _score_links(unquoted: bool, resolver: Resolver, texts: Sequence[Described])
     for text in texts:
         if text.document.question:
             raise InputError(GAP_APART, text.document.file)
-        yield score(resolver.name, text.document, resolver.resolve(text, ties=True), unquoted=unquoted)
+        resolution = resolver.resolve(text, ties=True)
+        evaluation = score(resolver.name, text.document, resolution, unquoted=unquoted)
+        evaluation.chains = Judge(text.document).chains(text, resolution) if resolver.first_pass else None
+        yield evaluation
 
 
 def _score_names(resolver: Resolver, texts: Sequence[Described]) -> Iterator[GapEvaluation]:

@@ -10,6 +10,8 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import Resolution
+lazy from anaphora_asp.evaluation.chain_scoring import ChainScore, GoldChains
+lazy from anaphora_asp.model.chains import chains
 
 # The counts behind each measure that variants are compared by: the right ones, and what they are out of.
 SHARES = {"accuracy": ("right", "anaphoric"), "grounded": ("grounded", "groundable"), "f1": F1_SHARE}
@@ -25,6 +27,16 @@ class Judge:
     @cached_property
     def gold(self) -> Gold:
         return Gold(self._document)
+
+    @cached_property
+    def _gold_chains(self) -> GoldChains:
+        return GoldChains(self._document)
+
+    def chains(self, text: Described, resolution: Resolution) -> ChainScore | None:
+        """None on GAP, which has no entities."""
+        if self._document.question:
+            return None
+        return self._gold_chains.score(chain.mentions for chain in chains(text, resolution))
 
     def __call__(self, text: Described, resolution: Resolution) -> dict[int, dict[str, int]]:
         """What each scored pronoun adds to the counts, by token."""

@@ -10,6 +10,7 @@ from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.model.sheets import percent
 from anaphora_asp.syntax.annotation import gold_spans
 from anaphora_asp.syntax.quotation import quoted_tokens
+lazy from anaphora_asp.evaluation.chain_scoring import ChainScore
 
 BREAKDOWNS = ("pronoun", "genre", "location")
 WITHIN, ACROSS = "within sentence", "across sentences"
@@ -109,14 +110,17 @@ class Score:
 
 @dataclass
 class Evaluation:
-    """An algorithm's score, overall and for each value of each breakdown."""
+    """An algorithm's score, overall and for each value of each breakdown. Only a wider scope has `chains` scored."""
 
     algorithm: str
     overall: Score = field(default_factory=Score)
     by: dict[str, dict[str, Score]] = field(default_factory=lambda: {name: defaultdict(Score) for name in BREAKDOWNS})
     excluded: Counter[tuple[str, str]] = field(default_factory=Counter)
+    chains: ChainScore | None = None
 
     def add(self, other: Evaluation) -> None:
+        if other.chains:
+            self.chains = self.chains + other.chains if self.chains else other.chains
         self.overall.counts.update(other.overall.counts)
         self.excluded.update(other.excluded)
         for breakdown, scores in other.by.items():

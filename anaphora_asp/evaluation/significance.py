@@ -1,16 +1,17 @@
 """Whether two variants differ. The tests are SciPy's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import itemgetter
 from typing import Any
 
 lazy import numpy
 lazy from scipy.special import betainc
 lazy from scipy.stats import bootstrap, false_discovery_control, permutation_test
 
-# One document's counts: those that the measure counts, and what they are out of.
-Share = tuple[int, int]
+# One document's counts: those that the measure counts, and what they are out of. Some measures have several such pairs.
+Share = tuple[float, ...]
 CORRECTIONS = {"holm": "Holm", "bonferroni": "Bonferroni", "fdr_bh": "Benjamini-Hochberg", "none": "no"}
 CELLS_A_BATCH = 2_000_000
 
@@ -45,11 +46,21 @@ def adjusted(p_values: Sequence[float], correction: str) -> list[float]:
 
 
 class PairedDocuments:
-    """The same documents under two variants. Those that neither has anything to count in are left out."""
+    """The same documents under two variants. Those that neither has anything to count in are left out.
 
-    def __init__(self, before: Sequence[Share], after: Sequence[Share], resampling: Resampling) -> None:
-        pairs = sorted(pair for pair in zip(before, after, strict=True) if pair[0][1] or pair[1][1])
-        self._shares = numpy.array([share for side in zip(*pairs, strict=True) for share in side]).reshape(-1, 2)
+    `measure` makes one figure of the fractions that the pairs of counts give.
+    """
+
+    def __init__(
+        self,
+        before: Sequence[Share],
+        after: Sequence[Share],
+        resampling: Resampling,
+        measure: Callable[[Sequence[Any]], Any] = itemgetter(0),
+    ) -> None:
+        pairs = sorted(pair for pair in zip(before, after, strict=True) if any(pair[0][1::2] + pair[1][1::2]))
+        self._counts = numpy.array([share for side in zip(*pairs, strict=True) for share in side]).T
+        self._measure = measure
         self._before = numpy.arange(len(pairs))
         self._after = self._before + len(pairs)
         self._resampling = resampling
@@ -61,9 +72,12 @@ class PairedDocuments:
         }
 
     def _difference(self, before: Any, after: Any, axis: int) -> Any:
-        parts, wholes = self._shares.T
-        shares = [parts[side].sum(axis) / wholes[side].sum(axis).clip(1) for side in (before, after)]
-        return 100 * (shares[1] - shares[0])
+        pairs = list(zip(self._counts[::2], self._counts[1::2], strict=True))
+        first, second = (
+            self._measure([parts[side].sum(axis) / wholes[side].sum(axis).clip(1) for parts, wholes in pairs])
+            for side in (before, after)
+        )
+        return 100 * (second - first)
 
     def difference(self) -> float:
         """In percentage points."""

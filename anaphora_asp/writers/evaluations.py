@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.table import Table
 
+from anaphora_asp.evaluation.chain_scoring import CHAIN_MEASURES, ChainScore
 from anaphora_asp.evaluation.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.evaluation.scoring import BREAKDOWNS, Evaluation, Score
 from anaphora_asp.writers.jsonl import Row
@@ -18,12 +19,19 @@ def _score_row(score: Score) -> Row:
     return {"anaphoric": score.anaphoric} | {name: share and round(share, 1) for name, share in shares.items()}
 
 
+def _chains_row(score: ChainScore) -> Row:
+    measures = {name: score.measure(name)._asdict() for name in CHAIN_MEASURES}
+    rounded = {name: {part: round(value, 2) for part, value in each.items()} for name, each in measures.items()}
+    return {**rounded, "conll": round(score.conll, 2)}
+
+
 def evaluation_row(evaluation: Evaluation) -> Row:
     by = {
         breakdown: {value: _score_row(score) for value, score in sorted(scores.items())}
         for breakdown, scores in evaluation.by.items()
     }
-    return {"algorithm": evaluation.algorithm, **_score_row(evaluation.overall), "by": by}
+    chains = _chains_row(evaluation.chains) if evaluation.chains else {}
+    return {"algorithm": evaluation.algorithm, **_score_row(evaluation.overall), **chains, "by": by}
 
 
 def gap_row(evaluation: GapEvaluation) -> Row:
@@ -50,6 +58,17 @@ def gap_table(evaluations: Sequence[GapEvaluation]) -> Table:
     return made
 
 
+def _chains_table(scores: Sequence[tuple[str, ChainScore]]) -> Table:
+    title = "Whole chains, by heads and without singletons; in percent"
+    made = table("Algorithm", "", *CHAIN_MEASURES.values(), "CoNLL", title=title, figures_from=2)
+    for algorithm, score in scores:
+        recalls, precisions, f1s = zip(*map(score.measure, CHAIN_MEASURES), strict=True)
+        made.add_row(literal(algorithm), "F1", *map(percent, (*f1s, score.conll)))
+        made.add_row("", "recall", *map(percent, recalls), style="dim")
+        made.add_row("", "precision", *map(percent, precisions), style="dim")
+    return made
+
+
 def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:
     title = f"{evaluations[0].overall.anaphoric:,} anaphoric pronouns; figures in percent"
     summary = table("Algorithm", "Accuracy", "Grounded", "Precision", "F1", "By tie-break", title=title, figures_from=1)
@@ -58,6 +77,8 @@ def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:
             literal(evaluation.algorithm), *(percent(getattr(evaluation.overall, name)) for name in MEASURES)
         )
     yield summary
+    if chains := [(each.algorithm, each.chains) for each in evaluations if each.chains]:
+        yield _chains_table(chains)
     for breakdown in reversed(BREAKDOWNS):
         scores = evaluations[0].by[breakdown]
         values = sorted(
