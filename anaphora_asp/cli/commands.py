@@ -17,6 +17,7 @@ from anaphora_asp.model.escaping import printable
 # The module of each subcommand, in the order of --help.
 MODULES = {
     "resolve": "resolving",
+    "chains": "chaining",
     "explain": "explaining",
     "centers": "centering",
     "evaluate": "evaluating",

@@ -11,6 +11,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 lazy from rich.console import Console
+lazy from rich.text import Text
 
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
@@ -30,6 +31,8 @@ lazy from anaphora_asp.evaluation.gap import chosen_names
 lazy from anaphora_asp.writers import conll, records, rewriting
 lazy from anaphora_asp.writers.terminal import resolution_lines
 
+type Finish[Result] = Callable[[Described, Resolution], Result]
+
 
 def _json_lines(_: Described, resolution: Resolution) -> str:
     return jsonl.lines(jsonl.resolution_rows(resolution))
@@ -44,11 +47,21 @@ def _gap_line(text: Described, resolution: Resolution) -> str:
     return tsv_line([resolution.document, *(str(chosen).upper() for chosen in chosen_names(text, resolution))])
 
 
-def _drawn(color_system: Any, no_color: bool, _: Described, resolution: Resolution) -> str:
+def _lines(_: Described, resolution: Resolution) -> Iterator[Text]:
+    return resolution_lines(resolution)
+
+
+def drawing(lines: Finish[Iterable[Text]], screen: Console) -> Finish[str]:
+    return partial(_drawn, lines, None if screen.legacy_windows else screen.color_system, screen.no_color)
+
+
+def _drawn(
+    lines: Finish[Iterable[Text]], color_system: Any, no_color: bool, text: Described, resolution: Resolution
+) -> str:
     """By the worker, since one process could not draw as fast as several resolve."""
     drawn = StringIO()
     screen = Console(file=drawn, color_system=color_system, no_color=no_color, legacy_windows=False)
-    screen.print(*resolution_lines(resolution), sep="\n", soft_wrap=True)
+    screen.print(*lines(text, resolution), sep="\n", soft_wrap=True)
     return drawn.getvalue()
 
 
@@ -61,12 +74,11 @@ def _one_after_another(texts: Iterable[str]) -> Iterator[str]:
     yield "\n" * (is_open and (count > 1 or sys.stdout.isatty()))
 
 
-def _writer(output_format: str, screen: Callable[[], Console]) -> Callable[[Described, Resolution], Any]:
+def writer(output_format: str, screen: Callable[[], Console]) -> Finish[Any]:
     """What a worker makes of each document."""
     match output_format:
         case "terminal":
-            shown_on = screen()
-            return partial(_drawn, None if shown_on.legacy_windows else shown_on.color_system, shown_on.no_color)
+            return drawing(_lines, screen())
         case "conll" | "conllu":
             return partial(conll.chained, output_format)
         case "text":
@@ -76,9 +88,9 @@ def _writer(output_format: str, screen: Callable[[], Console]) -> Callable[[Desc
     return {"jsonl": _json_lines, "csv": _csv_lines, "gap": _gap_line}[output_format]
 
 
-def _joined(output_format: str, results: Iterable[Any]) -> Iterable[str]:
+def joined(output_format: str, results: Iterable[Any], header: Iterable[str] = HEADER) -> Iterable[str]:
     if output_format == "csv":
-        return chain([csv_lines([HEADER])], results)
+        return chain([csv_lines([header])], results)
     if output_format in ("conll", "conllu"):
         return conll.filled(results)
     return _one_after_another(results) if output_format == "text" else results
@@ -90,11 +102,11 @@ def _with_file(finish: Callable[..., Any], text: Described, resolution: Resoluti
 
 def _into_folder(options: Options, resolver: Resolver, output_format: str, mirror: Mirror) -> None:
     is_text = output_format == "text"
-    finish = records.as_it_came if is_text else _writer(output_format, partial(Console, file=StringIO()))
+    finish = records.as_it_came if is_text else writer(output_format, partial(Console, file=StringIO()))
     results = options.results(resolver, Resolving(resolver, partial(_with_file, finish)), streaming=False)
     for file, own in groupby(results, key=itemgetter(0)):
         pieces = (piece for _, piece in own)
-        encoded = (piece.encode(errors="backslashreplace") for piece in _joined(output_format, pieces))
+        encoded = (piece.encode(errors="backslashreplace") for piece in joined(output_format, pieces))
         mirror.write(file, pieces if is_text else encoded)
 
 
@@ -108,7 +120,7 @@ def _is_one_markdown_file(options: Options) -> bool:
 @output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
 def resolve(options: Options, output_format: str, watch: bool, folder: str = "", force: bool = False) -> None:
-    """Link each third-person pronoun to its antecedent.
+    """Link each third-person pronoun, or all that --scope takes in, to its antecedent.
 
     --format text replaces the pronouns; records adds that text and the links to each record of JSON Lines;
     conll and conllu fill in the chains; gap is for GAP's scorer. -o FOLDER/ rewrites each file into that folder.
@@ -123,9 +135,8 @@ def resolve(options: Options, output_format: str, watch: bool, folder: str = "",
     elif output_format == "text" and not sys.stdout.isatty() and _is_one_markdown_file(options):
         sys.stdout.buffer.writelines(options.results(resolver, Resolving(resolver, records.as_it_came)))
     else:
-        results = options.results(resolver, Resolving(resolver, _writer(output_format, console)))
-        for piece in _joined(output_format, results):
-            (sys.stdout.write if output_format in ("jsonl", "terminal") else _write_exactly)(piece)
+        results = options.results(resolver, Resolving(resolver, writer(output_format, console)))
+        write_all(output_format, joined(output_format, results))
 
 
 @click.command()
@@ -151,6 +162,11 @@ def program(options: Options) -> None:
     options.need_one_document("a program")
     for text in options.results(resolver, resolver.program):
         _write_exactly(text)
+
+
+def write_all(output_format: str, pieces: Iterable[str]) -> None:
+    for piece in pieces:
+        (sys.stdout.write if output_format in ("jsonl", "terminal") else _write_exactly)(piece)
 
 
 def _write_exactly(text: str) -> None:

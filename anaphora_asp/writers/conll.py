@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from anaphora_asp.evaluation.bracketing import bracketed
 from anaphora_asp.model.chains import chains, place
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Columns, Document
@@ -16,6 +17,7 @@ from anaphora_asp.readers import conll2012, conll_u
 from anaphora_asp.readers.building import BRACKETS
 from anaphora_asp.syntax.universal import arcs_of, features_of, lemma_of
 from anaphora_asp.writers.layout import is_spaced, laid_out
+from anaphora_asp.writers.split_antecedents import Split, add_splits
 
 ESCAPES = str.maketrans({bracket: name for name, bracket in BRACKETS.items() if bracket in "()"})
 ENTITY_HEADER = "# global.Entity = eid-etype-head-other"
@@ -36,6 +38,7 @@ class Chained:
     file: str | None
     # By the token of each pronoun that has one.
     confidences: dict[int, float]
+    splits: list[Split]
 
 
 def chained(output_format: str, text: Described, resolution: Resolution) -> Chained:
@@ -45,9 +48,11 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
         columns = _cleared_conll(document, given) if given else _new_conll(document)
     else:
         columns = _cleared_conllu(document, given) if given else _new_conllu(document)
-    found = [list(map(place, chain.mentions)) for chain in chains(text, resolution)]
+    entities = bracketed(chain.mentions for chain in chains(text, resolution))
+    splits = add_splits(entities, resolution.links) if output_format == "conllu" else []
+    found = [list(map(place, entity)) for entity in entities]
     confidences = {link.pronoun.head: link.confidence for link in resolution.links if link.confidence is not None}
-    return Chained(columns, found, document.file if given else None, confidences)
+    return Chained(columns, found, document.file if given else None, confidences, splits)
 
 
 class UniqueIds:
@@ -103,6 +108,8 @@ def filled(documents: Iterable[Chained]) -> Iterator[str]:
                 lines[row] = _noted(lines[row], "Entity=" + "".join(brackets))
         for token, confidence in document.confidences.items() if columns.format == "conllu" else ():
             lines[columns.rows[token]] = _noted(lines[columns.rows[token]], f"{CONFIDENCE}{confidence}")
+        for split in document.splits:
+            lines[columns.rows[split.token]] = _noted(lines[columns.rows[split.token]], split.note(first))
         first += len(document.chains)
         yield "".join(f"{line}\n" for line in lines)
 

@@ -12,6 +12,7 @@ from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.results import Resolution, brief
 from anaphora_asp.writers import summaries
+from anaphora_asp.writers.colours import chain_colour, chain_numbers
 
 
 @cache
@@ -25,6 +26,7 @@ def template(name: str) -> Template:
         finalize=lambda value: "\t".join(map(printable, value.split("\t"))) if type(value) is str else value,
     )
     environment.filters.update(brief=brief, shortened=shortened)
+    environment.globals.update(chain_numbers=chain_numbers, chain_colour=chain_colour)
     return environment.get_template(name)
 
 

@@ -1,4 +1,4 @@
-"""Links and centers as JSON Lines. `docs/commands.md` lists the fields."""
+"""Links, chains and centers as JSON Lines. `docs/commands.md` lists the fields."""
 
 import json
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from typing import Any
 
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.results import Link, Mention, Resolution
+lazy from anaphora_asp.model.chains import Chain
 
 Row = dict[str, Any]
 
@@ -17,9 +18,11 @@ def lines(rows: Iterable[Row]) -> str:
 def mention_row(mention: Mention | None) -> Row | None:
     if mention is None:
         return None
-    row = {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
+    row: Row = {"start": mention.start, "end": mention.end, "head": mention.head, "text": mention.text}
     if mention.start_char is not None:
         row |= {"start_char": mention.start_char, "end_char": mention.end_char}
+    if mention.parts:
+        row["parts"] = list(map(mention_row, mention.parts))
     return row if mention.message is None else row | {"message": mention.message}
 
 
@@ -37,6 +40,10 @@ def link_row(document: str, link: Link) -> Row:
 
 def resolution_rows(resolution: Resolution) -> list[Row]:
     return [link_row(resolution.document, link) for link in resolution.links]
+
+
+def chain_row(document: str, chain: Chain) -> Row:
+    return {"document": document, "name": mention_row(chain.name), "mentions": list(map(mention_row, chain.mentions))}
 
 
 def centers_row(centers: Centers) -> Row:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from html import escape
-from itertools import cycle
 
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.results import Resolution, brief, link_note
+from anaphora_asp.writers.colours import coloured
 
 SHOWN_SENTENCES = 200
 # See-through, to suit light and dark themes.
@@ -22,7 +22,7 @@ def _framed(parts: Iterable[str]) -> str:
 
 def _resolution_html(resolution: Resolution) -> str:
     links = {link.pronoun.head: link for link in resolution.links}
-    colours = resolution.chain_marks(cycle(CHAIN_COLOURS))
+    colours = coloured(resolution, CHAIN_COLOURS)
     parts = [f"<b>{escape(resolution.document)}</b>"]
     for number, (start, end) in enumerate(resolution.sentences[:SHOWN_SENTENCES]):
         parts.append(f'<p style="margin:.3em 0"><small style="opacity:.6">{number}</small>')

@@ -1,12 +1,13 @@
 """Links for the terminal. Users' words are always `Text`, never markup."""
 
 from collections.abc import Iterator
-from itertools import cycle
 
 from rich.text import Text
 
 from anaphora_asp.model.escaping import on_one_line, printable
 from anaphora_asp.model.results import Resolution, link_note
+from anaphora_asp.resources import DEFAULT_SCOPE
+from anaphora_asp.writers.colours import coloured
 
 CHAIN_COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 
@@ -18,7 +19,7 @@ def literal(text: str, style: str = "") -> Text:
 def resolution_lines(resolution: Resolution) -> Iterator[Text]:
     """The text, a sentence a line, with each pronoun's link after it and a colour for each chain."""
     links = {link.pronoun.head: link for link in resolution.links}
-    colours = resolution.chain_marks(cycle(CHAIN_COLOURS))
+    colours = coloured(resolution, CHAIN_COLOURS)
     styles = {token: f"underline {colour}" for token, colour in colours.items()}
     styles |= {token: f"bold {colours.get(token, '')}" for token in links}
     yield Text(on_one_line(resolution.document), "bold")
@@ -31,5 +32,7 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
                 line.append(f" [{on_one_line(link_note(links[token]))}]", "dim")
         yield line
     resolved = sum(link.antecedent is not None for link in resolution.links)
-    said = f"{resolved} of {len(resolution.links)} pronouns resolved"
-    yield Text(f"{said}{'' if resolution.links else ': no third-person pronoun of English was found'}\n", "dim")
+    said = f"{resolved} of {len(resolution.links)} {'mentions' if resolution.scope == 'all' else 'pronouns'} resolved"
+    if not resolution.links and resolution.scope == DEFAULT_SCOPE:
+        said += ": no third-person pronoun of English was found"
+    yield Text(f"{said}\n", "dim")
