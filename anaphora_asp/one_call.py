@@ -5,11 +5,12 @@ from functools import cache
 
 from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.model.chains import chains
+from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.results import Link, Mention
 from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE
 from anaphora_asp.writers.rewriting import rewritten
 
 _built_in = cache(Resolver)
@@ -23,13 +24,23 @@ class Resolved:
 
 
 def resolve(
-    text: str, resolver: Resolver | str = DEFAULT_ALGORITHM, *, markdown: bool = False, model: str = DEFAULT_MODEL
+    text: str,
+    resolver: Resolver | str = DEFAULT_ALGORITHM,
+    *,
+    scope: str | None = None,
+    markdown: bool = False,
+    model: str = DEFAULT_MODEL,
 ) -> Resolved:
-    """`resolver` may be an algorithm's name. Without `markdown`, a text is read so only if it has the signs of it."""
+    """`resolver` may be an algorithm's name, which `scope` goes with.
+
+    Without `markdown`, a text is read so only if it has the signs of it.
+    """
     if not isinstance(text, str):
         raise TypeError(f"expected a string, not {type(text).__name__}; `read` takes files")
     if not isinstance(resolver, Resolver):
-        resolver = _built_in(resolver) if resolver in algorithm_names() else Resolver(resolver)
+        resolver = (_built_in if resolver in algorithm_names() else Resolver)(resolver, scope=scope or DEFAULT_SCOPE)
+    elif scope not in (None, resolver.scope):
+        raise RuleError(f"this resolver has the scope {resolver.scope}; give scope={scope!r} to Resolver")
     described = resolver.describe(parse_text(text, markdown=markdown, model=model))
     resolution = resolver.resolve(described)
     found = [list(chain.mentions) for chain in chains(described, resolution)]

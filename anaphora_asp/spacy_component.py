@@ -12,12 +12,12 @@ from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 
 from anaphora_asp.model.errors import AnaphoraError
-from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE
 lazy from anaphora_asp.evidence.counts.files import BUILT_IN
-lazy from anaphora_asp.in_spacy.attributes import add_extensions, forget
+lazy from anaphora_asp.in_spacy.attributes import add_extensions, fill_spans, forget
 lazy from anaphora_asp.in_spacy.reading import document_of, remember
 lazy from anaphora_asp.in_spacy.recipes import Recipe, stored_files
-lazy from anaphora_asp.in_spacy.records import Record, keep, place
+lazy from anaphora_asp.in_spacy.records import Record, keep, link_entry, place
 lazy from anaphora_asp.model.chains import chains
 lazy from anaphora_asp.model.described import Described
 lazy from anaphora_asp.model.document import Document
@@ -71,19 +71,14 @@ class Anaphora(Pipe):
             settings=self._settings,
             files=self.recipe.digest,
             original=text.document.original,
-            links={
-                str(link.pronoun.start_char): {
-                    "antecedent": place(link.antecedent),
-                    "referent": place(link.referent),
-                    "confidence": link.confidence,
-                }
-                for link in resolution.links
-            },
+            links={str(link.pronoun.head_char): link_entry(link) for link in resolution.links},
             chains=[list(map(place, chain.mentions)) for chain in chains(text, resolution)],
             edits=list(map(list, Rewriter(text, resolution).edits())),
         )
         keep(doc, record)
         forget(doc)
+        if resolution.scope != DEFAULT_SCOPE:
+            fill_spans(doc)
         return doc
 
     def to_bytes(self, **_: object) -> bytes:
@@ -105,6 +100,7 @@ class Anaphora(Pipe):
     "anaphora",
     default_config={
         "algorithm": DEFAULT_ALGORITHM,
+        "scope": DEFAULT_SCOPE,
         "rules": [],
         "without": [],
         "parameters": {},
@@ -121,6 +117,7 @@ def make_component(
     nlp: Language,
     name: str,
     algorithm: str,
+    scope: str,
     rules: list[str],
     without: list[str],
     parameters: dict[str, int | str],
@@ -133,7 +130,7 @@ def make_component(
     """A saved pipeline is made from its config before it is given the content of the files that this names."""
     changes = {"rules": rules, "without": without, "parameters": parameters, "priorities": priorities}
     evidence = {"lexicon": lexicon, "counts": counts, "lm": lm, "min_confidence": min_confidence}
-    settings = json.dumps({"algorithm": algorithm, **evidence, **changes}, sort_keys=True)
+    settings = json.dumps({"algorithm": algorithm, "scope": scope, **evidence, **changes}, sort_keys=True)
     files = [*rules, lexicon, counts != BUILT_IN and counts, algorithm.lower().endswith(".lp") and algorithm]
     may_be_saved = name in nlp._meta.get("components", ()) or any(file and not Path(file).exists() for file in files)
     return Anaphora(name, settings, None if may_be_saved else Recipe.read(settings), nlp)

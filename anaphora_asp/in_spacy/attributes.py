@@ -16,7 +16,8 @@ lazy from anaphora_asp.in_spacy.recipes import resolver_for
 lazy from anaphora_asp.resolver import Resolver
 lazy from anaphora_asp.writers.rewriting import edited
 
-SHORTEST_PRONOUN = 2
+# As spaCy's experimental coreference component names its groups of spans.
+CLUSTERS = "coref_clusters_"
 
 
 class Part(NamedTuple):
@@ -43,12 +44,12 @@ class View:
     def __init__(self, doc: Doc) -> None:
         text = doc.text
         self.parts = [Part(text, *each) for each in records(doc)]
-        # By the offset of the token that holds each pronoun, which may have an emoji or a mark before it.
+        # By the offset of the token that holds each linked phrase's head, which may have an emoji or a mark before it.
         self.links = {
             span[0].idx: (part, link | {"at": int(at)})
             for part in self.parts
             for at, link in part.record["links"].items()
-            if (span := part.span(doc, (int(at), int(at) + SHORTEST_PRONOUN)))
+            if (span := part.span(doc, (int(at), int(at) + 1)))
         }
         # If it is the very text that was resolved.
         self.whole = next((part for part in self.parts if part.record.get("original", text) == text), None)
@@ -73,6 +74,11 @@ def _linked(role: str, token: Token) -> Span | None:
     return found[0].span(token.doc, found[1][role]) if found else None
 
 
+def _split_antecedents(token: Token) -> list[Span | None]:
+    found = _view(token.doc).links.get(token.idx)
+    return [found[0].span(token.doc, each) for each in found[1].get("parts", ())] if found else []
+
+
 def _confidence(token: Token) -> float | None:
     found = _view(token.doc).links.get(token.idx)
     return found[1].get("confidence") if found else None
@@ -93,7 +99,7 @@ def _explanation(token: Token) -> Explanation | None:
         return None
     if view.explained is None:
         found = _explainer(_resolver(view.whole.record)).explain(document_of(token.doc))
-        view.explained = {each.link.pronoun.start_char: each for each in found}
+        view.explained = {each.link.pronoun.head_char: each for each in found}
     return view.explained.get(view.links[token.idx][1]["at"])
 
 
@@ -125,6 +131,14 @@ def _chains(doc: Doc) -> list[list[Span]]:
     return sorted((chain for chain in found if len(chain) > 1), key=lambda chain: chain[0].start)
 
 
+def fill_spans(doc: Doc) -> None:
+    """A group for each chain, numbered from 1, in place of any that it had."""
+    for key in [key for key in doc.spans if key.startswith(CLUSTERS) and key.removeprefix(CLUSTERS).isdecimal()]:
+        del doc.spans[key]
+    for number, chain in enumerate(_chains(doc), 1):
+        doc.spans[f"{CLUSTERS}{number}"] = chain
+
+
 def _resolved_text(doc: Doc) -> str | None:
     parts = _view(doc).parts
     if not parts or "edits" not in parts[0].record:  # 0.1 kept only the result
@@ -140,9 +154,10 @@ def _resolved_text(doc: Doc) -> str | None:
 
 def add_extensions(*, force: bool = False) -> None:
     """Unless `force`, a name that another library has taken is left to it."""
-    of_token = {role: partial(_linked, role) for role in ("antecedent", "referent")}
+    of_token: dict[str, Any] = {role: partial(_linked, role) for role in ("antecedent", "referent")}
+    of_token |= {"split_antecedents": _split_antecedents, "confidence": _confidence}
     extensions: Any = (
-        (Token, {**of_token, "confidence": _confidence, "runners_up": _runners_up, "explanation": _explanation}),
+        (Token, {**of_token, "runners_up": _runners_up, "explanation": _explanation}),
         (Doc, {"pronouns": _pronouns, "chains": _chains, "resolved_text": _resolved_text, "resolution": _resolution}),
     )
     for kind, getters in extensions:

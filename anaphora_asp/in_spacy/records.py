@@ -9,7 +9,7 @@ from typing import Any
 lazy from spacy.tokens import Doc
 
 lazy from anaphora_asp.in_spacy.attributes import add_extensions
-lazy from anaphora_asp.model.results import Mention
+lazy from anaphora_asp.model.results import Link, Mention
 
 KEY = "anaphora"
 FIELDS = {"settings", "links", "chains"}
@@ -35,7 +35,15 @@ def decode(value: dict[Any, Any], chain: Callable[[Any], Any] | None = None) -> 
 
 
 def place(mention: Mention | None) -> list[int] | None:
-    return [mention.start_char or 0, mention.end_char or 0] if mention else None
+    """None for what is no run of tokens: a split antecedent, or a speaker's label."""
+    is_span = mention and mention.start < mention.end and not mention.parts
+    return [mention.start_char or 0, mention.end_char or 0] if mention and is_span else None
+
+
+def link_entry(link: Link) -> dict[str, Any]:
+    entry = {"antecedent": place(link.antecedent), "referent": place(link.referent), "confidence": link.confidence}
+    split = next((each for each in (link.antecedent, link.referent) if each and each.parts), None)
+    return {**entry, "parts": list(map(place, split.parts))} if split else entry
 
 
 def keep(doc: Doc, record: Record) -> None:
