@@ -13,7 +13,7 @@ from anaphora_asp.editing.audit import Audit
 from anaphora_asp.editing.catalogue import catalogue, statements_naming
 from anaphora_asp.editing.copying import editable_copy, is_whole_algorithm
 from anaphora_asp.editing.examples import Example, examples_under
-from anaphora_asp.engine.rulebook.book import algorithm_names
+from anaphora_asp.engine.rulebook.book import CHAINS, algorithm_names, rule_path
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.escaping import printable
@@ -40,12 +40,16 @@ def rules() -> None:
 @rule_options
 @format_option()
 def list_rules(options: RuleOptions, output_format: str) -> None:
-    """List an algorithm's filters, criteria, features and parameters."""
-    entries = catalogue(options.resolver().rulebook)
-    if output_format == "jsonl":
-        sys.stdout.write(jsonl.lines(map(asdict, entries)))
-    else:
-        console().print(*catalogue_tables(entries))
+    """List an algorithm's filters, criteria, features and parameters; with --scope, the first pass's too."""
+    resolver = options.resolver()
+    for each in resolver.passes:
+        entries, label = catalogue(each.rulebook), "algorithm" if each is resolver else "first"
+        if output_format == "jsonl":
+            sys.stdout.write(
+                jsonl.lines(asdict(entry) | ({"pass": label} if resolver.first_pass else {}) for entry in entries)
+            )
+        else:
+            console().print(*catalogue_tables(entries, of_first_pass=each is not resolver))
 
 
 @rules.command()
@@ -55,21 +59,24 @@ def show(options: RuleOptions, name: str | None) -> None:
     """Show the source of a filter, criterion, parameter, algorithm or file; by default, the algorithm's."""
     if name in algorithm_names():
         options, name = replace(options, algorithm=[name]), None
-    rulebook = options.resolver().rulebook
+    rulebooks = [each.rulebook for each in options.resolver().passes]
+    loaded = {file.name: file for rulebook in rulebooks for file in rulebook.files}
     shared = tuple(f"rules/{folder}/" for folder in ("core", "filters", "centering", "languages", "support"))
     files = [
         file.name
-        for file in rulebook.files
+        for file in loaded.values()
         if (file.short_name.endswith(name) and name.endswith(".lp") if name else not file.short_name.startswith(shared))
     ]
-    statements = statements_naming(rulebook, name) if name else []
+    naming = (each for rulebook in rulebooks for each in statements_naming(rulebook, name)) if name else ()
+    statements = {(each.place, each.text): each for each in naming}.values()
     if name and not files and not statements:
-        known = [*(entry.name for entry in catalogue(rulebook)), *(file.short_name for file in rulebook.files)]
+        known = [entry.name for rulebook in rulebooks for entry in catalogue(rulebook)]
+        known += [file.short_name for file in loaded.values()]
         raise RuleError(f"this algorithm has nothing called {name}; {suggestion(name, known)}")
     for file in filter(lambda file: Path(file).is_file(), files):
         console().print(*source(file, read_text(file).rstrip()), sep="\n")
     for statement in filter(lambda statement: Path(statement.file).is_file(), statements):
-        written = next(file for file in rulebook.files if file.name == statement.file).source_of(statement)
+        written = loaded[statement.file].source_of(statement)
         first = statement.line - len(statement.comment.splitlines())
         lines = read_text(statement.file).split("\n")[first - 1 : statement.line + written.count("\n")]
         console().print(*source(statement.file, "\n".join(lines), first), sep="\n")
@@ -99,15 +106,22 @@ def check(options: Options, file: str, output_format: str) -> None:
 
     FILE is added to the algorithm, unless it is one. With no CORPUS, the bundled example is used.
     """
-    is_algorithm = file in options.algorithm or (not options.algorithm and is_whole_algorithm(Path(file)))
+    is_algorithm = file in options.algorithm or (not options.algorithm and is_whole_algorithm(rule_path(file)))
     if not options.paths:
         print("No corpus given, so these counts are from the bundled example.", file=sys.stderr)
     options = replace(options, paths=options.paths or [str(EXAMPLES / "lighthouse.mrg")])
-    options = replace(options, algorithm=[file]) if is_algorithm else replace(options, rules=[*options.rules, file])
+    if is_first := _is_of_chains(rule_path(file)):
+        options, file = replace(options, scope=options.scope or "all"), str(rule_path(file))
+    else:
+        options = replace(options, algorithm=[file]) if is_algorithm else replace(options, rules=[*options.rules, file])
     resolver = options.resolver()
-    role = "as a whole algorithm" if is_algorithm else f"added to {resolver.name}"
+    role = (
+        "as a whole algorithm"
+        if is_algorithm
+        else f"{'in the first pass of' if is_first else 'added to'} {resolver.name}"
+    )
     print(printable(f"Checking {file} {role}; use -a to say otherwise."), file=sys.stderr)
-    audit = Audit(resolver, file, is_algorithm=is_algorithm)
+    audit = Audit(resolver, rule_path(file), is_algorithm=is_algorithm)
     findings = audit.findings(options.results(resolver, audit.tally, streaming=False))
     if output_format == "jsonl":
         sys.stdout.write(jsonl.lines(map(asdict, findings)))
@@ -130,8 +144,9 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
                 algorithm=algorithm_names(with_model=False)
                 if example.algorithms == ["all"]
                 else example.algorithms or default,
-                rules=[*options.rules, *([] if is_algorithm else [str(rule_file)])],
+                rules=[*options.rules, *([] if is_algorithm or _is_of_chains(rule_file) else [str(rule_file)])],
                 without=[*options.without, *example.without],
+                scope=example.scope or options.scope or ("all" if _is_of_chains(rule_file) else None),
             )
             for resolver in _resolvers_for(example, changed):
                 (failures,) = map_documents(
@@ -143,6 +158,11 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
     print(f"{passed} passed, {failed} failed")
     if failed:
         click.get_current_context().exit(1)
+
+
+def _is_of_chains(file: Path) -> bool:
+    """The scope brings such a file in, so it is not added."""
+    return file.resolve().is_relative_to(CHAINS)
 
 
 def _resolvers_for(example: Example, options: RuleOptions) -> list[Resolver]:

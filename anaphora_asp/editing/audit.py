@@ -14,6 +14,7 @@ from anaphora_asp.evaluation.descriptions import Descriptions
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resolver import Resolver
+from anaphora_asp.scopes.first_pass import FirstPass
 
 # Counts by what is counted and by the rule's number; the whole file is number -1.
 Tally = Counter[tuple[str, int]]
@@ -38,29 +39,46 @@ class Finding:
     slow: str | None = None
 
 
+def _dropping(resolver: Resolver, gone: list[Statement]) -> Resolver:
+    if resolver.first_pass:
+        resolver = resolver.asking(FirstPass(_dropping(resolver.first_pass, gone)))
+    return resolver.following(resolver.rulebook.variant(dropping=gone))
+
+
+def _views(resolver: Resolver) -> list[object]:
+    return [each.view for each in resolver.passes]
+
+
 class Audit:
     def __init__(self, resolver: Resolver, file: str | Path, *, is_algorithm: bool) -> None:
         self._resolver = resolver
-        rulebook = resolver.rulebook
-        self._file = next(each for each in rulebook.files if Path(each.name).resolve() == Path(file).resolve())
-        own = [statement for statement in rulebook.statements if statement.file == self._file.name]
+        rulebooks = [each.rulebook for each in resolver.passes]
+        loaded = {Path(each.name).resolve(): each for rulebook in rulebooks for each in rulebook.files}
+        if Path(file).resolve() not in loaded:
+            raise RuleError(f"is no part of {resolver.name} under the scope {resolver.scope}", str(file))
+        self._file = loaded[Path(file).resolve()]
+        in_force = [{each for each in book.statements if each.file == self._file.name} for book in rulebooks]
+        own = sorted(set[Statement]().union(*in_force), key=lambda each: each.extent)
         self._probes = [probe(statement, at) for at, statement in enumerate(filter(has_conditions, own))]
-        copies = [copy for each in self._probes for copy in each.copies]
-        self._program = rulebook.program(CARRIED, {INSTANCE, SATISFIED}, copies)
+        self._programs = []
+        for rulebook, held in zip(rulebooks, in_force, strict=True):
+            copies = [copy for each in self._probes if each.statement in held for copy in each.copies]
+            self._programs.append(rulebook.program(CARRIED, {INSTANCE, SATISFIED}, copies))
         left_out: dict[int, list[Statement]] = {at: [each.statement] for at, each in enumerate(self._probes)}
         if not is_algorithm:
             left_out[WHOLE_FILE] = list(self._file.statements)
-        self._variants = {at: resolver.following(rulebook.variant(dropping=gone)) for at, gone in left_out.items()}
+        self._variants = {at: _dropping(resolver, gone) for at, gone in left_out.items()}
 
     def tally(self, document: Document) -> Tally:
         descriptions = Descriptions(document)
         text = descriptions.seen_by(self._resolver)
-        instances: set[tuple[int, str]] = set()
+        instances: set[tuple[int, str, Resolver]] = set()
         tally: Tally = Counter()
-        for _, _, optimum in self._resolver.solver(text).in_turn(self._program):
-            instances.update((rule.number, str(values)) for rule, values in optimum.arguments(INSTANCE))
-            tally.update((f"satisfied {count}", rule.number) for rule, count in optimum.arguments(SATISFIED))
-        tally.update(("fired", rule) for rule, _ in instances)
+        for each, program in zip(self._resolver.passes, self._programs, strict=True):
+            for _, _, optimum in each.solver(descriptions.seen_by(each)).in_turn(program):
+                instances.update((rule.number, str(values), each) for rule, values in optimum.arguments(INSTANCE))
+                tally.update((f"satisfied {count}", rule.number) for rule, count in optimum.arguments(SATISFIED))
+        tally.update(("fired", rule) for rule, *_ in instances)
         with_all, gold = self._resolver.resolve(text), gold_of(document)
         tally["gold", WHOLE_FILE] = gold is not None
         for at, variant in self._variants.items():
@@ -85,14 +103,14 @@ class Audit:
         found = []
         for at, each in enumerate(self._probes):
             # A rule that describes the text has run before any block, where instances are counted.
-            fired = total["fired", at] if self._variants[at].view == self._resolver.view else None
+            fired = total["fired", at] if _views(self._variants[at]) == _views(self._resolver) else None
             found.append(finding(at, each.statement.place, self._file.source_of(each.statement), fired))
             if fired == 0 and not each.statement.is_constraint:
                 met = max(
                     (count for count in range(len(each.conditions)) if total[f"satisfied {count}", at]), default=0
                 )
                 found[-1] = replace(found[-1], unsatisfied=each.conditions[met], satisfied=each.conditions[:met])
-        slow = {each.place: why for each, why in slow_rules(self._resolver.rulebook).items()}
+        slow = {each.place: why for one in self._resolver.passes for each, why in slow_rules(one.rulebook).items()}
         found = [replace(each, slow=slow.get(each.rule)) for each in found]
         listed = {each.rule for each in found}
         found += [

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from anaphora_asp.evaluation.scoring import Gold
+from anaphora_asp.model.chains import in_order
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.results import Link, Resolution
 
@@ -20,13 +21,17 @@ class Change:
 
 def changes(before: Resolution, after: Resolution, gold: Gold | None) -> list[Change]:
     earlier = {link.pronoun: link for link in before.links}
+    later = {link.pronoun: link for link in after.links}
+    if before.scope == after.scope == "all":  # where a name or description with no antecedent has no link
+        unlinked = {each: Link(each, None, None) for each in sorted({*earlier, *later}, key=in_order)}
+        earlier, later = unlinked | earlier, unlinked | later
     found = []
-    for link in after.links:
+    for link in later.values():
         old, token = earlier.get(link.pronoun), link.pronoun.head
         if old is None or old.antecedent == link.antecedent:
             continue
         effect = ""
-        if gold and gold.antecedent(token):
+        if gold and gold.antecedent(token) and link.pronoun.end - link.pronoun.start == 1:
             was_right, is_right = (gold.is_right(token, each.antecedent) for each in (old, link))
             effect = "" if was_right == is_right else "fixed" if is_right else "broken"
         sentence = after.sentence_at(token)

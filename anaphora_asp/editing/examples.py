@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from anaphora_asp.files.toml import TABLES, Table, read_toml
+from anaphora_asp.model.chains import place
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.results import brief
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.syntax.picking import one_mention, one_pronoun
+from anaphora_asp.resources import SCOPES
+from anaphora_asp.syntax.picking import one_mention, one_of
 
 SUFFIX = ".examples.toml"
 VERSION = 1
-KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list}
+KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list, "scope": str}
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,23 @@ class Example:
     links: dict[str, str]
     algorithms: list[str]
     without: list[str]
+    scope: str | None
 
     def failures(self, resolver: Resolver, document: Document) -> list[str]:
         text = resolver.describe(document)
         links = {link.pronoun.head: link.antecedent for link in resolver.resolve(text).links}
+        text = resolver.first_pass.describe(document) if resolver.first_pass else text  # which has more phrases
+        asked = [card for card in text.cards if card.resolvable or card.head in links]
+        what = "phrase to resolve" if resolver.first_pass else "third-person pronoun"
         failures = []
         for pronoun, expected in self.links.items():
             try:
-                found = links[one_pronoun(text, pronoun).head]
-                wanted = None if expected.lower() == "none" else text.mention(one_mention(text, expected).id)
+                found = links.get(one_of(asked, what, text, pronoun).head)
+                words = [] if expected.lower() == "none" else expected.split(" + ")
+                wanted = sorted(place(text.mention(one_mention(text, each).id)) for each in words)
             except InputError as error:
                 raise InputError(error.cause, self.file, self.line) from None
-            if found != wanted:
+            if [*map(place, (found.parts or [found]) if found else [])] != wanted:
                 got = f"'{brief(found)}' in sentence {text.sentence_at(found.head)}" if found else "none"
                 failures.append(f"{pronoun} should be {expected}, but is {got}")
         return failures
@@ -76,4 +83,5 @@ def _example(table: Table) -> Example:
     except InputError as error:
         raise table.error("trees", f"line {error.line} of this example's trees: {error.cause}") from None
     links = {pronoun: str(mention) for pronoun, mention in table.get("links").items()}
-    return Example(name, table.file, line, document, links, table.words("algorithms"), table.words("without"))
+    scope = table.choice("scope", SCOPES) if table.get("scope") is not None else None
+    return Example(name, table.file, line, document, links, table.words("algorithms"), table.words("without"), scope)

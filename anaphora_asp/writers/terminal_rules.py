@@ -24,9 +24,9 @@ TITLES = {
 }
 
 
-def catalogue_tables(entries: Sequence[Entry]) -> Iterator[RenderableType]:
+def catalogue_tables(entries: Sequence[Entry], *, of_first_pass: bool = False) -> Iterator[RenderableType]:
     for kind, (title, column) in TITLES.items():
-        made = table("Name", column, "What it does", title=title)
+        made = table("Name", column, "What it does", title=f"First pass: {title.lower()}" if of_first_pass else title)
         for entry in entries:
             if entry.kind == kind:
                 about = Text.assemble(literal(entry.description), " ", literal(shortened(entry.rule), "dim"))
