@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from anaphora_asp.evaluation.chain_scoring import ChainScore, paired_by_conll
 from anaphora_asp.evaluation.corpora import GAP_APART, Wording, to_score, warn_of_copies, wording
 from anaphora_asp.evaluation.descriptions import Descriptions
+from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.evaluation.gap import F1_SHARE, GapEvaluation
 from anaphora_asp.evaluation.judging import Judge, share, total
 from anaphora_asp.evaluation.significance import PairedDocuments, Resampling, mcnemar
@@ -44,10 +47,31 @@ class Disagreement:
 
 
 @dataclass(frozen=True)
+class ChainComparison:
+    """In CoNLL F1. `p` is from a permutation test over documents."""
+
+    conll_a: float
+    conll_b: float
+    difference: float
+    interval: list[float] | None
+    p: float
+
+
+class Compared(NamedTuple):
+    """One document. `counts` has each side's, and so has `chains` if they were scored."""
+
+    counts: list[Counter[str]]
+    disagreements: list[Disagreement]
+    wording: Wording
+    chains: list[ChainScore]
+
+
+@dataclass(frozen=True)
 class Comparison:
     """Scores are in percent, and `difference` is the second's `measure` less the first's.
 
     That is accuracy, or on GAP its F1. There a pronoun is right if both of its names are.
+    If either has a wider scope, their `chains` are compared too.
     """
 
     a: str
@@ -66,6 +90,7 @@ class Comparison:
     measure: str = "accuracy"
     f1_a: float | None = None
     f1_b: float | None = None
+    chains: ChainComparison | None = None
 
 
 def compare(
@@ -84,14 +109,14 @@ def compare(
 
     F1 is no sum over pronouns, so on GAP the test is by permutation.
     """
-    resolvers = [each if isinstance(each, Resolver) else Resolver(each) for each in (a, b)]
+    resolvers = [*sharing_first_passes(each if isinstance(each, Resolver) else Resolver(each) for each in (a, b))]
     resampling = resampling or Resampling()
     task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
     corpus = to_score(documents, resolvers)
     guard = guard_of(*resolvers)
     results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
-    warn_of_copies(words for _, _, words in results)
-    before, after = ([counts[side] for counts, _, _ in results if counts[side]["anaphoric"]] for side in (0, 1))
+    warn_of_copies(each.wording for each in results)
+    before, after = ([each.counts[side] for each in results if each.counts[side]["anaphoric"]] for side in (0, 1))
     if not before:
         raise InputError("there is no anaphoric pronoun to score")
     kinds = {F1_SHARE[1] in counts for counts in before}
@@ -99,7 +124,7 @@ def compare(
         raise InputError(GAP_APART)
     measure = "f1" if (is_gap := kinds.pop()) else "accuracy"
     first, second = (sum(side, Counter[str]()) for side in (before, after))
-    found = [each for _, disagreements, _ in results for each in disagreements]
+    found = [each for document in results for each in document.disagreements]
     fixed = sum(each.effect == "fixed" for each in found)
     paired = PairedDocuments(
         [share(each, measure) for each in before], [share(each, measure) for each in after], resampling
@@ -121,12 +146,22 @@ def compare(
         measure=measure,
         f1_a=GapEvaluation(counts=first).f1 if is_gap else None,
         f1_b=GapEvaluation(counts=second).f1 if is_gap else None,
+        chains=_compare_chains([each.chains for each in results if each.chains], resampling),
     )
+
+
+def _compare_chains(documents: list[list[ChainScore]], resampling: Resampling) -> ChainComparison | None:
+    if not documents:
+        return None
+    before, after = zip(*documents, strict=True)
+    paired = paired_by_conll(before, after, resampling)
+    a, b = (sum(side, ChainScore()).conll for side in (before, after))
+    return ChainComparison(a, b, b - a, paired.interval(), paired.permutation_p())
 
 
 def _compare_document(
     resolvers: list[Resolver], explainers: list[Explainer], unquoted: bool, document: Document
-) -> tuple[list[Counter[str]], list[Disagreement], Wording]:
+) -> Compared:
     judge = Judge(document, unquoted=unquoted)
     texts = list(map(Descriptions(document).seen_by, resolvers))
     resolutions = [resolver.resolve(text) for resolver, text in zip(resolvers, texts, strict=True)]
@@ -137,7 +172,11 @@ def _compare_document(
     outcomes = []
     for side in (0, 1):
         rivals = {token: links[1 - side].get(token) for token in tokens}
-        why = why_not_those(explainers[side], texts[side], rivals) if explainers else {}
+        why: dict[int, tuple[Reason, ...]] = {}
+        for explainer, text, cards in explainers[side].passes(texts[side]) if explainers else ():
+            why |= why_not_those(
+                explainer, text, {card.head: rivals[card.head] for card in cards if card.head in rivals}
+            )
         outcomes.append({token: Outcome(links[side].get(token), why.get(token, ())) for token in tokens})
     pronouns = {link.pronoun.head: link.pronoun for each in reversed(resolutions) for link in each.links}
     found = []
@@ -147,4 +186,5 @@ def _compare_document(
         words = document.text(sentence.start, sentence.end)
         a, b = (each[token] for each in outcomes)
         found.append(Disagreement(document.id, selector_of(texts[0], token), words, pronouns[token], effect, a, b))
-    return list(map(total, judged)), found, wording(document)
+    chains = map(judge.chains, texts, resolutions, strict=True) if any(each.first_pass for each in resolvers) else ()
+    return Compared(list(map(total, judged)), found, wording(document), list(filter(None, chains)))

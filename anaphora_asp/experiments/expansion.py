@@ -7,6 +7,7 @@ from itertools import permutations, product
 from pathlib import Path
 
 from anaphora_asp.editing.catalogue import catalogue
+from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.experiments.plan import Entry, Plan, Search
@@ -88,7 +89,7 @@ class Expansion:
     def _note_files(self, variant: Variant) -> None:
         """Now, since they may be edited while the experiment runs."""
         plan = self._plan
-        for name in (file.name for file in plan.resolvers[variant.name].rulebook.files):
+        for name in (file.name for each in plan.resolvers[variant.name].passes for file in each.rulebook.files):
             if name not in plan.rule_files and name != "--priority" and not Path(name).is_relative_to(RULES):
                 plan.rule_files[name] = read_text(name)
         counts = None if variant.counts == BUILT_IN else variant.counts
@@ -118,16 +119,8 @@ class Expansion:
             yield self._add(variant.changed(name), table)
 
     def _ablation(self, table: Table, of: str) -> None:
-        rulebook = self._plan.resolvers[of].rulebook
-        in_use = {
-            name for each in rulebook.live for name in each.named("reject", "skip", "cost", "reading_cost", "feature")
-        }
-        known = [
-            name
-            for name in (*rulebook.filters, *rulebook.criteria, *rulebook.features)
-            if name not in (*rulebook.without, "pinned")
-        ]
-        names = dict.fromkeys(table.words("names") or (name for name in known if name in in_use))
+        in_use = (name for each in self._plan.resolvers[of].passes for name in _in_use(each.rulebook))
+        names = dict.fromkeys(table.words("names") or in_use)
         self._make_room(table, "of", len(names))
         for name in names:
             added = self._add(self._plan.variants[of].changed(f"{of} without {name}", without=[name]), table)
@@ -166,6 +159,13 @@ class Expansion:
                 "criteria", f"some of these share a priority in {of}; give them different ones to exchange"
             )
         return chosen
+
+
+def _in_use(rulebook: Rulebook) -> list[str]:
+    """The filters, criteria and features that can fire."""
+    live = {name for each in rulebook.live for name in each.named("reject", "skip", "cost", "reading_cost", "feature")}
+    known = (*rulebook.filters, *rulebook.criteria, *rulebook.features)
+    return [name for name in known if name in live and name not in (*rulebook.without, "pinned")]
 
 
 def _located(cause: str, table: Table) -> InputError:

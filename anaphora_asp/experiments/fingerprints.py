@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from anaphora_asp.evaluation.first_passes import pass_digest
 from anaphora_asp.model.document import Document
 from anaphora_asp.readers.outputs import digest, of_file
 from anaphora_asp.resolver import Resolver
@@ -24,12 +25,7 @@ def of_software() -> dict[str, str]:
 
 
 def of_resolver(resolver: Resolver) -> str:
-    """Of the rules in force, the parameters, the lexicon and the counts. A model is tied to weights in the rules."""
-    rulebook = resolver.rulebook
-    rules = [statement.text for statement in (*rulebook.statements, *rulebook.renamed.values())]
-    counts = resolver.counts and resolver.counts.digest()
-    changes = sorted(rulebook.parameters.items()), sorted(rulebook.without), resolver.min_confidence
-    return digest(rules, *changes, resolver.view, counts, resolver.language_model and resolver.language_model.name)
+    return digest(resolver.scope, *map(pass_digest, resolver.passes)) if resolver.first_pass else pass_digest(resolver)
 
 
 def of_document(document: Document) -> str:

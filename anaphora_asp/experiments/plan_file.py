@@ -13,7 +13,7 @@ from anaphora_asp.readers.formats import FORMATS
 
 VERSION = 1
 MAX_RESAMPLES = 1_000_000
-MEASURES = {"resolution": tuple(SHARES), "centering": tuple(CENTERING_MEASURES)}
+MEASURES = {"resolution": (*SHARES, "conll"), "centering": tuple(CENTERING_MEASURES)}
 
 TOP_KEYS: Kinds = {
     **{"version": int, "title": str, "task": str, "measure": str, "unquoted": bool, "gold": bool, "baseline": str},

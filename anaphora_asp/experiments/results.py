@@ -9,6 +9,7 @@ from typing import Any
 from anaphora_asp.centering.statistics import MEASURES as CENTERING_MEASURES
 from anaphora_asp.centering.statistics import shares
 from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.evaluation.chain_scoring import ChainScore, paired_by_conll
 from anaphora_asp.evaluation.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.evaluation.judging import SHARES
 from anaphora_asp.evaluation.scoring import Score
@@ -129,11 +130,22 @@ def _scores(state: Run, corpus: str, variant: str) -> dict[str, Any]:
         return {"variant": variant, "utterances": counts["counted"], **shares(counts)}
     if state.measure_on(corpus) == "f1":
         return {"variant": variant} | {name: getattr(GapEvaluation(counts=counts), name) for name in GAP_SCORES}
-    return {"variant": variant} | {name: getattr(Score(counts), name) for name in SCORES}
+    row = {"variant": variant} | {name: getattr(Score(counts), name) for name in SCORES}
+    chains = state.chain_scores(corpus, variant)
+    return row | ({"conll": sum(chains, ChainScore()).conll} if chains else {})
 
 
 def _test(state: Run, corpus: str, variant: str, baseline: str) -> dict[str, Any]:
     task, measure = state.plan.task, state.measure_on(corpus)
+    if measure == "conll":
+        old, new = (state.chain_scores(corpus, name) for name in (baseline, variant))
+        paired = paired_by_conll(old, new, state.plan.resampling)
+        return {
+            "baseline": baseline,
+            "difference": paired.difference(),
+            "interval": paired.interval(),
+            "p": paired.permutation_p(),
+        }
     part, whole = (CENTERING_MEASURES if task.kind == "centering" else SHARES)[measure]
     sides = [[document.outcomes[name] for document in state.documents[corpus]] for name in (baseline, variant)]
     before, after = ([(each["counts"].get(part, 0), each["counts"].get(whole, 0)) for each in side] for side in sides)
@@ -171,15 +183,13 @@ def _corpus(state: Run, name: str) -> dict[str, Any]:
 
 def _variant(plan: Plan, name: str) -> dict[str, Any]:
     resolver = plan.resolvers[name]
+    rulebooks = [each.rulebook for each in resolver.passes]
+    files = dict.fromkeys(file.short_name for each in rulebooks for file in each.files if file.name != "--priority")
     return {
         "options": plan.variants[name].options,
         "sha256": fingerprints.of_resolver(resolver),
-        "parameters": resolver.rulebook.parameters,
-        "rules": [
-            _relative(file.short_name, Path(plan.file).parent)
-            for file in resolver.rulebook.files
-            if file.name != "--priority"
-        ],
+        "parameters": {key: value for each in rulebooks for key, value in each.parameters.items()},
+        "rules": [_relative(file, Path(plan.file).parent) for file in files],
         "annotation_used": resolver.annotation_used,
     }
 

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from anaphora_asp.centering.statistics import tally
+from anaphora_asp.evaluation.chain_scoring import ChainScore
 from anaphora_asp.evaluation.corpora import Wording, checked, warn_of_copies, wording
 from anaphora_asp.evaluation.descriptions import Descriptions
+from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.evaluation.judging import NOT_UNQUOTED, Judge, share, total
 from anaphora_asp.experiments import fingerprints, store
 from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
@@ -27,6 +29,7 @@ class Outcome(TypedDict):
 
     counts: dict[str, int]
     right: str
+    chains: NotRequired[dict[str, float]]
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,13 @@ class Reading:
         text, task = self._texts.seen_by(resolver), self._task
         if task.kind == "centering":
             return Outcome(counts=tally(resolver.centers(text, gold=task.gold)), right="0")
-        judged = self._judge(text, resolver.resolve(text))
+        judged = self._judge(text, resolution := resolver.resolve(text))
         mark = "grounded" if task.measure == "grounded" and not self._document.question else "right"
         bits = "".join(str(each.get(mark, 0)) for each in judged.values())
-        return Outcome(counts=total(judged), right=f"{int(bits or '0', 2):x}")
+        outcome = Outcome(counts=total(judged), right=f"{int(bits or '0', 2):x}")
+        if (resolver.first_pass or task.measure == "conll") and (chains := self._judge.chains(text, resolution)):
+            outcome["chains"] = dict(chains.counts)
+        return outcome
 
 
 @dataclass(frozen=True)
@@ -112,6 +118,16 @@ class Run:
             counts.update(document.outcomes[variant]["counts"])
         return counts
 
+    def chain_scores(self, corpus: str, variant: str) -> list[ChainScore]:
+        """For each document, if the variant's chains were scored."""
+        outcomes = (document.outcomes[variant] for document in self.documents[corpus])
+        return [ChainScore(each["chains"]) for each in outcomes if "chains" in each]
+
+    def _figure(self, corpus: str, variant: str) -> float:
+        if (measure := self.measure_on(corpus)) == "conll":
+            return sum(self.chain_scores(corpus, variant), ChainScore()).conll
+        return percent(*share(self.total(corpus, variant), measure)) or 0
+
     def measure_on(self, corpus: str) -> str:
         return "f1" if self.plan.task.kind == "resolution" and self.files[corpus].is_gap else self.plan.task.measure
 
@@ -125,10 +141,7 @@ class Run:
     def _winner(self, search: Search) -> str:
         """Of equally good orderings, the first, which is the one in force if that is among them."""
         if search not in self.winners:
-            corpus, measure = search.choose_on, self.measure_on(search.choose_on)
-            self.winners[search] = max(
-                search.orderings, key=lambda name: percent(*share(self.total(corpus, name), measure)) or 0
-            )
+            self.winners[search] = max(search.orderings, key=lambda name: self._figure(search.choose_on, name))
         return self.winners[search]
 
 
@@ -148,6 +161,7 @@ def run(
         for name, resolver in plan.resolvers.items()
     }
     guard = guard_of(*plan.resolvers.values())
+    resolvers = dict(zip(plan.resolvers, sharing_first_passes(plan.resolvers.values()), strict=True))
 
     def note_error(error: AnaphoraError) -> None:
         state.unread.append(str(error))
@@ -164,7 +178,7 @@ def run(
         state.files |= dict.fromkeys(names, corpus)
         progress = on_progress and _part_of(on_progress, at, len(passes))
         with store.opened(kept_in) as kept:
-            task = Pass(plan.task, wanted, plan.resolvers, keys, kept.known(keys.values()))
+            task = Pass(plan.task, wanted, resolvers, keys, kept.known(keys.values()))
             for new in map_documents(task, corpus, jobs=jobs, guard=guard, on_error=note_error, on_progress=progress):
                 state.add(new, {name: keys[name] for name in task.variants(new.corpora)}, kept)
         for name in names:

@@ -9,7 +9,7 @@ from anaphora_asp.engine.rulebook.book import algorithm_names, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.evidence.counts.files import BUILT_IN
 from anaphora_asp.resolver import Resolver
-from anaphora_asp.resources import DEFAULT_ALGORITHM, RULES
+from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE, RULES
 
 
 def centering_rules(algorithms: Iterable[str]) -> list[str]:
@@ -35,6 +35,7 @@ class Variant:
     counts: str | None = None
     lm: str | None = None
     min_confidence: float | None = None
+    scope: str = DEFAULT_SCOPE
 
     def changed(self, name: str, **changes: object) -> Variant:
         """Lists and tables are added to; anything else is replaced."""
@@ -53,6 +54,7 @@ class Variant:
         """As they are typed after `anaphora resolve`."""
         pairs = [
             ("-a", self.algorithm),
+            ("--scope", None if self.scope == DEFAULT_SCOPE else self.scope),
             *(("--rules", file) for file in self.rules),
             *(("--without", name) for name in self.without),
             *(("--set", f"{name}={value}") for name, value in self.parameters.items()),
@@ -78,5 +80,6 @@ class Variant:
             counts=self.counts if self.counts in (None, BUILT_IN) else folder / str(self.counts),
             lm=folder / self.lm if self.lm and (folder / self.lm).is_dir() else self.lm,
             min_confidence=self.min_confidence,
+            scope=self.scope,
             limits=limits,
         )

@@ -7,6 +7,7 @@ from anaphora_asp.files.toml import WORDS, Kinds, Table
 
 CHANGE_KEYS: Kinds = {
     "algorithm": str,
+    "scope": str,
     "rules": WORDS,
     "without": WORDS,
     "set": dict,
@@ -69,6 +70,8 @@ def _cell(vary: Table, key: str, value: object) -> tuple[str, dict[str, Any]]:
         if type(value) not in (float, int):
             raise vary.error(key, f"a value of {key} should be a number from 0 to 1")
         return f"{key}={value}", {key: value}
+    if key == "scope":
+        return f"{key}={_word(vary, key, value)}", {key: value}
     if CHANGE_KEYS[key] != WORDS:
         return _word(vary, key, value), {key: _word(vary, key, value)}
     words = [word for item in (value if isinstance(value, list) else [value]) if (word := _word(vary, key, item))]

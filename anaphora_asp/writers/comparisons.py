@@ -19,7 +19,7 @@ FEW_DOCUMENTS = 10
 
 
 def _summary(comparison: Comparison) -> Row:
-    left_out = "disagreements", *("f1_a", "f1_b") * (comparison.measure != "f1")
+    left_out = "disagreements", "chains", *("f1_a", "f1_b") * (comparison.measure != "f1")
     return {name: value for name, value in vars(comparison).items() if name not in left_out}
 
 
@@ -28,7 +28,11 @@ def rows(comparison: Comparison) -> Iterator[jsonl.Row]:
         reasons = [{name: value for name, value in asdict(reason).items() if value} for reason in outcome.reasons]
         return {"antecedent": jsonl.mention_row(outcome.antecedent), "reasons": reasons}
 
-    yield {"kind": "summary", **_summary(comparison)}
+    yield {
+        "kind": "summary",
+        **_summary(comparison),
+        **({"chains": asdict(comparison.chains)} if comparison.chains else {}),
+    }
     for each in comparison.disagreements:
         place = {"document": each.document, "selector": each.selector, "pronoun": jsonl.mention_row(each.pronoun)}
         yield {"kind": each.effect, **place, "a": side(each.a), "b": side(each.b)}
@@ -82,3 +86,8 @@ def terminal(comparison: Comparison, *, listing: bool) -> Iterator[RenderableTyp
         note += f"The interval is bootstrapped over {comparison.documents:,} documents"
         note += ", which is too few to trust it." if comparison.documents < FEW_DOCUMENTS else "."
     yield from sheets.terminal(Sheet(f"A: {comparison.a}\nB: {comparison.b}", columns, [_summary(comparison)], note))
+    if comparison.chains:
+        sides = Column("conll_a", "A", "share"), Column("conll_b", "B", "share")
+        tests = (each for each in columns if each.key in ("difference", "interval", "p"))
+        note = "CoNLL F1 in percent. p is from a permutation test over documents."
+        yield from sheets.terminal(Sheet("Whole chains", [*sides, *tests], [asdict(comparison.chains)], note))

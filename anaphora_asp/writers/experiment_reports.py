@@ -24,6 +24,7 @@ SCORES = {
     "across": Column("across", "Across", "share"),
     "grounded": Column("grounded", "Grounded", "share"),
     "f1": Column("f1", "F1", "share"),
+    "conll": Column("conll", "CoNLL", "share"),
 }
 
 
@@ -57,7 +58,8 @@ def table_sheets(results: Results, table: Table, *, narrow: bool = False) -> lis
     if (tested := _measure(results, table)) == "f1":
         scores, size = GAP_SCORES, f"{rows[0]['examples']:,} examples of GAP"
     else:
-        scores, documents = list(SCORES.values()), results["corpora"][table["corpus"]]["documents"]
+        scores = [column for name, column in SCORES.items() if name != "conll" or any(name in row for row in rows)]
+        documents = results["corpora"][table["corpus"]]["documents"]
         size = f"{rows[0]['anaphoric']:,} {'unquoted ' * task['unquoted']}anaphoric pronouns in {documents:,} documents"
     scores, note = [SCORES[tested]] if narrow and tests else scores, f"{size}; in percent. {note}"
     return [Sheet(title, [VARIANT, *scores, *tests], rows, note.strip())]
@@ -70,8 +72,8 @@ def _tests(results: Results, table: Table, *, narrow: bool) -> tuple[list[Column
     baselines = list(dict.fromkeys(row["baseline"] for row in table["rows"] if "p" in row))
     if not baselines:
         return [], ""
-    statistics, is_paired = results["statistics"], results["task"]["kind"] == "resolution"
-    measure = _measure(results, table)
+    statistics, measure = results["statistics"], _measure(results, table)
+    is_paired = results["task"]["kind"] == "resolution" and measure != "conll"
     level = f"{100 * statistics['confidence']:g}%"
     columns = [
         *[Column("baseline", "Against")] * (len(baselines) > 1),
