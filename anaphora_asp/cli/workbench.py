@@ -10,7 +10,7 @@ from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
-from anaphora_asp.resources import DEFAULT_ALGORITHM
+from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE
 lazy from anaphora_asp.workbench.draft import Draft
 lazy from anaphora_asp.workbench.library import Library
 lazy from anaphora_asp.workbench.server import listen, serve
@@ -55,6 +55,7 @@ def _variant(options: Options) -> Variant | None:
         counts=options.counts,
         lm=options.lm,
         min_confidence=options.min_confidence,
+        scope=options.scope or DEFAULT_SCOPE,
     )
     return variant if options.algorithm or variant != Variant() else None
 

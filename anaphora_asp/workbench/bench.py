@@ -176,7 +176,7 @@ class Bench:
                 job.drop()
 
         linked = self.own.links.fresh
-        want(self.explained, linked and self.pronoun in linked.links, tasks.explain)
+        want(self.explained, linked and linked.link_at(self.pronoun), tasks.explain)
         want(self.standing, self.explained.fresh and self.asked is not None, tasks.stand, self.asked)
         want(self.centers, self.explained.fresh, tasks.centers)
         # After an edit, the score goes before a search for the remedy.

@@ -104,7 +104,7 @@ class Draft:
 
     def _plain(self, algorithm: str) -> Variant:
         own = self.variant
-        return Variant(algorithm=algorithm, lexicon=own.lexicon, counts=own.counts, lm=own.lm)
+        return Variant(algorithm=algorithm, lexicon=own.lexicon, counts=own.counts, lm=own.lm, scope=own.scope)
 
     def _stamped(self, variant: Variant, texts: dict[str, str]) -> Setup:
         tables = [Path(file) for file in (variant.lexicon, variant.counts) if file]
@@ -113,7 +113,9 @@ class Draft:
     def choose(self, algorithm: str) -> None:
         """Each algorithm keeps its own switches."""
         self.shelved[self.variant.algorithm] = self.variant
-        self.variant = replace(self.shelved.get(algorithm) or self._plain(algorithm), rules=self.variant.rules)
+        kept = self.shelved.get(algorithm)
+        kept = kept if kept and kept.scope == self.variant.scope else self._plain(algorithm)
+        self.variant = replace(kept, rules=self.variant.rules)
 
     def copy_algorithm(self) -> str:
         """Go on with an editable copy of a built-in algorithm, measured against the original."""

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from anaphora_asp.editing.catalogue import Entry
+from anaphora_asp.evaluation.chain_scoring import ChainScore
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.errors import RuleError
@@ -51,17 +52,28 @@ class Rules:
     own_files: list[str]
     built_in_files: list[str]
     warnings: list[RuleError]
+    first_pass: list[Entry]
 
 
 @dataclass(frozen=True, eq=False)
 class Linked:
-    """A document's links by token. `right` judges those that accuracy counts, and `heads` head the noun phrases."""
+    """A document's links by token. `right` judges those that accuracy counts, and `heads` head the noun phrases.
+
+    Under a wider scope, `new` has the phrases that bring a new entity, `chains` numbers the chain of each linked head,
+    and with gold there is a `chain_score`.
+    """
 
     links: dict[int, Link]
     right: dict[int, bool]
     counts: Counter[str]
     heads: frozenset[int]
     in_phrases: frozenset[int]
+    new: dict[int, Link]
+    chains: dict[int, int]
+    chain_score: ChainScore | None
+
+    def link_at(self, token: int | None) -> Link | None:
+        return None if token is None else self.links.get(token) or self.new.get(token)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from anaphora_asp.evaluation.chain_scoring import ChainScore
 from anaphora_asp.evaluation.gap import GapEvaluation
 from anaphora_asp.evaluation.scoring import Score
 from anaphora_asp.model.errors import InputError
@@ -24,6 +25,11 @@ class Scores:
     @cached_property
     def overall(self) -> Score:
         return Score(sum((each.counts for each in self.linked.values()), Counter()))
+
+    @cached_property
+    def conll(self) -> float | None:
+        scores = [each.chain_score for each in self.linked.values() if each.chain_score]
+        return sum(scores, ChainScore()).conll if scores else None
 
     def figure(self, *, is_gap: bool) -> float | None:
         return GapEvaluation(counts=self.overall.counts).f1 if is_gap else self.overall.accuracy

@@ -25,6 +25,7 @@ from anaphora_asp.readers.corpus import Source
 from anaphora_asp.syntax import picking
 from anaphora_asp.workbench.files import is_built_in
 from anaphora_asp.workbench.reports import Explained, Linked, Parsed, Rules, Setup, Text
+from anaphora_asp.writers.colours import chain_numbers
 from anaphora_asp.writers.layout import laid_out
 
 KEPT_DOCUMENTS = 256
@@ -87,31 +88,40 @@ def _ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Desc
 
 def check(setup: Setup, limits: Limits) -> Rules:
     resolver, warnings = _prepared(setup, limits)
-    rulebook = resolver.rulebook
-    firsts = rulebook.first_naming("#const")
+    rulebooks = [each.rulebook for each in resolver.passes]
+    firsts = {name: first for each in rulebooks for name, first in each.first_naming("#const").items()}
     choices = {name: listed for name, first in firsts.items() if (listed := choices_of(first))}
-    files = [file.name for file in rulebook.files if file.name != "--priority"]
+    files = dict.fromkeys(file.name for each in rulebooks for file in each.files if file.name != "--priority")
     own, built_in = list(filterfalse(is_built_in, files)), list(filter(is_built_in, files))
-    return Rules(catalogue(rulebook), choices, own, built_in, warnings)
+    earlier = catalogue(resolver.first_pass.rulebook) if resolver.first_pass else []
+    earlier = [each for each in earlier if each.kind != "parameter" or each.name not in resolver.rulebook.parameters]
+    return Rules(catalogue(resolver.rulebook), choices, own, built_in, warnings, earlier)
 
 
 def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
     resolver, text, judge = _ready(setup, limits, parsed)
     resolution = resolver.resolve(text)
     judged = judge(text, resolution) if has_gold(text.document) else {}
+    links = {each.pronoun.head: each for each in resolution.links}
+    first = resolver.first_outcome(text)
+    cards = [*text.cards, *(first.text.cards if first else ())]
     return Linked(
-        {each.pronoun.head: each for each in resolution.links},
+        links,
         {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
         total(judged),
-        frozenset(card.head for card in text.cards),
-        frozenset(token for card in text.cards for token in range(card.start, card.end)),
+        frozenset(card.head for card in cards),
+        frozenset(token for card in cards for token in range(card.start, card.end)),
+        {each.pronoun.head: each for each in first.resolution.links if each.pronoun.head not in links} if first else {},
+        chain_numbers(resolution),
+        judge.chains(text, resolution) if resolver.first_pass and has_gold(text.document) else None,
     )
 
 
 def explain(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> Explained:
     resolver, text, judge = _ready(setup, limits, parsed)
-    pronoun = picking.one_pronoun(text, token)
-    (explanation,) = _explainer(resolver).explain_cards(text, [pronoun])
+    resolution = resolver.resolve(text)
+    explainer, text, pronoun = _explainer(resolver).asker(text, token)
+    (explanation,) = explainer.explain_cards(text, [pronoun], resolution)
     explanation = replace(explanation, trees=explanation.trees or (tree_of(text, text.utterance_of(pronoun.id)),))
     if question := text.document.question:
         return _with_names(explanation, text, question)
@@ -123,7 +133,7 @@ def explain(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> Explain
 
 def _with_names(explanation: Explanation, text: Described, question: NameQuestion) -> Explained:
     """GAP's gold is the largest phrase whose head is in a name that the pronoun stands for."""
-    is_asked = explanation.link.pronoun.start_char == question.pronoun
+    is_asked = explanation.link.pronoun.head_char == question.pronoun
     names = [range(*span) for span, is_meant in question.names if is_meant and is_asked]
     offsets = text.document.offsets
     right = [text.mention(card.id) for card in text.cards if any(offsets[card.head][0] in name for name in names)]
@@ -138,15 +148,15 @@ def _all_centers(resolver: Resolver, text: Described) -> list[Centers]:
 def centers(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> list[Centers]:
     """Of the pronoun's utterance and the one before."""
     resolver, text, _ = _ready(setup, limits, parsed)
-    own = text.utterance_of(picking.one_pronoun(text, token).id).index
+    own = next(each.index for each in text.utterances if token < each.tree.end)
     return [each for each in _all_centers(resolver, text) if own - 1 <= each.utterance <= own]
 
 
 def stand(setup: Setup, limits: Limits, parsed: Parsed, token: int, phrase: int) -> Candidate:
     """The quick half of a why-not question: what stands against the phrase."""
     resolver, text, _ = _ready(setup, limits, parsed)
-    explainer = _explainer(resolver)
-    question = Question(explainer, text, picking.one_pronoun(text, token), picking.one_mention(text, phrase))
+    explainer, text, pronoun = _explainer(resolver).asker(text, token)
+    question = Question(explainer, text, pronoun, picking.one_mention(text, phrase))
     return question.standing(explainer)[0]
 
 

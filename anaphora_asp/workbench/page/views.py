@@ -17,6 +17,7 @@ from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import MARKED
 from anaphora_asp.workbench.reports import Linked, Text
 from anaphora_asp.writers import summaries
+from anaphora_asp.writers.colours import chain_colour
 
 ASSETS = Path(__file__).parent / "assets"
 TOKENS_IN_VIEW = 2_500
@@ -25,6 +26,10 @@ NICKNAME_WORDS = 3
 
 def nickname(text: Text, mention: Mention) -> str:
     """A short phrase whole, and of a long one the head. A conjunction keeps the words beside it."""
+    if mention.parts:
+        return " + ".join(nickname(text, part) for part in mention.parts)
+    if mention.start == mention.end:  # a speaker's label
+        return mention.text
     start, end, head = mention.start, mention.end, mention.head
     opening = ""
     if end - start > NICKNAME_WORDS:
@@ -45,7 +50,7 @@ _templates = Environment(
     finalize=lambda value: printable(value) if type(value) is str else value,
 )
 _templates.filters.update(brief=brief, shortened=shortened)
-_templates.globals.update(summaries=summaries, nickname=nickname, ANY_COUNT=ANY_COUNT)
+_templates.globals.update(summaries=summaries, nickname=nickname, chain_colour=chain_colour, ANY_COUNT=ANY_COUNT)
 
 
 def drawn(name: str, bench: Bench, **more: Any) -> str:
