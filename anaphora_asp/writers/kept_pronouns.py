@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
@@ -11,7 +12,8 @@ from anaphora_asp.model.document import Span
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.readers.prose.units import is_within
 from anaphora_asp.syntax.quotation import QUOTE_TAGS, quoted_tokens
-from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, in_the_singular, needs_singular, uncontracted
+from anaphora_asp.writers.participants import must_stay
+from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, SUBJECTS, in_the_singular, needs_singular, uncontracted
 
 # Part of something longer, by the two characters on either side: "he-man", "s/he", "(s)he", "@her", "shes", "it()".
 JOINED_BEFORE = re.compile(r"[^\W\d_][-‐‑/)]|.?[@#$\\=/]|[a-z\d][._](?![A-Z])")
@@ -36,22 +38,24 @@ TAKES_APART = words("of between among amongst")
 
 
 class KeptPronouns:
-    def __init__(self, text: Described, original: str, offsets: list[Span]) -> None:
-        self._text, self._original, self._offsets = text, original, offsets
+    def __init__(self, text: Described, original: str, offsets: list[Span], *, is_wide: bool) -> None:
+        self._text, self._original, self._offsets, self._is_wide = text, original, offsets, is_wide
         self._document = document = text.document
         self._words = [word.lower().replace("’", "'") for word in document.words]
         self._verbatim = [match.span() for match in VERBATIM.finditer(original)]
         marks = accumulate(int(tag in QUOTE_TAGS) for tag in document.tags)
         self._quotations = [count * inside for count, inside in zip(marks, quoted_tokens(document), strict=True)]
 
-    def stays(self, pronoun: Filecard, referent: Filecard, form: str) -> bool:
-        """`form` would replace it."""
+    def stays(self, pronoun: Filecard, phrases: Sequence[Filecard], form: str) -> bool:
+        """`form` would replace it, and is made of these phrases."""
         token = pronoun.head
-        changes_speaker = DEPENDS_ON_SPEAKER.search(form) and self._voice(token) != self._voice(referent.head)
+        changes_speaker = DEPENDS_ON_SPEAKER.search(form) and any(
+            self._voice(token) != self._voice(each.head) for each in phrases
+        )
         is_markup = MARKUP.search(form) or (self._document.framing.is_markdown and MARKDOWN.search(form))
         # "It is the boat", "The boat, it leaks"
-        is_said_of_itself = (
-            pronoun.role == "subject" and referent.parent is pronoun.parent and referent.role in BESIDE_SUBJECT
+        is_said_of_itself = pronoun.role == "subject" and any(
+            each.parent is pronoun.parent and each.role in BESIDE_SUBJECT for each in phrases
         )
         return bool(
             changes_speaker
@@ -59,7 +63,19 @@ class KeptPronouns:
             or is_said_of_itself
             or self._is_part_of_more(token)
             or self._takes_no_noun(token)
-            or (needs_singular(self._document, pronoun, referent) and self._needs_several(pronoun))
+            or (needs_singular(self._document, pronoun, phrases) and self._needs_several(pronoun))
+            or (self._is_wide and self._is_being_named(pronoun, phrases))
+            or (pronoun.agreement.person != "third" and must_stay(self._text, pronoun, form))
+        )
+
+    def _is_being_named(self, pronoun: Filecard, phrases: Sequence[Filecard]) -> bool:
+        """As in "She is Ida" and "Her name is Ida", where the entity goes by another mention of that name."""
+        possessed = pronoun.parent if pronoun.role == "possessor" else None
+        subject = possessed if isinstance(possessed, Filecard) and possessed.word == "name" else pronoun
+        return subject.role == "subject" and any(
+            card.role == "predicate" and card.parent is subject.parent and card.word == each.word
+            for card in self._text.utterance_of(pronoun.id).cards
+            for each in phrases
         )
 
     def _voice(self, token: int) -> tuple[str, int, int]:
@@ -104,10 +120,11 @@ class KeptPronouns:
 
     def _needs_several(self, pronoun: Filecard) -> bool:
         """As in "one of them", "they both came" and "they are nurses"."""
-        if pronoun.word != "they":
+        if pronoun.word not in SUBJECTS:
             return pronoun.word == "them" and self._words[pronoun.head - 1] in TAKES_APART
         cards = self._text.utterance_of(pronoun.id).cards
         fellows = [card for card in cards if card.parent is pronoun.parent and card is not pronoun]
-        return in_the_singular(self._text, pronoun) is None or any(
-            card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows
+        return in_the_singular(self._text, pronoun) is None or (
+            pronoun.word != "i"
+            and any(card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows)
         )

@@ -7,15 +7,15 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.writers.kept_pronouns import KeptPronouns
 from anaphora_asp.writers.layout import laid_out
+from anaphora_asp.writers.participants import label_form
+from anaphora_asp.writers.replaceable import targets
 from anaphora_asp.writers.short_forms import ShortForms
 from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontracted
 
 # The characters that are replaced, and by what.
 type Edit = tuple[int, int, str]
 
-POSSESSIVES = words("his hers its their theirs")
-# Unless asked otherwise, a pronoun stays if its referent is less sure. A wrong phrase does more harm than a pronoun.
-MIN_CONFIDENCE = 0.6
+POSSESSIVES = words("his hers its their theirs my mine your yours")
 
 
 def rewritten(text: Described, resolution: Resolution) -> str:
@@ -39,49 +39,51 @@ class Rewriter:
         self._original, self._offsets = laid_out(text.document)
         is_curly = self._original.count("’") + self._original.count("“") > self._original.count("'")
         self._apostrophe = "’" if is_curly else "'"
-        cards = {(card.start, card.head): card for card in text.cards}
-        least = MIN_CONFIDENCE if resolution.min_confidence is None else resolution.min_confidence
-        self._links = {
-            link.pronoun.head: (pronoun, cards[link.referent.start, link.referent.head])
-            for link in resolution.links
-            if link.referent and not (pronoun := cards[link.pronoun.start, link.pronoun.head]).reflexive
-            if link.referent_confidence is None or link.referent_confidence >= least
-        }
+        self._targets = targets(text, resolution)
         self._forms = ShortForms(text, self._replacement)
-        self._kept = KeptPronouns(text, self._original, self._offsets)
+        self._kept = KeptPronouns(text, self._original, self._offsets, is_wide=resolution.scope != "third")
 
     def whole(self) -> str:
         return edited(self._original, self.edits())
 
     def edits(self) -> list[Edit]:
         """In order."""
-        return sorted(edit for token in sorted(self._links) for edit in self._edits(token))
+        return sorted(edit for token in sorted(self._targets) for edit in self._edits(token))
 
     def _edits(self, token: int) -> Iterator[Edit]:
         """Of a pronoun, and of the verbs that must agree with what replaces it."""
         if not (replacement := self._replacement(token)):
             return
-        pronoun, referent = self._links[token]
-        singular = (needs_singular(self._document, pronoun, referent) and in_the_singular(self._text, pronoun)) or {}
+        pronoun, phrases, _ = self._targets[token]
+        singular = (needs_singular(self._document, pronoun, phrases) and in_the_singular(self._text, pronoun)) or {}
         verbs = [singular.pop(at, verb) for at, verb in enumerate(uncontracted(self._document, token + 1), token + 1)]
         last = token + len(verbs)
         phrase = " ".join([replacement, *verbs])
         if "".join(self._words[last + 1 : last + 2]).startswith("."):
             phrase = phrase.removesuffix(".")
-        yield self._offsets[token][0], self._offsets[last][1], _cased_like(self._words[token], phrase)
+        yield self._offsets[token][0], self._offsets[last][1], _cased_like(self._model_of_case(token), phrase)
         for at, verb in singular.items():
             yield *self._offsets[at], _cased_like(self._words[at], verb)
 
+    def _model_of_case(self, token: int) -> str:
+        """The word itself, unless it is "I", whose capital says nothing."""
+        if self._words[token] != "I":
+            return self._words[token]
+        tree = self._document.sentences[self._text.sentence_at(token)].tree
+        others = "".join(self._words[tree.start : token] + self._words[token + 1 : tree.end])
+        return "IT" if others.isupper() else "It" if self._forms.opens(token) else "it"
+
     def _replacement(self, token: int) -> str:
         """Empty if the pronoun is to stay."""
-        if token not in self._links:
+        if token not in self._targets:
             return ""
-        pronoun, referent = self._links[token]
-        form = self._forms.of(referent)
-        if not form or self._kept.stays(pronoun, referent, form):
+        pronoun, phrases, label = self._targets[token]
+        forms = [*map(self._forms.of, phrases)] or [label_form(label)]
+        form = " and ".join(forms)
+        if not all(forms) or len(set(forms)) < len(forms) or self._kept.stays(pronoun, phrases, form):
             return ""
         if self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$":
-            is_plural = form.endswith("s") and self._forms.ends_in_plural(referent, form)
+            is_plural = form.endswith("s") and any(self._forms.ends_in_plural(each, form) for each in phrases[-1:])
             return form + self._apostrophe + "s" * (not is_plural)
         return form
 

@@ -38,13 +38,13 @@ class ShortForms:
             if isinstance(card.parent, Filecard):
                 self._parts[card.parent].append(card)
         self._openings = {self._first_word(start, end) for start, end in text.document.sentence_spans}
-        self._capitalized = {word for at, word in enumerate(self._words) if word.istitle() and not self._opens(at)}
+        self._capitalized = {word for at, word in enumerate(self._words) if word.istitle() and not self.opens(at)}
         self._forms: dict[tuple[Filecard, bool], str] = {}
 
     def _first_word(self, start: int, end: int) -> int:
         return next((at for at in range(start, end) if self._words[at][0].isalnum()), start)
 
-    def _opens(self, token: int) -> bool:
+    def opens(self, token: int) -> bool:
         """Whether a word here would have a capital whatever it is."""
         return token in self._openings or (
             self._words[token][0].isupper() and self._tags[token - 1] in ("``", ":", ".")
@@ -199,4 +199,4 @@ class ShortForms:
         if tag.startswith(("JJ", "NN")) and not is_name:
             kind = self._text.document.name_kinds.get(token, "")
             is_name = kind in ("NORP", "PERSON", "GPE", "ORG", "LANGUAGE") or word in self._capitalized
-        return word.lower() if self._opens(token) and not is_name else word
+        return word.lower() if self.opens(token) and not is_name else word

@@ -1,7 +1,7 @@
 """The verbs that change with their subject: "they're" cannot lean on a noun, and "they row" may become "Tom rows"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from anaphora_asp.lexicon.closed_classes import word_list, words
 from anaphora_asp.lexicon.tables import entry
@@ -12,21 +12,28 @@ from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.roles import VERBS
 
 SINGULARS = {"are": "is", "'re": "is", "were": "was", "have": "has", "'ve": "has", "do": "does", "go": "goes"}
+SINGULARS |= {"am": "is", "'m": "is"}
+SUBJECTS = words("they i you")
 UNCHANGING = words("ai be 'll 'd")
-# Only several can do these things, or the verb has no singular.
+# Only several can do these things.
 ONLY_PLURAL = re.compile(
     r"\A(?:(?:are|were|.re|.ve|.ll|have|had|will) )?(?:all|both|each)\b"
     r"|\b(?:together|themselves|each other|one another)\b"
-    r"|\A(?:\S+ )?(?:wanna|gotta|got ta|dunno|need not|need n.t|dare not|better)\b"
 )
+NO_SINGULAR = re.compile(r"\A(?:\S+ )?(?:wanna|gotta|got ta|dunno|need not|need n.t|dare not|better)\b")
 PLURAL_NOUNS = word_list("plural_collectives")
-CONTRACTIONS = {"re": "are", "ve": "have", "ll": "will", "d": "would"}
+CONTRACTIONS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 FLOATING_QUANTIFIERS = words("all both each")
+# A tagger often takes the verb of "saw you leave" for that of "know you leave".
+BEFORE_BARE_VERBS = words("see sees saw seen hear hears heard watch watched let lets make makes made help helps helped")
 LOOK_AHEAD = 5
 
 
-def needs_singular(document: Document, pronoun: Filecard, referent: Filecard) -> bool:
-    """Whether a form of "they" gives way to a phrase with a singular verb: "the team", but not "the Alps"."""
+def needs_singular(document: Document, pronoun: Filecard, phrases: Sequence[Filecard]) -> bool:
+    """Whether "I", "you" or "they" gives way to a phrase with a singular verb: "the team", but not "the Alps"."""
+    if pronoun.agreement.person != "third" or len(phrases) != 1:
+        return pronoun.agreement.person != "third"
+    (referent,) = phrases
     numbers = referent.agreement.numbers
     if pronoun.agreement.numbers != ("plural",) or "singular" not in numbers or referent.word in PLURAL_NOUNS:
         return False
@@ -36,7 +43,7 @@ def needs_singular(document: Document, pronoun: Filecard, referent: Filecard) ->
 
 def in_the_singular(text: Described, subject: Filecard) -> dict[int, str] | None:
     """By token, the new form of each verb that must change. None if that is in doubt, or only several make sense."""
-    if subject.word != "they":
+    if subject.word not in SUBJECTS or (subject.word != "they" and _governs_no_verb(text.document, subject)):
         return {}
     verbs = list(_first_verbs(subject.parent.node)) if isinstance(subject.parent, Clause) else []
     if subject.role != "subject" or not verbs:
@@ -48,13 +55,26 @@ def in_the_singular(text: Described, subject: Filecard) -> dict[int, str] | None
         for verb in verbs
         if (word := written[verb.start]) == "were" or (verb.label in present and word not in UNCHANGING)
     }
+    if subject.word == "you" and text.document.words[subject.head - 1].lower() in BEFORE_BARE_VERBS:
+        return changed if all(written[at] in SINGULARS for at in changed) else None
     said = _said_of(text, subject)
     lowered = " ".join(text.document.words[said.start : said.stop]).lower()
-    if ONLY_PLURAL.search(lowered) or any(
-        at not in changed and _may_be_conjoined_verb(text.document, at) for at in said
-    ):
+    if NO_SINGULAR.search(lowered) or (subject.word != "i" and ONLY_PLURAL.search(lowered)):
         return None
-    return changed
+    return None if any(at not in changed and _may_be_conjoined_verb(text.document, at) for at in said) else changed
+
+
+def _governs_no_verb(document: Document, pronoun: Filecard) -> bool:
+    """As in "Ida and I row", "I thanked you" and "I saw you row"."""
+    if pronoun.attachment == "conjunct":
+        return True
+    before, after = document.tags[pronoun.head - 1], document.tags[pronoun.head + 1 : pronoun.head + 2]
+    if pronoun.word != "you" or after == ["VBP"]:
+        return False
+    if pronoun.role != "subject":
+        return pronoun.role in ("object", "indirect_object", "oblique", "predicate")
+    is_auxiliary = document.words[pronoun.head - 1].lower() in word_list("tensed_auxiliaries")
+    return pronoun.head > 0 and before.startswith("VB") and not is_auxiliary and after in (["VB"], ["TO"])
 
 
 def _singular(verb: str) -> str:
