@@ -31,8 +31,8 @@ def changes(before: Resolution, after: Resolution, gold: Gold | None) -> list[Ch
         if old is None or old.antecedent == link.antecedent:
             continue
         effect = ""
-        if gold and gold.antecedent(token) and link.pronoun.end - link.pronoun.start == 1:
-            was_right, is_right = (gold.is_right(token, each.antecedent) for each in (old, link))
+        if gold and gold.before(own := gold.counterpart(link.pronoun)):
+            was_right, is_right = (gold.corefers(own, each.antecedent) for each in (old, link))
             effect = "" if was_right == is_right else "fixed" if is_right else "broken"
         sentence = after.sentence_at(token)
         found.append(Change(after.document, sentence, old, link, effect))

@@ -57,13 +57,27 @@ class Gold:
     def has_full_phrase(self, token: int) -> bool:
         return self.entities.get((token, token + 1)) in self._named
 
-    def is_right(self, token: int, mention: Mention | None) -> bool:
+    def span_of(self, mention: Mention) -> Span | None:
         """A phrase counts as the gold mention with its span, or else as the smallest around its head."""
-        own = token, token + 1
-        if mention is None or own not in self.entities:
-            return False
         span = mention.start, mention.end
-        match = span if span in self.entities else self._smallest_around.get(mention.head)
+        return span if span in self.entities else self._smallest_around.get(mention.head)
+
+    def counterpart(self, anaphor: Mention) -> Span | None:
+        """As `span_of`, but one word counts only as itself."""
+        own = anaphor.start, anaphor.end
+        return self.span_of(anaphor) if anaphor.end - anaphor.start > 1 else own if own in self.entities else None
+
+    def before(self, span: Span | None) -> Span | None:
+        """The latest earlier mention of its entity."""
+        return span and self._previous.get(span)
+
+    def is_right(self, token: int, mention: Mention | None) -> bool:
+        return self.corefers((token, token + 1), mention)
+
+    def corefers(self, own: Span | None, mention: Mention | None) -> bool:
+        if mention is None or own is None or own not in self.entities:
+            return False
+        match = self.span_of(mention)
         return match is not None and match != own and self.entities[match] == self.entities[own]
 
 

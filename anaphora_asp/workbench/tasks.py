@@ -125,10 +125,15 @@ def explain(setup: Setup, limits: Limits, parsed: Parsed, token: int) -> Explain
     explanation = replace(explanation, trees=explanation.trees or (tree_of(text, text.utterance_of(pronoun.id)),))
     if question := text.document.question:
         return _with_names(explanation, text, question)
-    if text.document.gold is None or not (span := (gold := judge.gold).antecedent(token)):
+    gold = None if text.document.gold is None else judge.gold
+    if not (gold and (span := gold.before(own := gold.counterpart(explanation.link.pronoun)))):
         return Explained(explanation, None, False, frozenset())
-    right = frozenset(each.mention for each in explanation.candidates if gold.is_right(token, each.mention))
-    return Explained(explanation, *gold_mention(text, gold, token, span), right)
+    right = frozenset(each.mention for each in explanation.candidates if gold.corefers(own, each.mention))
+    if own == (token, token + 1):
+        return Explained(explanation, *gold_mention(text, gold, token, span), right)
+    phrases = (text.mention(card.id) for card in text.cards if card.head in range(*span))
+    phrase = next((each for each in phrases if gold.span_of(each) == span), None)
+    return Explained(explanation, phrase or text.phrase(*span, span[0]), phrase is not None, right)
 
 
 def _with_names(explanation: Explanation, text: Described, question: NameQuestion) -> Explained:

@@ -6,7 +6,11 @@ function draw(text) {
     const box = word.getBoundingClientRect();
     return [box.left + box.width / 2 - frame.left, box.top - frame.top, box.bottom - frame.top];
   };
-  const arrows = [...text.querySelectorAll("a[data-head]")].map((pronoun) => {
+  // Of whole chains, only the chosen one is drawn.
+  const current = text.querySelector("a.current");
+  const isWhole = text.querySelector("[data-chain]");
+  const isDrawn = (word) => !isWhole || word === current || (word.dataset.chain && word.dataset.chain === current.dataset.chain);
+  const arrows = [...text.querySelectorAll("a[data-head]")].filter(isDrawn).map((pronoun) => {
     const [x, y] = place(pronoun);
     const [toX, top, bottom] = place(document.getElementById(pronoun.dataset.head));
     // A word on an earlier line is met from below, and any other from above.
@@ -24,8 +28,11 @@ function choose(pronoun) {
   const main = pronoun.closest("main");
   for (const word of main.querySelectorAll(".current, .antecedent")) word.classList.remove("current", "antecedent");
   pronoun.classList.add("current");
-  const { prefix, start, end } = pronoun.dataset;
-  for (let token = +start; token < +end; token++) document.getElementById(prefix + token).classList.add("antecedent");
+  const { prefix, start, end, gap } = pronoun.dataset;
+  const [from, to] = (gap ?? "0 0").split(" "); // between the parts of a split antecedent
+  for (let token = +start; token < +end; token++) {
+    if (token < +from || token >= +to) document.getElementById(prefix + token).classList.add("antecedent");
+  }
   for (const section of main.querySelectorAll("section")) section.hidden = "#" + section.id !== pronoun.hash;
   draw(main.querySelector(".text"));
 }
