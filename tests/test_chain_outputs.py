@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import logging
 import re
+from contextvars import copy_context
 from dataclasses import replace
 
 import pytest
@@ -12,18 +14,22 @@ lazy import spacy
 lazy import udapi
 lazy from udtools import Validator
 
-from anaphora_asp import Chain, Link, Mention, Resolver, RuleError, evaluate, read, resolve
+from anaphora_asp import Chain, Limits, Link, Mention, Resolver, RuleError, evaluate, read, resolve
 from anaphora_asp.evaluation.bracketing import bracketed
 from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.experiments.fingerprints import of_resolver
 from anaphora_asp.readers.spacy_parsing import pipeline
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import conll, jsonl
+lazy from anaphora_asp.experiments.variants import Variant
+lazy from anaphora_asp.workbench import tasks
+lazy from anaphora_asp.workbench.reports import Setup
 
 GOLD = EXAMPLES / "lighthouse.conll"
 ACME = clause("Acme", "reported", "[NP a loss/NN]"), clause("The company", "failed"), clause("It", "closed")
 # The tests are of the formats, and so hold under any weights.
 PINS = "--pin", "company=Acme", "--pin", "it=company"
+QUICK = "-a", "recent"
 SPLIT = clause("Marie", "married", "[NP Pierre]"), clause("They", "moved", "[PP to [NP Paris]]")
 
 
@@ -34,14 +40,14 @@ def trees(write):
 
 @pytest.fixture(scope="module")
 def whole():
-    return Resolver(scope="all")
+    return Resolver("recent", scope="all")
 
 
 def test_chains_lists_each_entity_with_its_name(run, trees):
-    (row,) = rows(run("chains", path := trees(*ACME), *PINS, "--format", "jsonl"))
+    (row,) = rows(run("chains", path := trees(*ACME), *PINS, *QUICK, "--format", "jsonl"))
     assert (row["document"], row["name"]) == ("story", {"start": 0, "end": 1, "head": 0, "text": "Acme"})
     assert [each["text"] for each in row["mentions"]] == ["Acme", "The company", "It"]
-    assert "3  Acme: Acme@0 · The company@1 · It@2" in run("chains", path, *PINS).stdout
+    assert "3  Acme: Acme@0 · The company@1 · It@2" in run("chains", path, *PINS, *QUICK).stdout
 
 
 def test_chains_takes_a_narrower_scope_and_writes_a_table(run, trees):
@@ -91,8 +97,8 @@ def test_brackets_hold_no_span_twice_and_none_that_cross():
 
 
 def test_evaluate_scores_chains_only_under_a_wider_scope(run, whole):
-    (narrow,) = rows(run("evaluate", GOLD, "-a", "salience", "--format", "jsonl"))
-    (wide,) = rows(run("evaluate", GOLD, "-a", "salience", "--scope", "all", "--format", "jsonl"))
+    (narrow,) = rows(run("evaluate", GOLD, "-a", "recent", "--format", "jsonl"))
+    (wide,) = rows(run("evaluate", GOLD, "-a", "recent", "--scope", "all", "--format", "jsonl"))
     assert wide.keys() - narrow.keys() == {"muc", "b_cubed", "ceaf_e", "lea", "conll"}
     assert wide["anaphoric"] == narrow["anaphoric"]
     plain, full = evaluate(["recent", whole], GOLD)
@@ -107,7 +113,7 @@ def test_the_library_gives_chains(whole):
 
 def test_each_chain_has_a_colour_on_the_page(run, trees):
     path = trees(*ACME, clause("Ida", "left"), clause("She", "smiled"))
-    page = run("explain", path, "--scope", "all", *PINS, "--format", "html").stdout
+    page = run("explain", path, "--scope", "all", *PINS, *QUICK, "--format", "html").stdout
     colours = {word: colour for colour, word in re.findall(r'style="background: ([^"]+)"[^>]*>(\w+)<', page)}
     assert colours["Acme"] == colours["company"] == colours["It"] != colours["Ida"] == colours["She"]
     assert "loss" not in colours
@@ -129,24 +135,25 @@ def test_an_example_names_its_scope(run, write):
     written = "\n".join(map(brackets, ACME))
     example = f"[[example]]\nscope = \"all\"\ntrees = '''\n{written}\n'''\n"
     write("mine.examples.toml", example + 'links = { it = "none", loss = "none" }\n')
-    assert "1 passed, 0 failed" in run("rules", "test", rules).stdout
+    assert "1 passed, 0 failed" in run("rules", "test", rules, *QUICK).stdout
 
 
 def test_an_experiment_varies_the_scope_and_tests_conll_f1(run, write, whole):
     write("gold.conll", GOLD.read_text())
-    plan = 'measure = "conll"\ncorpora.gold = "gold.conll"\n[[grid]]\nvary.scope = ["third", "all"]\n'
+    plan = 'measure = "conll"\ncorpora.gold = "gold.conll"\n'
+    plan += '[[grid]]\nalgorithm = "recent"\nvary.scope = ["third", "all"]\n'
     results = json.loads(run("experiment", write("study.toml", plan), "--format", "json").stdout)
     narrow, wide = results["tables"][0]["rows"]
     assert wide["conll"] == pytest.approx(evaluate([whole], GOLD)[0].chains.conll)
     assert wide["difference"] == pytest.approx(wide["conll"] - narrow["conll"])
     variant = results["variants"]["scope=all"]
-    assert variant["options"] == "-a salience --scope all"
+    assert variant["options"] == "-a recent --scope all"
     assert "rules/chains/all.lp" in variant["rules"]
 
 
 def test_a_fingerprint_covers_the_first_pass(whole):
     name = next(each for each in whole.first_pass.rulebook.features if each not in whole.rulebook.features)
-    assert of_resolver(Resolver(scope="all", without=[name])) != of_resolver(whole)
+    assert of_resolver(Resolver("recent", scope="all", without=[name])) != of_resolver(whole)
 
 
 def test_compare_adds_conll_f1(run):
@@ -157,7 +164,7 @@ def test_compare_adds_conll_f1(run):
 
 
 def test_one_call_takes_a_scope(model, whole):
-    found = resolve("The storm broke a mast. The storm passed.", scope="all")
+    found = resolve("The storm broke a mast. The storm passed.", "recent", scope="all")
     assert [[each.text for each in chain] for chain in found.chains] == [["The storm", "The storm"]]
     with pytest.raises(RuleError, match="has the scope all"):
         resolve("", whole, scope="third")
@@ -165,7 +172,7 @@ def test_one_call_takes_a_scope(model, whole):
 
 def test_the_spacy_component_fills_spans_under_a_wider_scope(model):
     nlp = spacy.blank("en", vocab=pipeline(model).nlp.vocab)
-    nlp.add_pipe("anaphora", config={"scope": "all"})
+    nlp.add_pipe("anaphora", config={"algorithm": "recent", "scope": "all"})
     doc = nlp(pipeline(model).nlp("Ida lost her boat. Her boat sank. I knew I could help."))
     groups = {key: [span.text for span in group] for key, group in doc.spans.items()}
     assert list(groups) == [f"coref_clusters_{number + 1}" for number in range(len(doc._.chains))]
@@ -177,12 +184,29 @@ def test_the_spacy_component_fills_spans_under_a_wider_scope(model):
 def test_check_counts_what_a_rule_does_in_the_first_pass(run, trees, write):
     rules = write("mine.lp", 'skip(P, mine) :- anaphor(P), word(P, "storm").')
     story = trees(clause("The storm", "came"), clause("The storm", "passed"))
-    own, *_ = rows(run("rules", "check", rules, story, "--scope", "all", "--format", "jsonl"))
+    own, *_ = rows(run("rules", "check", rules, story, "--scope", "all", *QUICK, "--format", "jsonl"))
     assert (own["fired"], own["changed"]) == (2, 1)
 
 
 def test_algorithms_share_a_first_pass_only_if_it_is_the_same(whole):
     name = next(iter(whole.first_pass.rulebook.features))
-    others = Resolver("recent", scope="all"), Resolver(scope="all", without=[name])
+    others = Resolver("hobbs", scope="all"), Resolver("recent", scope="all", without=[name])
     own, same, other = (each.first_pass for each in sharing_first_passes([whole, *others]))
     assert own is same is not other
+
+
+def test_the_workbench_scores_colours_and_explains_the_first_pass(monkeypatch):
+    monkeypatch.setattr(logging.getLogger("anaphora_asp"), "handlers", [])
+    in_worker = copy_context().run
+    parsed = tasks.read_source("gold", next(iter(read(GOLD).sources(str(GOLD), False)))).parsed
+    setup = Setup(Variant(algorithm="recent", scope="all")), Limits()
+    assert "feature" in {each.kind for each in in_worker(tasks.check, *setup).first_pass}
+    linked = in_worker(tasks.link, *setup, parsed)
+    token, link = next(
+        (token, each) for token, each in linked.links.items() if token not in linked.right and each.antecedent
+    )
+    assert linked.chains[token] == linked.chains[link.antecedent.head]
+    assert linked.chain_score.conll > 50
+    for each in token, min(linked.new):
+        explained = in_worker(tasks.explain, *setup, parsed, each).explanation.link
+        assert (explained.pronoun.head, explained.antecedent) == (each, linked.link_at(each).antecedent)

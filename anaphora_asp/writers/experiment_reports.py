@@ -61,7 +61,8 @@ def table_sheets(results: Results, table: Table, *, narrow: bool = False) -> lis
         scores = [column for name, column in SCORES.items() if name != "conll" or any(name in row for row in rows)]
         documents = results["corpora"][table["corpus"]]["documents"]
         size = f"{rows[0]['anaphoric']:,} {'unquoted ' * task['unquoted']}anaphoric pronouns in {documents:,} documents"
-    scores, note = [SCORES[tested]] if narrow and tests else scores, f"{size}; in percent. {note}"
+    scores = [each for each in scores if each.key in (tested, "conll")] if narrow and tests else scores
+    note = f"{size}; in percent. {note}"
     return [Sheet(title, [VARIANT, *scores, *tests], rows, note.strip())]
 
 
