@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 import pytest
 from distributed import Client
+from effort import usually
 from processes import RUNAWAY, is_running, start, until, workers_of
 from trees import EXAMPLE, brackets, clause
 
@@ -166,12 +167,14 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
     assert '"anaphoric": 12' in scores.stdout
     assert "meet" in both("counts", "gum").stdout
     assert "inner.lp:1" in both("explain", "gum", "-a", "bfp", *OWN_FILES, "--format", "jsonl").stdout
-    for limit in (["--time-limit", 0.3], ["--memory-limit", 20]):
+    limits = ["--time-limit", 0.3], ["--memory-limit", 20]
+    for limit in usually(limits[:1], thoroughly=limits):
         said = both("resolve", EXAMPLE, "gum", "-a", "hobbs", "--rules", "runaway.lp", *limit, status=2).stderr
         assert "runaway.lp:3: stopped on lighthouse" in said
     assert staffed.workers() == workers
 
-    for task in ("", 'task = "centering"\ngold = true\nmeasure = "no_cb"'):
+    tasks = "", 'task = "centering"\ngold = true\nmeasure = "no_cb"'
+    for task in usually(tasks[:1], thoroughly=tasks):
         (home / "study.toml").write_text(STUDY.format(task))
         run("experiment", "study.toml", "-o", "here")
         remotely = "experiment", "study.toml", "-o", "there", "--scheduler", staffed.address

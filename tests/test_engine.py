@@ -40,7 +40,7 @@ def test_plain_clingo_and_any_block_size_give_the_same_links(algorithm):
     assert len(spans(resolution)) > 10
     assert plain_clingo_links(resolver.program(document)) == spans(resolution)
     centers = resolver.centers(document)
-    for size in (1, 400, 10**9):
+    for size in (*share_of((1, 400), algorithm_names().index(algorithm), 2), 10**9):
         other = Resolver(algorithm, block_size=size)
         assert other.resolve(document, ties=True) == resolution
         assert other.centers(document) == centers

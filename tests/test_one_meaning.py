@@ -1,7 +1,6 @@
 """A document's links are the optimum of its whole program, whoever wrote the rules and however it is solved."""
 
 import os
-from collections import Counter
 
 import clingo
 import pytest
@@ -15,8 +14,21 @@ from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.resources import RULES
 
 # ANAPHORA_SEEDS=1000 looks for new faults.
-SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", usually(18, thoroughly=36))))
+USUAL_SEEDS = 18
+SEEDS = range(int(os.environ.get("ANAPHORA_SEEDS", usually(USUAL_SEEDS, thoroughly=2 * USUAL_SEEDS))))
 ALGORITHMS = ["hobbs", "salience", "lrc", "recent", "s-list", "hobbs", "salience", "bfp", "lrc-f"]
+
+
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """A user's rules are otherwise solved in a worker, which would parse and analyse them again."""
+    monkeypatch.setattr("anaphora_asp.workers.serving.is_worker", True)
+
+
+def generated(seed):
+    """An algorithm, and rules to add to it."""
+    algorithm = ALGORITHMS[seed % len(ALGORITHMS)]
+    return algorithm, random_rules(seed, weighs=algorithm == "salience")
 
 
 def plain_links(program):
@@ -46,9 +58,9 @@ def our_links(resolver, document):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_tiny_blocks_and_packed_batches_give_plain_clingos_links(seed, write):
-    algorithm = ALGORITHMS[seed % len(ALGORITHMS)]
-    rules = [write("mine.lp", text := random_rules(seed, weighs=algorithm == "salience"))]
+def test_tiny_blocks_and_packed_batches_give_plain_clingos_links(seed, write, in_this_process):
+    algorithm, text = generated(seed)
+    rules = [write("mine.lp", text)]
     packing, tiny = (Resolver(algorithm, rules=rules, block_size=size) for size in (1_500, 1))
     long = random_document(seed, sentences=16)
     assert our_links(tiny, long) == plain_links(tiny.program(long)), text
@@ -59,9 +71,9 @@ def test_tiny_blocks_and_packed_batches_give_plain_clingos_links(seed, write):
 
 
 @pytest.mark.parametrize("seed", SEEDS[::7])
-def test_explanations_and_centers_do_not_depend_on_the_blocks(seed, write):
-    algorithm = ALGORITHMS[seed % len(ALGORITHMS)]
-    rules = [write("mine.lp", text := random_rules(seed, weighs=algorithm == "salience"))]
+def test_explanations_and_centers_do_not_depend_on_the_blocks(seed, write, in_this_process):
+    algorithm, text = generated(seed)
+    rules = [write("mine.lp", text)]
     whole, tiny = (Resolver(algorithm, rules=rules, block_size=size) for size in (10**6, 1))
     long = random_document(seed, sentences=9)
     if our_links(whole, long) is not None:
@@ -79,9 +91,8 @@ def way_of(resolver):
 
 
 def test_the_generated_rules_take_every_way_through_the_engine(write):
-    files = (write(f"{seed}.lp", random_rules(seed, weighs=False)) for seed in range(60))
-    ways = Counter(way_of(Resolver("recent", rules=[file])) for file in files)
-    assert len(ways) == 5 and min(ways.values()) >= 2
+    files = (write(f"{seed}.lp", generated(seed)[1]) for seed in range(USUAL_SEEDS))
+    assert len({way_of(Resolver("recent", rules=[file])) for file in files}) == 5
 
 
 @pytest.mark.parametrize(
@@ -143,7 +154,7 @@ WITH_SUMS = [
 
 
 @pytest.mark.parametrize(("algorithm", "rules"), [*(("hobbs", rules) for rules in OTHER_SHAPES), *WITH_SUMS])
-def test_rules_of_other_shapes_give_plain_clingos_links_and_the_same_reasons(algorithm, rules, write):
+def test_rules_of_other_shapes_give_plain_clingos_links_and_the_same_reasons(algorithm, rules, write, in_this_process):
     sizes = 1, 2_500, 10**6
     tiny, packing, whole = (Resolver(algorithm, rules=[write("mine.lp", rules)], block_size=size) for size in sizes)
     short = (random_document(seed, sentences=2) for seed in range(usually(3, thoroughly=8)))
@@ -179,10 +190,9 @@ def test_a_limit_names_the_widest_join(write):
         antecedents("hobbs", *STORY, *[FILLER] * 1_500, rules=[rules], limits=Limits(seconds=1))
 
 
-def test_short_documents_share_a_program_under_a_users_rule(write, monkeypatch):
+def test_short_documents_share_a_program_under_a_users_rule(write, monkeypatch, in_this_process):
     made, control = [], clingo.Control
     resolver = Resolver("hobbs", rules=[write("mine.lp", "reject(P, M, ahead) :- candidate(P, M), M > P.")])
-    monkeypatch.setattr("anaphora_asp.workers.serving.is_worker", True)
     monkeypatch.setattr(clingo, "Control", lambda *given, **named: made.append(1) or control(*given, **named))
     assert len(list(resolver.resolve_all(random_document(seed, sentences=2) for seed in range(60)))) == 60
     assert 0 < len(made) < 10

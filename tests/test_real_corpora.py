@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from effort import usually
 from test_docs import page
 from test_output_files import udapi_chains
 from trees import rows
@@ -21,7 +22,7 @@ def test_accuracy_on_gum_dev_is_the_manuals(scores):
         assert f"{result.overall.accuracy:.1f}" == stated[result.algorithm]
 
 
-def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, run):
+def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, scores, run):
     def chains(document):
         return {
             frozenset(span for span, entity in document.gold.items() if entity == name)
@@ -31,16 +32,20 @@ def test_a_checkout_reads_like_its_conll_files(corpora, gum_dev, run):
     for ours, theirs in zip(read(corpora / "gum", split="dev"), gum_dev, strict=True):
         assert (ours.id, ours.tags, chains(ours)) == (theirs.id, theirs.tags, chains(theirs))
     options = "-a", "lrc", "--format", "jsonl", "--split", "dev"
-    assert rows(run("evaluate", corpora / "gum", *options)) == rows(run("evaluate", corpora / "gum-conll", *options))
+    (row,) = rows(run("evaluate", corpora / "gum", *options))
+    assert (row["anaphoric"], row["accuracy"]) == (739, pytest.approx(scores[1].overall.accuracy, abs=0.05))
+
+
+COMPARED = usually(["hobbs"], thoroughly=["hobbs", "lrc"])
 
 
 def accuracies(documents):
-    return [result.overall.accuracy for result in evaluate(["hobbs", "lrc"], documents, jobs=1)]
+    return [result.overall.accuracy for result in evaluate(COMPARED, documents, jobs=1)]
 
 
 @pytest.fixture(scope="module")
 def from_trees(scores):
-    return [result.overall.accuracy for result in scores[:2]]
+    return [result.overall.accuracy for result in scores if result.algorithm in COMPARED]
 
 
 def test_dependencies_do_as_well_as_trees(corpora, from_trees):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from effort import slow_case
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -67,6 +68,6 @@ def test_any_mixture_of_prose_and_markup(model, blocks, gap):
     assert checked("Nora lost her cap.\n\n" + gap.join(frame.format(sentence) for frame, sentence in blocks))
 
 
-@pytest.mark.parametrize("pattern", ["README.md", "docs/[a-i]*.md", "docs/[j-z]*.md", "docs/*/*.md"])
+@pytest.mark.parametrize("pattern", ["README.md", "docs/*/*.md", slow_case("docs/*.md")])
 def test_the_manual(pattern, model):
     assert sum(checked(page.read_text(encoding="utf-8")) for page in sorted(HOME.glob(pattern)))

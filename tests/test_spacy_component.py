@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from effort import slow_case
 import spacy
+from effort import slow_case
 from spacy.tokens import Doc, DocBin
 
 from anaphora_asp import InputError, RuleError, resolve

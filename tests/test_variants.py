@@ -1,6 +1,7 @@
 """Each parameter of centering, on sentences built to tell its values apart."""
 
 import pytest
+from effort import usually
 from trees import annotated, antecedents, clause, document, random_document, referents
 
 from anaphora_asp import Explainer, InputError, Resolver, RuleError
@@ -255,7 +256,7 @@ EVERYTHING = [
 @pytest.mark.parametrize("parameters", EVERYTHING)
 @pytest.mark.parametrize("algorithm", ["lrc", "bfp", "cot"])
 def test_variants_do_not_depend_on_the_block_size(algorithm, parameters):
-    text = random_document(algorithm, 24)
+    text = random_document(algorithm, usually(14, thoroughly=24))
     for sentence in text.sentences[::11]:
         sentence.opens_paragraph = True
     small, whole = (Resolver(algorithm, parameters=parameters, block_size=size) for size in (200, 10**9))

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from effort import slow_case
 from parses import STORY, conllu
 from processes import RUNAWAY, is_running, start, until, workers_of
 from trees import EXAMPLE, brackets, clause, conll, crowd, rows
@@ -158,7 +159,7 @@ print(evaluate([Resolver("hobbs", rules="mine.lp")], "in")[0].overall.accuracy)
 
 
 @pytest.mark.parametrize(
-    "arguments", [["elsewhere/script.py"], ["-P", "-"], ["-P", "-c", SCRIPT]], ids=["file", "input", "c"]
+    "arguments", [["elsewhere/script.py"], ["-P", "-"], slow_case(["-P", "-c", SCRIPT])], ids=["file", "input", "c"]
 )
 def test_a_script_needs_no_main_guard(arguments, folder, write, tmp_path):
     write("elsewhere/script.py", SCRIPT)
