@@ -193,9 +193,15 @@ def test_the_keyboard_alone_will_do(start):
     assert Path("mine.lp").read_text().startswith(ONLY_SHE + "% Your rules")
 
 
-def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
+def test_mistakes_and_a_runaway_rule_show_at_their_line(start, write, tmp_path_factory):
     write("lark.py", "raise SystemExit('a file of the working folder was imported')")
     _, user = start("-a", "hobbs", "--time-limit", 1000, "--memory-limit", 40)
+    user.write(ENDLESS)
+    expect(user.page.locator(".error-line")).to_contain_text(re.compile(r"count\(N \+ 1\).*memory limit"))
+    user.write("% No rules.")
+    expect(user.page.locator(".error-line")).to_have_count(0)
+    user.settle()
+
     user.write(f"% Mine.\n{LOOKS_FORWARD}\nskip(P, odd) :- pronoun(P P).\n")
     expect(user.page.locator(".error-line")).to_contain_text("pronoun(P P).error: syntax error")
     expect(user.problems).to_contain_text("mine.lp:3")
@@ -208,9 +214,6 @@ def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     expect(user.page.locator(".error-line")).to_contain_text("outside the built-in rules and the working folder")
     assert "private" not in user.page.content()
 
-    user.write(ENDLESS)
-    expect(user.page.locator(".error-line")).to_contain_text(re.compile(r"count\(N \+ 1\).*memory limit"))
-
     write("part.lp", LOOKS_FORWARD)
     user.write('#include "part.lp".\nunread(1).')
     user.expect_link("its", "the lighthouse")
@@ -220,7 +223,8 @@ def test_mistakes_show_at_their_line(start, write, tmp_path_factory):
     user.expect_link("She", "nothing")
 
 
-def test_a_runaway_rule_is_stopped(start):
+@pytest.mark.usefixtures("slow")
+def test_a_runaway_rule_is_stopped_at_the_time_limit(start):
     _, user = start("-a", "hobbs", "--time-limit", 1, "--memory-limit", 8000)
     user.write(ENDLESS)
     expect(user.page.locator(".error-line")).to_contain_text(re.compile(r"count\(N \+ 1\).*time limit"))
