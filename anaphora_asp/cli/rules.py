@@ -146,6 +146,7 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
                 else example.algorithms or default,
                 rules=[*options.rules, *([] if is_algorithm or _is_of_chains(rule_file) else [str(rule_file)])],
                 without=[*options.without, *example.without],
+                settings=[*options.settings, *example.settings],
                 scope=example.scope or options.scope or ("all" if _is_of_chains(rule_file) else None),
             )
             for resolver in _resolvers_for(example, changed):

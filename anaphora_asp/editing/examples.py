@@ -16,7 +16,7 @@ from anaphora_asp.syntax.picking import one_mention, one_of
 
 SUFFIX = ".examples.toml"
 VERSION = 1
-KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list, "scope": str}
+KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list, "set": list, "scope": str}
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Example:
     links: dict[str, str]
     algorithms: list[str]
     without: list[str]
+    settings: list[str]
     scope: str | None
 
     def failures(self, resolver: Resolver, document: Document) -> list[str]:
@@ -84,4 +85,5 @@ def _example(table: Table) -> Example:
         raise table.error("trees", f"line {error.line} of this example's trees: {error.cause}") from None
     links = {pronoun: str(mention) for pronoun, mention in table.get("links").items()}
     scope = table.choice("scope", SCOPES) if table.get("scope") is not None else None
-    return Example(name, table.file, line, document, links, table.words("algorithms"), table.words("without"), scope)
+    algorithms, without, settings = map(table.words, ("algorithms", "without", "set"))
+    return Example(name, table.file, line, document, links, algorithms, without, settings, scope)

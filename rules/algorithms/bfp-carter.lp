@@ -5,6 +5,7 @@
 #include "search/hobbs_order.lp".
 
 center_fits(P) :- viable(P, M), utterance(P, U), cb(U - 1, M).
+center_fits(P) :- viable(P, M), resumed_from(P, V), cb(V, M).
 own_utterance_first(P) :- seeking(P), not center_fits(P).
 
 % It then searches in Hobbs's order, and comes last to what his walk passes over.

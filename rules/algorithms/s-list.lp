@@ -5,8 +5,7 @@
 #include "centering/familiarity.lp".
 
 % The list holds this utterance and the last.
-min_reach(1).
-back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
+#include "search/last_utterance.lp".
 
 % If the list offers nothing, its earlier states are tried in turn.
 criterion(distance, 80).
@@ -32,9 +31,12 @@ cost(P, M, left_to_right, Place) :- costed(P, M), place(M, Place).
 % A reflexive needs its binder all the same.
 %> '{M}' gave up its place on the list to '{Later}'
 reject(P, M, mentioned_again) :-
-    candidate(P, M), not reflexive(P), next_mention(M, Later), Later < P.
+    candidate(P, M), not reflexive(P), next_mention(M, Later), Later < P, not out_of_sight(P, Later).
 next_mention(M, Later) :- mentioned_in(U, Entity, M), mentioned_in((U; U + 1), Entity, Later), M < Later.
 mentioned_in(U, Entity, M) :- entity(M, Entity), utterance(M, U).
+
+% A mention in embedded speech changes nothing on the list outside it.
+out_of_sight(P, Later) :- in_speech(Later), next_mention(M, Later), candidate(P, M), not in_speech(P).
 
 % For explanations: the state of the list that holds each candidate.
 %> S-list

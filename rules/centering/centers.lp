@@ -19,15 +19,22 @@
 passed_over(U) :- quoted_speech = out, quoted(M), left_out(M), utterance(M, U), not cf(U, _, _).
 behind_it(U, U - 1) :- utterance_span(U, _, _), not opens_segment(U).
 behind_it(U, V - 1) :- behind_it(U, V), passed_over(V), not opens_segment(V).
-previous(U, V) :- behind_it(U, V), not passed_over(V), not passed_over(U).
+previous(U, V) :- behind_it(U, V), not passed_over(V), not passed_over(U), not after_speech(U).
+
+% After embedded speech, it looks back at the one before that speech.
+previous(U, V) :- resumes(U, V).
 
 % An entity that is only evoked ranks just below the phrase that evokes it.
-realizes(U, Entity, (Rank, 0)) :- cf(U, M, Rank), entity(M, Entity).
+realizes(U, Entity, (Rank, 0)) :- cf(U, M, Rank), entity(M, Entity), not aside(M).
 realizes(U, Entity, (Rank, Anchor + 1)) :-
-    realization = indirect, cf(U, M, Rank), bridge(M, Anchor), entity(Anchor, Entity).
+    realization = indirect, cf(U, M, Rank), bridge(M, Anchor), entity(Anchor, Entity), not aside(M).
 
 % An entity is carried over when it is in the previous Cf and is realized again.
 carried(U, Entity, Rank) :- previous(U, V), realizes(V, Entity, Rank), realizes(U, Entity, _).
+
+% Speech that goes on from a narrated utterance also carries over what was quoted there.
+carried(U, Entity, (Rank, 0)) :-
+    all_speech(U), previous(U, V), cf(V, M, Rank), aside(M), entity(M, Entity), realizes(U, Entity, _).
 
 % Constraint 3: the Cb is the highest-ranked entity carried over.
 % Constraint 1 follows: no two ranks are equal, so there is never more than one Cb.

@@ -1,8 +1,9 @@
 % Which mentions are forward-looking centers at all.
 %
-% Out: outside_cf(M)   barred(M, Kind)
+% Out: outside_cf(M)   barred(M, Kind)   aside(M)
 
 #include "filters/left_out.lp".
+#include "centering/resuming.lp".
 
 % Whether "I", "we" and "you" are in Cf.
 % One of: in, out.
@@ -17,6 +18,11 @@ barred(M, predicative) :- predicatives = out, role(M, predicate), not clause(M).
 
 outside_cf(M) :- barred(M, _), not off(not_a_center).
 outside_cf(M) :- left_out(M).
+
+% Embedded speech in a narrated utterance ranks last, and has no part in that utterance's Cb.
+%   "“Ben is late,” said Tom."
+aside(M) :- in_speech(M), utterance(M, U), narrated(U).
+demoted(M) :- aside(M).
 
 % What does not refer is no center.
 outside_cf(M) :- type(M, expletive), not off(non_referring).

@@ -6,7 +6,7 @@
 
 #defined held_to/2.
 
-pronominal(U, Entity) :- held_to(U, _), cf(U, M, _), type(M, pronoun), entity(M, Entity).
+pronominal(U, Entity) :- held_to(U, _), cf(U, M, _), type(M, pronoun), entity(M, Entity), not aside(M).
 center_is_pronoun(U) :- center(U, Entity), pronominal(U, Entity).
 
 % Grosz, Joshi and Weinstein 1995: if anything from the previous Cf is a pronoun, the Cb is one too.

@@ -4,12 +4,9 @@
 
 #include "centering/centers.lp".
 #include "centering/only_centers.lp".
+#include "search/last_utterance.lp".
 
 #defined own_utterance_first/1.
-
-% The previous Cf is always considered.
-min_reach(1).
-back(P, M, Here - There) :- costed(P, M), utterance(P, Here), utterance(M, There).
 
 % The previous Cf is tried first, then the pronoun's own utterance, then older lists.
 criterion(distance, 80).
