@@ -1,7 +1,8 @@
 """Sort our disagreements with GUM's `# transition` lines by their cause.
 
-usage: python scripts/gum_transitions.py GUM_CHECKOUT
+usage: python scripts/gum_transitions.py GUM_CHECKOUT [SCOPE [SPLIT]]
 
+The entities are the gold ones, or with a scope those that LRC finds under it. The splits are train and dev by default.
 GUM gives each mention its rank in Cf (cf1, cf2, ...) and stars the Cb, so the analyses can be compared step by step.
 """
 
@@ -56,13 +57,13 @@ def cause(row: Centers, own: list[Analysis], gums: list[Analysis]) -> str:
     return "the same Cbs, and another Cp" if own[at].cf[:1] != gums[at].cf[:1] else "other"
 
 
-def main(checkout: Path) -> None:
-    resolver = Resolver("lrc", parameters=NEAREST | COMPARABLE)
+def main(checkout: Path, scope: str | None = None, *splits: str) -> None:
+    resolver = Resolver("lrc", scope=scope or "third", parameters=NEAREST | COMPARABLE)
     causes: Counter[str] = Counter()
-    for document in (each for split in ("train", "dev") for each in read(checkout, split=split)):
+    for document in (each for split in splits or ("train", "dev") for each in read(checkout, split=split)):
         annotated = (checkout / "dep" / f"{document.id}.conllu").read_text(encoding="utf-8")
         gums = list(map(theirs, annotated.strip().split("\n\n")))
-        rows = resolver.centers(document, gold=True)
+        rows = resolver.centers(document, gold=not scope)
         own = [ours(row, document) for row in rows]
         causes.update(cause(row, own, gums) for row in rows if row.counted)
     for name, count in causes.most_common():
@@ -70,4 +71,4 @@ def main(checkout: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
+    main(Path(sys.argv[1]), *sys.argv[2:]) if 2 <= len(sys.argv) <= 4 else sys.exit(__doc__)
