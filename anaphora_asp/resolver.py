@@ -96,7 +96,8 @@ class Resolver:
         statements = (each for file in share.files for each in file.statements if each not in share.dropped)
         if any(not each.reads.isdisjoint(LM_FACTS) for each in statements):
             table = table_in(share.files)
-            sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process))
+            is_first = self.scope != "third" and not more
+            sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process, nearest=is_first))
         self.rulebook = Rulebook(share.files, share.without, share.settings, sources, share.dropped)
         if self.scope == "third":
             mistakes.check(self.rulebook)

@@ -95,6 +95,12 @@ class Index:
 _indexes: WeakKeyDictionary[Described, Index] = WeakKeyDictionary()
 
 
+def index_of(text: Described) -> Index:
+    if (whole := text.whole or text) not in _indexes:
+        _indexes[whole] = Index(proxy(whole))
+    return _indexes[whole]
+
+
 class Echoes:
     shapes: ClassVar[dict[Signature, Shape]] = {
         ECHO: (MENTION, Argument("mention", before=HOP), WORD),
@@ -103,9 +109,7 @@ class Echoes:
     }
 
     def facts(self, text: Described, utterances: Sequence[Utterance], wanted: Collection[Signature]) -> Iterator[Fact]:
-        if (whole := text.whole or text) not in _indexes:
-            _indexes[whole] = Index(proxy(whole))
-        index = _indexes[whole]
+        index = index_of(text)
         for utterance in utterances:
             for card in utterance.cards:
                 if ECHO in wanted and card.resolvable:

@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Protocol
 from weakref import WeakKeyDictionary
 
 from anaphora_asp.engine.solving.links import Links
-from anaphora_asp.evidence.source import MENTION, WORD, Fact, Shape, Signature
+from anaphora_asp.evidence.source import AMOUNT, MENTION, WORD, Fact, Shape, Signature
 from anaphora_asp.model.chains import joined
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.results import Resolution
 
-CHAINED_AS, CLAIMED = ("chained_as", 2), ("claimed", 1)
+CHAINED_AS, CHAINED_SURELY, CLAIMED = ("chained_as", 2), ("chain_confidence", 2), ("claimed", 1)
 
 
 @dataclass
@@ -26,9 +26,9 @@ class Outcome:
     resolution: Resolution
 
     @cached_property
-    def linked(self) -> set[int]:
-        """The heads of the phrases that have an antecedent."""
-        return {self.text.cards[each].head for each in self.found.chosen}
+    def linked(self) -> dict[int, float | None]:
+        """The head of each phrase that has an antecedent, with the confidence of its link."""
+        return {link.pronoun.head: link.confidence for link in self.resolution.links if link.antecedent}
 
     @cached_property
     def entities(self) -> dict[int, str]:
@@ -50,7 +50,7 @@ class Pass(Protocol):
 class FirstPass[Resolving: Pass]:
     """A source of facts. It resolves a document when it is first asked about it."""
 
-    shapes: ClassVar[dict[Signature, Shape]] = {CHAINED_AS: (MENTION, WORD), CLAIMED: (MENTION,)}
+    shapes: ClassVar[dict[Signature, Shape]] = {CHAINED_AS: (MENTION, WORD), CHAINED_SURELY: (MENTION, AMOUNT), CLAIMED: (MENTION,)}
 
     def __init__(self, resolver: Resolving) -> None:
         self.resolver = resolver
@@ -71,5 +71,7 @@ class FirstPass[Resolving: Pass]:
         for card in (card for each in utterances for card in each.cards):
             if CHAINED_AS in wanted and card.head in outcome.entities and not card.resolvable:
                 yield "chained_as", (card, outcome.entities[card.head])
-            elif CLAIMED in wanted and card.resolvable and card.head in outcome.linked:
+            if CLAIMED in wanted and card.resolvable and card.head in outcome.linked:
                 yield "claimed", (card,)
+            if CHAINED_SURELY in wanted and (confidence := outcome.linked.get(card.head)):
+                yield "chain_confidence", (card, round(100 * confidence))

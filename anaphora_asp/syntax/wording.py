@@ -23,6 +23,12 @@ def modifiers(card: Filecard, document: Document) -> list[str]:
     return [document.words[at].lower() for at in before if document.tags[at].startswith(CONTENT)]
 
 
+def numbers(card: Filecard, document: Document) -> list[str]:
+    """Those before its head, or right after it."""
+    near = range(max(card.start, card.head - MAX_WORDS), min(card.end, card.head + 2))
+    return [document.words[at].lower() for at in near if document.tags[at] == "CD"]
+
+
 def content(card: Filecard, document: Document) -> tuple[str, ...]:
     """Its words, without an opening article or a closing "'s"."""
     start = card.start + (document.tags[card.start] == "DT" and card.start < card.head)

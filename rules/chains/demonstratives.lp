@@ -12,11 +12,15 @@ left_to_algorithm(Word) :- listed_word(Word, pronoun, third, _), Word != "it".
 %   "The pump failed. It happened at night."
 %> '{P}' is left to the algorithm
 skip(P, no_event) :- pronoun(P), shape(P, it), not of_event(P).
-of_event(P) :- shape(P, it), role(P, Role), verb_lemma(P, Verb), said_of_events(Role, Verb), parent(P, Clause), not ends_in(Clause, _).
+of_event(P) :- shape(P, it), role(P, Role), verb_lemma(P, Verb), said_of_events(Role, Verb), parent(P, Clause), not ends_in(Clause, _), not after_it(P).
+after_it(P) :- shape(P, it), utterance(P, U), Back = 0..1, utterance(M, U - Back), shape(M, it), M < P.
 
 pointing(P) :- seeking(P), shape(P, (this; these; it)).
 looks_around(P, 14, 2) :- pointing(P).
 offered(P, M) :- pointing(P), nearby(P, M), not participant(M), not role(M, compound), not type(M, expletive), not shape(M, he).
+
+% Any "this" or "that" of the last few sentences is offered too.
+offered(P, M) :- pointing(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), shape(M, this), M < P.
 
 % The main clause of the sentence before is offered however long that is.
 main_clause(M) :- type(M, clause), parent(M, Clause), not parent(Clause, _).

@@ -39,6 +39,10 @@ feature(P, M, name_as(Noun)) :- redescribes(P, M, _), type(M, name), head_lemma(
 %> '{M}' has the word "{Word}"
 feature(P, M, noun_within) :- redescribes(P, M, _), word(P, Word), not not modifier_word(M, Word).
 
+% The noun is one that sums up what was said: "this approach", "that idea".
+%> '{M}' is a clause, and '{P}' is of the category {Category}
+feature(P, M, sums_up(Category)) :- redescribes(P, M, _), type(M, clause), category(P, Category).
+
 % The description has a modifier that the mention lacks.
 %> '{P}' says more than '{M}'
 feature(P, M, says_more) :- redescribes(P, M, _), adds(P, M).
@@ -66,3 +70,6 @@ feature(P, M, described_here) :- redescribes(P, M, _), apart(P, M, 0).
 % How many mentions back it is.
 %> '{M}' is {Away} mention(s) back
 feature(P, M, described_away, Steps) :- redescribes(P, M, demonstrative), Away = P - M, steps(Away, Steps).
+
+% A corpus has few such descriptions for each noun, so this is set by hand.
+preset_weight(noun_for_name((group; location)), 400).

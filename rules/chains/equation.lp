@@ -40,3 +40,14 @@ feature(P, M, supposed) :- predicated_of(P, M), viable(P, M), parent(P, Clause),
 % The predicate's category.
 %> '{P}' is a {Category}
 feature(P, M, predicate_sort(Category)) :- predicated_of(P, M), viable(P, M), category(P, Category).
+
+% An appositive or a predicate that goes back to an earlier mention of its own still says what its host is.
+%   "Ida Berg came aboard. Our pilot was Ida Berg."
+equated(P, M) :- set_beside(P, M), type(P, name), resolved(P), viable(P, M), not type(M, name), not off(apposition), not off(predication), animacy(M, human), category(P, person).
+
+% A subject may be said to be what a clause says.
+%   "The plan was to row all night."
+equated(P, M) :-
+    seeking(P), type(P, common), role(P, subject), verb_lemma(P, "be"), parent(P, Clause), not predicate(Clause, _),
+    main_verb(Clause, Verb), form_of_be(Verb), parent(Below, Clause), not role(Below, adverbial), opener(Below, ("to"; "that"), _),
+    parent(M, Below), type(M, clause), M > P, not role(Said, predicate) : parent(Said, Clause), not clause(Said); not off(predication).

@@ -1,10 +1,18 @@
 % What any algorithm gains under a wider scope, where a first pass has already chained the other phrases.
 %
 % Given:  chained_as(M, E)   its entity, by the first pass
+%         chain_confidence(M, N)   how sure its link is, in percent
 %         claimed(P)         the first pass found a clause for this "it"
 % Out:    stands_for_both(P, One, Other)
 
-#defined claimed/1.
+#defined claimed/1.  #defined chain_confidence/2.
+
+% How sure a link must be, in percent, for binding to keep a pronoun from the whole of that entity.
+% One of: a number.
+#const sure_chain = 80.
+loosely_chained(M) :- chain_confidence(M, Percent), Percent < sure_chain.
+loosely_chained(M) :- chain_confidence(M, _), role(M, appositive).
+loosely_chained(M) :- chain_confidence(M, _), quoted(M), type(M, pronoun).
 
 % A pronoun that stands for a clause needs no noun phrase.
 %> '{P}' stands for a clause
@@ -15,12 +23,16 @@ otherwise_resolved(P) :- claimed(P).
 couple(One, Other, U) :-
     one_person(One), role(One, subject), parent(One, Clause), parent(Other, Clause), one_person(Other),
     role(Other, (object; indirect_object; oblique)), utterance(One, U).
+couple(One, Other, U) :-
+    one_person(One), role(One, subject), parent(One, Clause), parent(Below, Clause), clause(Below), non_finite(Below),
+    parent(Other, Below), one_person(Other), role(Other, subject), utterance(One, U).
 one_person(M) :- category(M, person), not number(M, plural), person(M, third).
 one_person(M) :- type(M, name), animacy(M, human), not gender(M, n), not number(M, plural).
 one_person(M) :- type(M, pronoun), person(M, third), animacy(M, human), not number(M, plural), not reflexive(M).
 
 plural_pronoun(P) :- pronoun(P), number(P, plural), not number(P, singular).
-several(M) :- number(M, plural), person(M, third).
+several(M) :- number(M, plural), not number(M, singular), person(M, third).
+plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third), M < P.
 plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), several(M), M < P.
 couple_before(P, One, Other) :- plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First), U - Back >= First.
 later_couple(P, Other) :- couple_before(P, _, Other), couple_before(P, _, Later), Other < Later.

@@ -111,3 +111,27 @@ feature(P, M, same_lead_in) :- repeats(P, M, _), word_before(P, Word), not not w
 % They go with the same verb.
 %> '{M}' and '{P}' both go with "{Verb}"
 feature(P, M, same_predicate) :- repeats(P, M, _), verb_lemma(P, Verb), not not verb_lemma(M, Verb).
+
+% It was said by another speaker, or only one of the two is quoted.
+%> '{M}' was said by another speaker
+feature(P, M, other_mouth(Own)) :- repeats(P, M, Own), utterance(P, Here), speaker(Here, Speaker), utterance(M, There), not speaker(There, Speaker).
+
+% The earlier phrase stands in a heading, or is the only one of its sentence.
+%> '{M}' is in a sentence with no verb
+feature(P, M, from_heading(Own)) :- repeats(P, M, Own), not verb_lemma(M, _).
+
+% The earlier phrase is the latest of many with that noun.
+%> '{M}' has been mentioned {Times} time(s) before
+feature(P, M, much_repeated(Own), Steps) :- echo(P, M, words), viable(P, M), shape(P, Own), earlier_mentions(M, Times), steps(Times, Steps).
+
+% Both are the noun alone, with at most a determiner.
+%> neither '{M}' nor '{P}' has a modifier
+feature(P, M, both_plain(Own, Other)) :- repeats(P, M, Own), not elaborate(P), not elaborate(M), shape(M, Other).
+
+% The word before the earlier phrase, since some make an idiom of it.
+%> '{M}' follows "{Word}"
+feature(P, M, earlier_after(Word)) :- repeats(P, M, _), word_before(M, Word), not type(M, name).
+
+% Their numbers differ: "chapter 2", "chapter 3".
+%> '{P}' has a number that '{M}' lacks
+feature(P, M, other_count) :- repeats(P, M, _), count_in(P, Word), not count_in(M, Word).

@@ -1,5 +1,5 @@
 % Learned weights. A hundred points make an option e (2.7) times as likely.
-% From 27,460 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
+% From 27,457 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
 % people whom its licence file credits (CC BY 4.0).
 % To set one by hand, write weight(Feature, Points) in a file of your own.
 
@@ -25,10 +25,10 @@ learned_weight(
 % By the speakers' labels, they are the same person.
 learned_weight(
     same_voice(i,i), 198;
-    same_voice(name,i), 108;
-    same_voice(name,name), 74;
-    same_voice(i,name), 64;
-    same_voice(i,you), 47;
+    same_voice(name,i), 111;
+    same_voice(name,name), 69;
+    same_voice(i,name), 65;
+    same_voice(i,you), 48;
     same_voice(you,i), 38;
     same_voice(you,you), -48;
     same_voice(you,name), -52).
@@ -60,7 +60,6 @@ learned_weight(
     asked_of(we,we,same), 12;
     asked_of(i,i,same), 8;
     asked_of(i,you,same), 1;
-    asked_of(we,we,other), -3;
     asked_of(you,i,other), -8;
     asked_of(you,we,other), -11;
     asked_of(you,we,same), -29;
@@ -70,12 +69,12 @@ learned_weight(
 
 % Which pronouns they are, for each way that their quotations lie.
 learned_weight(
-    across_quotes(we,we,together), 159;
-    across_quotes(i,i,together), 158;
+    across_quotes(i,i,together), 159;
+    across_quotes(we,we,together), 158;
     across_quotes(you,you,together), 147;
     across_quotes(you,you,apart), 78;
     across_quotes(we,we,apart), 62;
-    across_quotes(we,we,mention_only), 54;
+    across_quotes(we,we,mention_only), 55;
     across_quotes(you,i,answering), 41;
     across_quotes(we,we,resumed), 36;
     across_quotes(you,you,answering), 34;
@@ -84,9 +83,7 @@ learned_weight(
     across_quotes(you,you,pronoun_only), 22;
     across_quotes(you,i,pronoun_only), 11;
     across_quotes(i,i,resumed), 8;
-    across_quotes(we,we,answering), 7;
     across_quotes(i,i,mention_only), 6;
-    across_quotes(you,we,answering), 4;
     across_quotes(we,we,pronoun_only), -14;
     across_quotes(you,we,apart), -14;
     across_quotes(i,you,apart), -15;
@@ -104,7 +101,7 @@ learned_weight(
 learned_weight(
     attributed(i,here), 117;
     attributed(i,actor), 53;
-    attributed(i,before), 46;
+    attributed(i,before), 45;
     attributed(you,actor), -95).
 
 % How far off that is.
@@ -115,7 +112,7 @@ learned_weight(
 % A paragraph has begun since.
 learned_weight(
     attributed_earlier(i), 23;
-    attributed_earlier(you), -11).
+    attributed_earlier(you), -12).
 
 % It is a vocative in the pronoun's own sentence.
 learned_weight(spoken_to, 187).
@@ -141,16 +138,16 @@ learned_weight(
 learned_weight(
     voice_with(you,"know"), 83;
     voice_with(you,"see"), 65;
-    voice_with(you,"can"), 57;
+    voice_with(you,"can"), 56;
     voice_with(i,"go"), 43;
     voice_with(you,"follow"), 41;
     voice_with(you,"do"), 39;
     voice_with(i,"be"), 36;
     voice_with(you,"imagine"), 35;
     voice_with(we,"want"), 31;
-    voice_with(we,"lose"), 30;
     voice_with(you,"get"), 30;
     voice_with(you,"thank"), 30;
+    voice_with(we,"lose"), 29;
     voice_with(you,"think"), 28;
     voice_with(i,"guess"), 26;
     voice_with(you,"enjoy"), 26;
@@ -159,7 +156,7 @@ learned_weight(
     voice_with(we,"be"), 24;
     voice_with(you,"wan"), 24;
     voice_with(i,"ask"), 23;
-    voice_with(we,"tell"), 22;
+    voice_with(we,"tell"), 23;
     voice_with(you,"ask"), 22;
     voice_with(i,"let"), 21;
     voice_with(i,"use"), 17;
@@ -179,61 +176,25 @@ learned_weight(
     voice_with(we,"have"), 11;
     voice_with(i,"come"), 10;
     voice_with(i,"tell"), 10;
-    voice_with(we,"develop"), 10;
     voice_with(we,"talk"), 10;
+    voice_with(you,"talk"), 10;
     voice_with(i,"start"), 9;
     voice_with(you,"look"), 9;
-    voice_with(you,"talk"), 9;
-    voice_with(i,"wish"), 8;
-    voice_with(we,"end"), 7;
     voice_with(i,"like"), 6;
-    voice_with(i,"understand"), 6;
     voice_with(we,"make"), 6;
-    voice_with(you,"help"), 6;
-    voice_with(i,"believe"), 4;
-    voice_with(we,"spend"), 4;
-    voice_with(you,"hear"), 4;
-    voice_with(i,"thank"), 3;
-    voice_with(we,"come"), 3;
-    voice_with(we,"give"), 3;
-    voice_with(you,"come"), 3;
-    voice_with(we,"gon"), 1;
-    voice_with(we,"call"), -2;
-    voice_with(i,"can"), -3;
-    voice_with(you,"offer"), -3;
-    voice_with(i,"decide"), -4;
-    voice_with(i,"forget"), -4;
-    voice_with(i,"mention"), -4;
-    voice_with(i,"bring"), -5;
-    voice_with(i,"catch"), -5;
-    voice_with(i,"meet"), -5;
-    voice_with(we,"start"), -5;
-    voice_with(you,"try"), -5;
     voice_with(i,"call"), -6;
-    voice_with(i,"follow"), -6;
     voice_with(i,"remember"), -6;
-    voice_with(i,"show"), -6;
-    voice_with(i,"wait"), -6;
-    voice_with(i,"watch"), -6;
     voice_with(we,"know"), -6;
     voice_with(we,"see"), -6;
     voice_with(you,"give"), -6;
-    voice_with(i,"eat"), -7;
+    voice_with(you,"take"), -6;
     voice_with(i,"think"), -7;
-    voice_with(i,"work"), -7;
-    voice_with(i,"write"), -7;
     voice_with(we,"put"), -7;
-    voice_with(you,"take"), -7;
-    voice_with(i,"read"), -8;
-    voice_with(you,"move"), -8;
     voice_with(i,"hear"), -9;
     voice_with(i,"say"), -9;
-    voice_with(you,"buy"), -10;
-    voice_with(you,"leave"), -10;
     voice_with(i,"get"), -11;
     voice_with(i,"help"), -11;
     voice_with(i,"talk"), -11;
-    voice_with(we,"expect"), -11;
     voice_with(i,"put"), -12;
     voice_with(we,"find"), -12;
     voice_with(we,"keep"), -12;
@@ -286,16 +247,16 @@ learned_weight(
     voice_after(i,"know"), 34;
     voice_after(you,"when"), 34;
     voice_after(we,"than"), 33;
+    voice_after(you,"did"), 30;
     voice_after(we,"let"), 29;
-    voice_after(you,"did"), 29;
     voice_after(we,"are"), 28;
     voice_after(you,"let"), 28;
     voice_after(you,"where"), 28;
     voice_after(i,"with"), 26;
     voice_after(you,"in"), 23;
     voice_after(i,"then"), 22;
+    voice_after(you,"so"), 21;
     voice_after(you,"'s"), 20;
-    voice_after(you,"so"), 20;
     voice_after(we,"?"), 19;
     voice_after(you,"but"), 19;
     voice_after(i,"where"), 18;
@@ -305,11 +266,11 @@ learned_weight(
     voice_after(we,"."), 17;
     voice_after(we,"like"), 17;
     voice_after(you,"?"), 17;
+    voice_after(i,"."), 15;
     voice_after(i,"what"), 15;
     voice_after(we,"then"), 15;
     voice_after(we,"—"), 15;
     voice_after(you,"sure"), 15;
-    voice_after(i,"."), 14;
     voice_after(i,"can"), 14;
     voice_after(i,"was"), 14;
     voice_after(you,"for"), 14;
@@ -318,52 +279,23 @@ learned_weight(
     voice_after(we,"that"), 12;
     voice_after(you,"that"), 12;
     voice_after(we,"on"), 11;
-    voice_after(we,"tell"), 10;
-    voice_after(i,"and"), 9;
+    voice_after(i,"and"), 10;
     voice_after(you,"thank"), 7;
     voice_after(i,"on"), 6;
-    voice_after(we,"as"), 3;
-    voice_after(we,"which"), 3;
-    voice_after(you,"how"), 3;
-    voice_after(you,"know"), 3;
-    voice_after(you,"can"), 2;
-    voice_after(you,"than"), 2;
-    voice_after(i,"?"), -2;
-    voice_after(i,"so"), -2;
-    voice_after(i,"before"), -3;
-    voice_after(i,"than"), -3;
-    voice_after(i,"have"), -4;
-    voice_after(i,"which"), -4;
-    voice_after(i,"while"), -4;
-    voice_after(we,"give"), -4;
-    voice_after(we,"is"), -4;
-    voice_after(i,"cause"), -5;
-    voice_after(i,"help"), -5;
-    voice_after(i,"how"), -5;
-    voice_after(i,"now"), -5;
-    voice_after(i,"time"), -5;
-    voice_after(you,"find"), -5;
-    voice_after(i,"why"), -6;
-    voice_after(you,"at"), -6;
-    voice_after(you,"have"), -6;
     voice_after(i,"think"), -7;
     voice_after(we,"but"), -7;
-    voice_after(you,"over"), -7;
     voice_after(you,"what"), -7;
     voice_after(i,"all"), -8;
     voice_after(i,"--"), -9;
     voice_after(i,"if"), -9;
-    voice_after(i,"well"), -9;
     voice_after(we,"if"), -9;
-    voice_after(you,"help"), -9;
     voice_after(you,"then"), -9;
-    voice_after(you,"time"), -9;
     voice_after(you,"to"), -9;
+    voice_after(i,"\""), -10;
     voice_after(i,"about"), -10;
     voice_after(i,"as"), -10;
     voice_after(i,"do"), -10;
     voice_after(i,"is"), -10;
-    voice_after(i,"\""), -11;
     voice_after(i,"—"), -11;
     voice_after(we,"what"), -11;
     voice_after(i,"though"), -12;
@@ -371,9 +303,9 @@ learned_weight(
     voice_after(you,"get"), -12;
     voice_after(you,"like"), -12;
     voice_after(you,"show"), -12;
+    voice_after(i,"–"), -13;
     voice_after(you,"once"), -13;
     voice_after(i,"in"), -14;
-    voice_after(i,"–"), -14;
     voice_after(i,"“"), -14;
     voice_after(we,"from"), -14;
     voice_after(we,"so"), -14;
@@ -382,10 +314,10 @@ learned_weight(
     voice_after(i,"because"), -15;
     voice_after(we,":"), -15;
     voice_after(we,"can"), -15;
+    voice_after(you,"from"), -15;
     voice_after(you,"about"), -16;
     voice_after(you,"and"), -16;
     voice_after(you,"do"), -16;
-    voice_after(you,"from"), -16;
     voice_after(you,"with"), -16;
     voice_after(i,"for"), -17;
     voice_after(we,"think"), -17;
@@ -396,15 +328,15 @@ learned_weight(
     voice_after(you,"if"), -19;
     voice_after(you,"or"), -19;
     voice_after(you,"which"), -20;
-    voice_after(you,"“"), -20;
     voice_after(i,"like"), -21;
+    voice_after(you,"“"), -21;
     voice_after(we,"before"), -22;
     voice_after(you,"give"), -22;
     voice_after(i,"!"), -23;
     voice_after(i,"that"), -23;
     voice_after(you,","), -23;
-    voice_after(you,"as"), -23;
     voice_after(i,"to"), -24;
+    voice_after(you,"as"), -24;
     voice_after(we,"do"), -25;
     voice_after(we,"with"), -25;
     voice_after(we,"because"), -26;
@@ -426,1808 +358,1895 @@ learned_weight(
     voice_form("'s"), 13;
     voice_form("our"), 3;
     voice_form("you"), -5;
-    voice_form("yourself"), -11;
+    voice_form("yourself"), -12;
     voice_form("my"), -14;
     voice_form("we"), -17;
     voice_form("your"), -23;
-    voice_form("i"), -85).
+    voice_form("i"), -86).
 
 % What the mention is.
 learned_weight(
-    pointed_at(this,this), 89;
-    pointed_at(these,demonstrative), 58;
-    pointed_at(this,demonstrative), 49;
-    pointed_at(this,it), 46;
-    pointed_at(these,these), 20;
-    pointed_at(this,name), 20;
-    pointed_at(these,definite), 16;
-    pointed_at(this,these), 2;
-    pointed_at(these,bare_plural), -2;
+    pointed_at(this,this), 77;
+    pointed_at(these,demonstrative), 56;
+    pointed_at(this,it), 45;
+    pointed_at(this,demonstrative), 44;
+    pointed_at(these,these), 22;
+    pointed_at(this,name), 21;
+    pointed_at(these,definite), 14;
     pointed_at(this,definite), -2;
-    pointed_at(these,quantifier), -3;
-    pointed_at(these,possessive), -7;
-    pointed_at(these,coordination), -11;
+    pointed_at(these,bare_plural), -6;
+    pointed_at(these,possessive), -8;
     pointed_at(this,bare_plural), -11;
-    pointed_at(this,quantifier), -17;
-    pointed_at(this,clause), -19;
-    pointed_at(these,they), -22;
-    pointed_at(this,coordination), -23;
+    pointed_at(these,coordination), -13;
+    pointed_at(this,quantifier), -18;
+    pointed_at(this,coordination), -22;
+    pointed_at(these,they), -23;
+    pointed_at(this,clause), -23;
     pointed_at(this,indefinite), -29;
     pointed_at(this,possessive), -34;
     pointed_at(this,numeral), -46;
-    pointed_at(this,they), -46;
-    pointed_at(this,other), -81;
-    pointed_at(this,bare), -84).
+    pointed_at(this,they), -47;
+    pointed_at(this,other), -82;
+    pointed_at(this,bare), -85).
 
 % Its role.
 learned_weight(
-    pointed_role(other), 63;
-    pointed_role(object), 33;
-    pointed_role(predicate), 31;
-    pointed_role(subject), 17;
-    pointed_role(vocative), -22;
-    pointed_role(oblique), -37;
-    pointed_role(appositive), -41;
-    pointed_role(conjunct), -44;
-    pointed_role(adverbial), -45;
-    pointed_role(possessor), -52).
+    pointed_role(other), 59;
+    pointed_role(object), 26;
+    pointed_role(predicate), 26;
+    pointed_role(subject), 13;
+    pointed_role(vocative), -23;
+    pointed_role(oblique), -39;
+    pointed_role(appositive), -43;
+    pointed_role(conjunct), -46;
+    pointed_role(adverbial), -48;
+    pointed_role(possessor), -53).
 
 % Its category.
 learned_weight(
-    pointed_sort(relation), 65;
+    pointed_sort(relation), 67;
     pointed_sort(phenomenon), 58;
     pointed_sort(act), 34;
-    pointed_sort(cognition), 32;
-    pointed_sort(communication), 29;
+    pointed_sort(cognition), 31;
+    pointed_sort(communication), 31;
     pointed_sort(attribute), 23;
     pointed_sort(possession), 23;
-    pointed_sort(artifact), 9;
-    pointed_sort(plant), 8;
+    pointed_sort(plant), 9;
+    pointed_sort(shape), 8;
     pointed_sort(event), 7;
     pointed_sort(feeling), 7;
-    pointed_sort(shape), 7;
-    pointed_sort(animal), 4;
-    pointed_sort(unknown), 4;
+    pointed_sort(artifact), 6;
+    pointed_sort(animal), 5;
+    pointed_sort(unknown), 2;
     pointed_sort(state), -3;
-    pointed_sort(time), -5;
+    pointed_sort(time), -7;
     pointed_sort(process), -8;
-    pointed_sort(motive), -9;
-    pointed_sort(substance), -12;
-    pointed_sort(food), -21;
+    pointed_sort(substance), -14;
+    pointed_sort(food), -20;
     pointed_sort(quantity), -27;
     pointed_sort(object), -28;
-    pointed_sort(body), -29;
-    pointed_sort(group), -49;
-    pointed_sort(location), -55;
-    pointed_sort(person), -94).
+    pointed_sort(body), -32;
+    pointed_sort(group), -57;
+    pointed_sort(location), -57;
+    pointed_sort(person), -96).
 
 % It is plural, and "this" or "that" is not.
-learned_weight(pointed_plural, -64).
+learned_weight(pointed_plural, -63).
 
 % It is inside another noun phrase.
 learned_weight(
-    pointed_inside(modifier), -32;
-    pointed_inside(appositive), -41;
-    pointed_inside(conjunct), -44;
+    pointed_inside(modifier), -38;
+    pointed_inside(appositive), -43;
     pointed_inside(complement), -45;
-    pointed_inside(possessor), -52;
-    pointed_inside(of_phrase), -70).
+    pointed_inside(conjunct), -46;
+    pointed_inside(possessor), -53;
+    pointed_inside(of_phrase), -73).
 
 % It is the main clause of a sentence so many back.
 learned_weight(
-    pointed_clause(1), 89;
-    pointed_clause(2), 24).
+    pointed_clause(1), 90;
+    pointed_clause(2), 17).
 
 % How many sentences back it is.
 learned_weight(
-    pointed_back(0), 5;
-    pointed_back(1), -39;
-    pointed_back(2), -135).
+    pointed_back(0), 33;
+    pointed_back(1), -14;
+    pointed_back(3), -64;
+    pointed_back(2), -117).
 
 % How many mentions back it is.
-learned_weight(pointed_away, -19).
+learned_weight(pointed_away, -22).
 
 % It is the same word.
-learned_weight(pointed_again, 85).
+learned_weight(pointed_again, 69).
 
 % The two go with the same verb, in different clauses.
-learned_weight(pointed_alike, 55).
+learned_weight(pointed_alike, 57).
 
 % They belong to one clause.
-learned_weight(pointed_beside, -10).
+learned_weight(pointed_beside, -14).
 
 % What having no antecedent is worth, for each word and role.
 learned_weight(
-    points_nowhere("those",oblique), 67;
-    points_nowhere("this",object), 46;
-    points_nowhere("that",other), 38;
-    points_nowhere("that",oblique), 37;
-    points_nowhere("this",oblique), 37;
-    points_nowhere("this",predicate), 36;
-    points_nowhere("this",subject), 33;
-    points_nowhere("those",subject), -14;
-    points_nowhere("that",object), -36;
-    points_nowhere("those",object), -37;
-    points_nowhere("that",subject), -41;
+    points_nowhere("those",oblique), 70;
+    points_nowhere("that",oblique), 48;
+    points_nowhere("this",object), 45;
+    points_nowhere("this",oblique), 39;
+    points_nowhere("this",subject), 39;
+    points_nowhere("this",predicate), 37;
+    points_nowhere("that",other), 26;
+    points_nowhere("those",subject), -12;
+    points_nowhere("that",object), -34;
+    points_nowhere("that",subject), -34;
+    points_nowhere("those",object), -36;
     points_nowhere("these",oblique), -57;
-    points_nowhere("these",subject), -65).
+    points_nowhere("these",subject), -62).
 
 % Something after it says what it is: "those who row".
-learned_weight(points_ahead, 142).
+learned_weight(points_ahead, 146).
 
 % Its verb.
 learned_weight(
-    points_with("put"), 62;
-    points_with("be"), 52;
-    points_with("happen"), 36;
-    points_with("get"), 35;
-    points_with("need"), 22;
-    points_with("feel"), 11;
-    points_with("have"), 9;
-    points_with("make"), 9;
-    points_with("do"), 7;
-    points_with("leave"), 4;
-    points_with("show"), 3;
-    points_with("think"), -3;
-    points_with("say"), -4;
-    points_with("take"), -16;
-    points_with("look"), -19;
-    points_with("call"), -20;
-    points_with("see"), -25;
-    points_with("mean"), -55).
+    points_with("put"), 65;
+    points_with("be"), 53;
+    points_with("get"), 37;
+    points_with("need"), 24;
+    points_with("feel"), 13;
+    points_with("make"), 12;
+    points_with("do"), 6;
+    points_with("happen"), -11;
+    points_with("have"), -11;
+    points_with("take"), -14;
+    points_with("call"), -18;
+    points_with("see"), -22;
+    points_with("look"), -33;
+    points_with("mean"), -54).
 
 % The word before it: "like that".
 learned_weight(
-    points_after("like"), 49;
-    points_after("so"), 43;
-    points_after("but"), 24;
-    points_after(","), 23;
-    points_after("for"), 22;
-    points_after("if"), 21;
-    points_after("to"), 21;
+    points_after("like"), 53;
+    points_after("so"), 44;
+    points_after(","), 29;
+    points_after("if"), 25;
+    points_after("for"), 24;
     points_after("("), 18;
-    points_after("do"), 17;
+    points_after("oh"), 18;
+    points_after("and"), 17;
     points_after("because"), 13;
-    points_after("oh"), 13;
-    points_after("about"), 11;
-    points_after("and"), 11;
-    points_after("as"), 10;
-    points_after("on"), 10;
-    points_after("than"), 7;
-    points_after("with"), 4;
-    points_after("of"), 3;
-    points_after("?"), -2;
+    points_after("about"), 12;
+    points_after("as"), 12;
+    points_after("but"), 12;
+    points_after("on"), 12;
+    points_after("do"), 11;
+    points_after("to"), 11;
+    points_after("of"), 6;
     points_after("was"), -10;
-    points_after("."), -13;
-    points_after("think"), -14;
-    points_after("what"), -15;
-    points_after("after"), -20;
-    points_after("doing"), -21;
-    points_after("is"), -29;
-    points_after("—"), -31;
-    points_after("get"), -34;
-    points_after("while"), -38;
-    points_after("that"), -39;
-    points_after("at"), -49).
+    points_after("think"), -11;
+    points_after("."), -12;
+    points_after("what"), -16;
+    points_after("after"), -19;
+    points_after("doing"), -19;
+    points_after("is"), -28;
+    points_after("—"), -29;
+    points_after("get"), -35;
+    points_after("that"), -36;
+    points_after("while"), -37;
+    points_after("at"), -40).
 
 % It has the same noun. What that is worth depends on the shape of each phrase.
 learned_weight(
-    same_noun(definite,demonstrative), 107;
-    same_noun(name,name), 102;
-    same_noun(quantifier,quantifier), 99;
-    same_noun(definite,indefinite), 84;
-    same_noun(demonstrative,demonstrative), 71;
-    same_noun(numeral,numeral), 69;
-    same_noun(name,indefinite), 63;
-    same_noun(definite,possessive), 61;
-    same_noun(demonstrative,definite), 60;
-    same_noun(demonstrative,possessive), 60;
-    same_noun(bare,bare), 58;
-    same_noun(demonstrative,indefinite), 57;
-    same_noun(compound,compound), 54;
-    same_noun(demonstrative,name), 53;
-    same_noun(definite,definite), 49;
-    same_noun(possessive,demonstrative), 37;
-    same_noun(bare_plural,compound), 34;
-    same_noun(possessive,possessive), 29;
-    same_noun(possessive,definite), 27;
-    same_noun(compound,name), 25;
-    same_noun(indefinite,indefinite), 23;
-    same_noun(compound,bare), 20;
-    same_noun(name,possessive), 20;
-    same_noun(bare_plural,bare_plural), 19;
-    same_noun(indefinite,demonstrative), 19;
-    same_noun(bare,compound), 16;
-    same_noun(bare,possessive), 16;
-    same_noun(name,demonstrative), 13;
-    same_noun(quantifier,bare_plural), 13;
-    same_noun(possessive,indefinite), 12;
-    same_noun(demonstrative,bare), 10;
-    same_noun(bare_plural,possessive), 8;
-    same_noun(bare,definite), 4;
-    same_noun(bare,name), 4;
+    same_noun(definite,demonstrative), 105;
+    same_noun(name,name), 101;
+    same_noun(quantifier,quantifier), 78;
+    same_noun(definite,indefinite), 77;
+    same_noun(demonstrative,demonstrative), 68;
+    same_noun(name,indefinite), 60;
+    same_noun(demonstrative,possessive), 58;
+    same_noun(demonstrative,indefinite), 55;
+    same_noun(demonstrative,definite), 53;
+    same_noun(definite,possessive), 49;
+    same_noun(demonstrative,name), 44;
+    same_noun(compound,compound), 40;
+    same_noun(definite,compound), 39;
+    same_noun(bare,compound), 34;
+    same_noun(possessive,demonstrative), 31;
+    same_noun(bare_plural,compound), 30;
+    same_noun(possessive,possessive), 27;
+    same_noun(compound,name), 24;
+    same_noun(indefinite,demonstrative), 23;
+    same_noun(numeral,numeral), 22;
+    same_noun(quantifier,bare_plural), 22;
+    same_noun(name,possessive), 18;
+    same_noun(possessive,definite), 17;
+    same_noun(definite,definite), 16;
+    same_noun(bare_plural,possessive), 14;
+    same_noun(indefinite,indefinite), 13;
+    same_noun(bare,bare), 12;
+    same_noun(demonstrative,bare), 12;
+    same_noun(possessive,indefinite), 10;
+    same_noun(bare,possessive), 8;
+    same_noun(name,demonstrative), 8;
+    same_noun(bare,name), 5;
     same_noun(definite,bare), 3;
-    same_noun(definite,bare_plural), 3;
-    same_noun(compound,bare_plural), 2;
-    same_noun(indefinite,definite), 1;
-    same_noun(definite,compound), -1;
-    same_noun(indefinite,name), -1;
-    same_noun(definite,name), -2;
-    same_noun(quantifier,demonstrative), -3;
-    same_noun(indefinite,possessive), -5;
-    same_noun(indefinite,bare), -6;
-    same_noun(indefinite,quantifier), -7;
-    same_noun(quantifier,compound), -7;
-    same_noun(demonstrative,quantifier), -8;
+    same_noun(bare_plural,bare_plural), -1;
+    same_noun(indefinite,definite), -1;
+    same_noun(bare,definite), -3;
+    same_noun(definite,name), -3;
+    same_noun(indefinite,bare), -5;
+    same_noun(indefinite,compound), -5;
+    same_noun(demonstrative,quantifier), -7;
+    same_noun(compound,bare), -8;
+    same_noun(bare,demonstrative), -9;
+    same_noun(compound,definite), -9;
+    same_noun(definite,bare_plural), -9;
+    same_noun(indefinite,possessive), -9;
     same_noun(bare_plural,definite), -10;
-    same_noun(name,quantifier), -13;
+    same_noun(indefinite,quantifier), -10;
+    same_noun(compound,demonstrative), -11;
+    same_noun(definite,quantifier), -11;
+    same_noun(name,quantifier), -12;
+    same_noun(quantifier,compound), -12;
+    same_noun(possessive,name), -14;
+    same_noun(compound,possessive), -15;
     same_noun(compound,quantifier), -16;
-    same_noun(possessive,name), -16;
-    same_noun(indefinite,compound), -17;
-    same_noun(demonstrative,bare_plural), -19;
+    same_noun(demonstrative,bare_plural), -16;
+    same_noun(demonstrative,compound), -16;
+    same_noun(name,compound), -17;
+    same_noun(bare_plural,name), -18;
     same_noun(name,bare), -19;
     same_noun(possessive,quantifier), -20;
-    same_noun(definite,quantifier), -21;
-    same_noun(name,compound), -22;
+    same_noun(quantifier,name), -22;
     same_noun(bare_plural,bare), -23;
-    same_noun(bare_plural,name), -23;
-    same_noun(compound,possessive), -23;
-    same_noun(demonstrative,compound), -23;
-    same_noun(quantifier,definite), -23;
-    same_noun(quantifier,name), -26;
-    same_noun(compound,definite), -29;
-    same_noun(compound,demonstrative), -29;
-    same_noun(quantifier,possessive), -30;
-    same_noun(bare,demonstrative), -31;
-    same_noun(possessive,compound), -31;
-    same_noun(possessive,bare_plural), -32;
-    same_noun(quantifier,indefinite), -32;
-    same_noun(name,definite), -33;
+    same_noun(quantifier,definite), -24;
+    same_noun(bare_plural,quantifier), -27;
+    same_noun(possessive,compound), -28;
+    same_noun(quantifier,possessive), -29;
+    same_noun(quantifier,indefinite), -31;
+    same_noun(possessive,bare_plural), -34;
+    same_noun(name,definite), -35;
     same_noun(possessive,bare), -36;
-    same_noun(bare_plural,quantifier), -37;
-    same_noun(bare,indefinite), -40;
-    same_noun(quantifier,bare), -42;
-    same_noun(bare,quantifier), -46;
-    same_noun(compound,indefinite), -46;
-    same_noun(bare,bare_plural), -53;
-    same_noun(bare_plural,demonstrative), -55;
-    same_noun(indefinite,bare_plural), -73;
-    same_noun(bare_plural,indefinite), -76;
+    same_noun(bare,indefinite), -39;
+    same_noun(bare_plural,demonstrative), -39;
+    same_noun(quantifier,bare), -39;
+    same_noun(bare,quantifier), -40;
+    same_noun(compound,indefinite), -43;
+    same_noun(bare,bare_plural), -56;
+    same_noun(bare_plural,indefinite), -78;
+    same_noun(indefinite,bare_plural), -78;
     same_noun(name,bare_plural), -78).
 
 % It has the same words, but for an article.
 learned_weight(
-    same_words(definite), 119;
-    same_words(bare_plural), 102;
-    same_words(numeral), 93;
-    same_words(possessive), 80;
-    same_words(demonstrative), 79;
-    same_words(bare), 78;
-    same_words(name), 70;
-    same_words(indefinite), 42;
+    same_words(definite), 82;
+    same_words(possessive), 77;
+    same_words(demonstrative), 73;
+    same_words(bare_plural), 60;
+    same_words(numeral), 50;
+    same_words(name), 41;
+    same_words(indefinite), 31;
+    same_words(bare), 3;
     same_words(coordination), -11;
-    same_words(quantifier), -34).
+    same_words(compound), -22;
+    same_words(quantifier), -50).
 
 % Those words are several.
 learned_weight(
-    same_wording(name), 62;
-    same_wording(demonstrative), 22;
-    same_wording(indefinite), 22;
-    same_wording(bare_plural), 21;
-    same_wording(numeral), 18;
-    same_wording(quantifier), 17;
-    same_wording(definite), -3;
-    same_wording(possessive), -4;
-    same_wording(compound), -6;
-    same_wording(coordination), -11;
-    same_wording(bare), -18).
+    same_wording(name), 91;
+    same_wording(bare_plural), 69;
+    same_wording(definite), 52;
+    same_wording(bare), 48;
+    same_wording(numeral), 38;
+    same_wording(indefinite), 28;
+    same_wording(demonstrative), 25;
+    same_wording(quantifier), 15;
+    same_wording(coordination), -11).
 
 % How many later phrases with that noun lie between.
 learned_weight(
-    nearer_noun(numeral), 62;
-    nearer_noun(compound), 14;
-    nearer_noun(bare), -4;
-    nearer_noun(bare_plural), -24;
-    nearer_noun(quantifier), -25;
+    nearer_noun(numeral), 51;
+    nearer_noun(compound), 19;
+    nearer_noun(bare), -8;
+    nearer_noun(quantifier), -26;
+    nearer_noun(bare_plural), -27;
     nearer_noun(definite), -27;
-    nearer_noun(indefinite), -35;
-    nearer_noun(name), -35;
-    nearer_noun(possessive), -37;
-    nearer_noun(demonstrative), -70).
+    nearer_noun(indefinite), -33;
+    nearer_noun(possessive), -34;
+    nearer_noun(name), -36;
+    nearer_noun(demonstrative), -75).
 
 % How many sentences back it is.
 learned_weight(
-    noun_back(name), -4;
+    noun_back(name), -5;
     noun_back(bare), -13;
-    noun_back(numeral), -13;
-    noun_back(quantifier), -14;
-    noun_back(possessive), -17;
-    noun_back(compound), -19;
-    noun_back(definite), -19;
-    noun_back(bare_plural), -21;
-    noun_back(indefinite), -23;
-    noun_back(demonstrative), -24).
+    noun_back(numeral), -15;
+    noun_back(quantifier), -16;
+    noun_back(compound), -18;
+    noun_back(possessive), -18;
+    noun_back(definite), -20;
+    noun_back(bare_plural), -22;
+    noun_back(indefinite), -24;
+    noun_back(demonstrative), -25).
 
 % It is in the same sentence.
 learned_weight(
-    noun_here(demonstrative), 49;
-    noun_here(indefinite), 9;
+    noun_here(demonstrative), 51;
+    noun_here(indefinite), 16;
     noun_here(definite), 2;
-    noun_here(quantifier), -18;
-    noun_here(bare_plural), -26;
+    noun_here(quantifier), -13;
+    noun_here(bare_plural), -27;
     noun_here(possessive), -31;
-    noun_here(numeral), -32;
-    noun_here(name), -45;
-    noun_here(bare), -55;
-    noun_here(compound), -75).
+    noun_here(numeral), -34;
+    noun_here(name), -44;
+    noun_here(bare), -52;
+    noun_here(compound), -76).
 
 % One is singular and the other plural.
 learned_weight(
-    other_number(quantifier), -23;
-    other_number(coordination), -59;
+    other_number(quantifier), -16;
+    other_number(coordination), -60;
     other_number(numeral), -70;
-    other_number(name), -91;
-    other_number(compound), -97;
-    other_number(bare_plural), -113;
-    other_number(bare), -116;
-    other_number(indefinite), -164;
-    other_number(definite), -172;
-    other_number(demonstrative), -182;
-    other_number(possessive), -196).
+    other_number(name), -93;
+    other_number(compound), -95;
+    other_number(bare_plural), -119;
+    other_number(bare), -124;
+    other_number(indefinite), -165;
+    other_number(definite), -173;
+    other_number(demonstrative), -184;
+    other_number(possessive), -195).
 
 % A later mention may leave modifiers out, but seldom adds or changes one.
 learned_weight(
-    modified(demonstrative,dropped), 95;
-    modified(definite,dropped), 33;
-    modified(numeral,dropped), 5;
-    modified(demonstrative,changed), -17;
-    modified(indefinite,dropped), -20;
-    modified(possessive,dropped), -25;
-    modified(indefinite,changed), -49;
-    modified(name,dropped), -49;
-    modified(demonstrative,added), -51;
-    modified(quantifier,changed), -53;
-    modified(bare_plural,dropped), -54;
-    modified(quantifier,added), -55;
-    modified(quantifier,dropped), -55;
-    modified(name,added), -71;
-    modified(definite,added), -74;
-    modified(compound,dropped), -77;
-    modified(possessive,added), -81;
-    modified(indefinite,added), -84;
-    modified(bare_plural,added), -87;
-    modified(bare,dropped), -99;
-    modified(name,changed), -105;
-    modified(possessive,changed), -110;
-    modified(bare,added), -123;
-    modified(bare_plural,changed), -146;
-    modified(definite,changed), -165;
-    modified(bare,changed), -176).
+    modified(demonstrative,dropped), 94;
+    modified(definite,dropped), 48;
+    modified(numeral,dropped), 14;
+    modified(demonstrative,changed), -6;
+    modified(possessive,dropped), -16;
+    modified(indefinite,dropped), -18;
+    modified(indefinite,changed), -40;
+    modified(quantifier,dropped), -40;
+    modified(demonstrative,added), -41;
+    modified(name,dropped), -43;
+    modified(quantifier,added), -45;
+    modified(bare_plural,dropped), -47;
+    modified(quantifier,changed), -47;
+    modified(bare,dropped), -58;
+    modified(compound,dropped), -58;
+    modified(definite,added), -58;
+    modified(name,added), -63;
+    modified(possessive,added), -70;
+    modified(bare_plural,added), -71;
+    modified(indefinite,added), -80;
+    modified(bare,added), -84;
+    modified(name,changed), -94;
+    modified(possessive,changed), -101;
+    modified(bare_plural,changed), -118;
+    modified(bare,changed), -129;
+    modified(definite,changed), -145).
 
 % The two share a modifier.
 learned_weight(
-    shared_modifier(possessive), 116;
-    shared_modifier(bare), 100;
-    shared_modifier(definite), 94;
-    shared_modifier(indefinite), 93;
-    shared_modifier(bare_plural), 65;
-    shared_modifier(demonstrative), 56;
-    shared_modifier(name), 23;
-    shared_modifier(quantifier), 13).
+    shared_modifier(possessive), 119;
+    shared_modifier(bare), 115;
+    shared_modifier(definite), 105;
+    shared_modifier(indefinite), 99;
+    shared_modifier(bare_plural), 73;
+    shared_modifier(demonstrative), 61;
+    shared_modifier(name), 30;
+    shared_modifier(quantifier), 17).
 
 % The same goes for what follows the noun.
 learned_weight(
-    complemented(demonstrative,dropped), 60;
-    complemented(definite,dropped), 33;
-    complemented(indefinite,shared), 32;
-    complemented(definite,shared), 31;
+    complemented(demonstrative,dropped), 63;
+    complemented(definite,dropped), 48;
+    complemented(definite,shared), 43;
+    complemented(indefinite,shared), 37;
+    complemented(bare,shared), 34;
+    complemented(possessive,dropped), 24;
     complemented(demonstrative,shared), 22;
-    complemented(possessive,dropped), 18;
-    complemented(bare,shared), 16;
-    complemented(quantifier,dropped), 13;
-    complemented(name,shared), 10;
-    complemented(name,dropped), 9;
-    complemented(possessive,added), 9;
-    complemented(possessive,changed), -3;
-    complemented(numeral,shared), -7;
-    complemented(quantifier,shared), -8;
-    complemented(indefinite,dropped), -11;
+    complemented(quantifier,dropped), 21;
+    complemented(name,dropped), 19;
+    complemented(name,shared), 19;
+    complemented(possessive,added), 11;
+    complemented(numeral,added), -8;
+    complemented(bare,dropped), -9;
+    complemented(bare_plural,added), -10;
+    complemented(compound,changed), -11;
     complemented(bare_plural,shared), -12;
     complemented(possessive,shared), -12;
-    complemented(bare_plural,added), -13;
-    complemented(compound,changed), -13;
-    complemented(numeral,added), -27;
-    complemented(indefinite,added), -30;
-    complemented(bare,dropped), -31;
-    complemented(bare,added), -33;
-    complemented(bare_plural,dropped), -33;
-    complemented(quantifier,added), -37;
-    complemented(indefinite,changed), -39;
-    complemented(quantifier,changed), -41;
-    complemented(name,added), -48;
+    complemented(indefinite,dropped), -13;
+    complemented(bare,added), -17;
+    complemented(numeral,dropped), -26;
+    complemented(quantifier,added), -29;
+    complemented(bare_plural,dropped), -31;
+    complemented(indefinite,added), -32;
+    complemented(quantifier,changed), -33;
+    complemented(name,added), -37;
+    complemented(indefinite,changed), -41;
+    complemented(bare,changed), -43;
     complemented(demonstrative,changed), -49;
-    complemented(bare_plural,changed), -53;
-    complemented(numeral,dropped), -53;
-    complemented(demonstrative,added), -55;
-    complemented(bare,changed), -68;
+    complemented(bare_plural,changed), -50;
+    complemented(demonstrative,added), -54;
+    complemented(numeral,changed), -74;
     complemented(definite,added), -82;
-    complemented(numeral,changed), -89;
-    complemented(compound,dropped), -92;
-    complemented(definite,changed), -97;
-    complemented(name,changed), -131).
+    complemented(compound,dropped), -83;
+    complemented(definite,changed), -84;
+    complemented(name,changed), -95).
 
 % Both have an owner, and it is written alike or not.
 learned_weight(
-    owned(alike), 59;
-    owned(unlike), -28).
+    owned(alike), 61;
+    owned(unlike), -32).
 
 % They open with the same word.
 learned_weight(
-    same_opening(demonstrative), 120;
-    same_opening(quantifier), 94;
-    same_opening(definite), 64;
-    same_opening(bare_plural), 58;
+    same_opening(demonstrative), 119;
+    same_opening(quantifier), 76;
+    same_opening(bare_plural), 68;
+    same_opening(definite), 59;
     same_opening(possessive), 56;
-    same_opening(name), 42;
-    same_opening(numeral), 13;
-    same_opening(bare), 10;
-    same_opening(indefinite), 7).
+    same_opening(name), 44;
+    same_opening(bare), 37;
+    same_opening(numeral), 17;
+    same_opening(indefinite), 4).
 
 % Some nouns are more often repeated of one thing than others.
 learned_weight(
-    repeated_sort(object), 64;
-    repeated_sort(substance), 42;
-    repeated_sort(artifact), 37;
-    repeated_sort(communication), 33;
-    repeated_sort(food), 30;
-    repeated_sort(animal), 28;
-    repeated_sort(shape), 26;
-    repeated_sort(event), 16;
-    repeated_sort(possession), 15;
-    repeated_sort(body), 13;
-    repeated_sort(unknown), 11;
-    repeated_sort(act), 7;
-    repeated_sort(motive), 4;
-    repeated_sort(group), -7;
-    repeated_sort(phenomenon), -9;
-    repeated_sort(plant), -11;
-    repeated_sort(state), -16;
-    repeated_sort(location), -18;
-    repeated_sort(attribute), -25;
-    repeated_sort(time), -28;
-    repeated_sort(cognition), -29;
-    repeated_sort(person), -34;
-    repeated_sort(relation), -37;
-    repeated_sort(quantity), -50).
+    repeated_sort(object), 63;
+    repeated_sort(substance), 39;
+    repeated_sort(artifact), 29;
+    repeated_sort(communication), 29;
+    repeated_sort(shape), 27;
+    repeated_sort(food), 25;
+    repeated_sort(animal), 23;
+    repeated_sort(possession), 17;
+    repeated_sort(event), 11;
+    repeated_sort(body), 10;
+    repeated_sort(unknown), 10;
+    repeated_sort(act), 8;
+    repeated_sort(motive), 6;
+    repeated_sort(group), -5;
+    repeated_sort(process), -5;
+    repeated_sort(location), -11;
+    repeated_sort(phenomenon), -12;
+    repeated_sort(plant), -13;
+    repeated_sort(state), -21;
+    repeated_sort(cognition), -27;
+    repeated_sort(attribute), -28;
+    repeated_sort(time), -30;
+    repeated_sort(person), -38;
+    repeated_sort(relation), -38;
+    repeated_sort(quantity), -45).
 
 % The role of the earlier phrase.
 learned_weight(
-    earlier_role(possessor), 54;
-    earlier_role(vocative), 45;
-    earlier_role(subject), 37;
-    earlier_role(other), 21;
-    earlier_role(object), 19;
-    earlier_role(oblique), 11;
-    earlier_role(indirect_object), 10;
-    earlier_role(adverbial), 5;
-    earlier_role(conjunct), 5;
-    earlier_role(predicate), -2;
-    earlier_role(appositive), -13;
-    earlier_role(compound), -37).
+    earlier_role(possessor), 46;
+    earlier_role(vocative), 37;
+    earlier_role(subject), 33;
+    earlier_role(object), 18;
+    earlier_role(other), 7;
+    earlier_role(indirect_object), 5;
+    earlier_role(adverbial), 4;
+    earlier_role(conjunct), -3;
+    earlier_role(oblique), -3;
+    earlier_role(predicate), -12;
+    earlier_role(appositive), -26;
+    earlier_role(compound), -40).
 
 % It opens with a word such as "no" or "any", and so brings no entity.
 learned_weight(
-    earlier_opening("like"), 16;
+    earlier_opening("like"), 12;
     earlier_opening("both"), 10;
+    earlier_opening("each"), 9;
     earlier_opening("any"), 3;
-    earlier_opening("each"), 3;
-    earlier_opening("all"), -4;
-    earlier_opening("a"), -11;
-    earlier_opening("an"), -22;
-    earlier_opening("every"), -28;
-    earlier_opening("another"), -30;
-    earlier_opening("just"), -32;
-    earlier_opening("such"), -35;
+    earlier_opening("a"), -10;
+    earlier_opening("an"), -23;
+    earlier_opening("every"), -24;
+    earlier_opening("such"), -29;
+    earlier_opening("another"), -34;
+    earlier_opening("just"), -34;
     earlier_opening("some"), -38;
-    earlier_opening("no"), -55).
+    earlier_opening("no"), -51).
 
 % The two depend on one clause or phrase.
-learned_weight(side_by_side, -99).
+learned_weight(side_by_side, -101).
 
 % The same word comes before both.
-learned_weight(same_lead_in, -2).
+learned_weight(same_lead_in, -5).
 
 % They go with the same verb.
-learned_weight(same_predicate, -8).
+learned_weight(same_predicate, -7).
+
+% It was said by another speaker, or only one of the two is quoted.
+learned_weight(
+    other_mouth(indefinite), 59;
+    other_mouth(possessive), 50;
+    other_mouth(quantifier), 44;
+    other_mouth(name), 38;
+    other_mouth(bare), 15;
+    other_mouth(definite), 14;
+    other_mouth(demonstrative), 10;
+    other_mouth(bare_plural), 7;
+    other_mouth(compound), -9;
+    other_mouth(numeral), -23).
+
+% The earlier phrase stands in a heading, or is the only one of its sentence.
+learned_weight(
+    from_heading(demonstrative), 100;
+    from_heading(definite), 31;
+    from_heading(indefinite), 30;
+    from_heading(numeral), 21;
+    from_heading(bare), 17;
+    from_heading(bare_plural), 12;
+    from_heading(quantifier), 12;
+    from_heading(possessive), 11;
+    from_heading(name), 2;
+    from_heading(compound), -9).
+
+% The earlier phrase is the latest of many with that noun.
+learned_weight(
+    much_repeated(quantifier), 31;
+    much_repeated(bare), 14;
+    much_repeated(compound), 11;
+    much_repeated(name), 1;
+    much_repeated(bare_plural), -6;
+    much_repeated(demonstrative), -6).
+
+% Both are the noun alone, with at most a determiner.
+learned_weight(
+    both_plain(bare,bare), 134;
+    both_plain(definite,definite), 121;
+    both_plain(numeral,numeral), 113;
+    both_plain(bare_plural,bare_plural), 85;
+    both_plain(demonstrative,definite), 75;
+    both_plain(quantifier,quantifier), 73;
+    both_plain(compound,bare), 65;
+    both_plain(possessive,definite), 56;
+    both_plain(quantifier,definite), 48;
+    both_plain(indefinite,indefinite), 43;
+    both_plain(name,name), 43;
+    both_plain(bare,definite), 40;
+    both_plain(definite,bare_plural), 36;
+    both_plain(bare,name), 34;
+    both_plain(compound,compound), 30;
+    both_plain(demonstrative,demonstrative), 30;
+    both_plain(bare,compound), 26;
+    both_plain(possessive,demonstrative), 26;
+    both_plain(compound,name), 24;
+    both_plain(name,bare), 24;
+    both_plain(name,definite), 21;
+    both_plain(definite,possessive), 20;
+    both_plain(demonstrative,indefinite), 20;
+    both_plain(name,indefinite), 20;
+    both_plain(possessive,possessive), 19;
+    both_plain(bare_plural,compound), 17;
+    both_plain(bare,demonstrative), 16;
+    both_plain(bare_plural,name), 16;
+    both_plain(definite,name), 16;
+    both_plain(possessive,bare_plural), 16;
+    both_plain(definite,demonstrative), 15;
+    both_plain(demonstrative,possessive), 14;
+    both_plain(indefinite,bare_plural), 14;
+    both_plain(bare_plural,definite), 12;
+    both_plain(indefinite,possessive), 12;
+    both_plain(quantifier,demonstrative), 10;
+    both_plain(bare,possessive), 8;
+    both_plain(compound,bare_plural), 6;
+    both_plain(name,compound), 5;
+    both_plain(bare_plural,bare), -5;
+    both_plain(bare_plural,demonstrative), -6;
+    both_plain(bare,quantifier), -7;
+    both_plain(compound,indefinite), -11;
+    both_plain(indefinite,demonstrative), -11;
+    both_plain(bare,bare_plural), -12;
+    both_plain(definite,bare), -12;
+    both_plain(indefinite,definite), -12;
+    both_plain(quantifier,bare_plural), -15;
+    both_plain(indefinite,bare), -17;
+    both_plain(demonstrative,bare), -18;
+    both_plain(possessive,quantifier), -18;
+    both_plain(bare_plural,indefinite), -20;
+    both_plain(definite,quantifier), -20;
+    both_plain(compound,definite), -23;
+    both_plain(demonstrative,bare_plural), -26;
+    both_plain(demonstrative,compound), -27;
+    both_plain(possessive,indefinite), -27;
+    both_plain(indefinite,compound), -28;
+    both_plain(definite,compound), -31;
+    both_plain(bare_plural,possessive), -34;
+    both_plain(compound,demonstrative), -35;
+    both_plain(bare,indefinite), -36).
+
+% The word before the earlier phrase, since some make an idiom of it.
+learned_weight(
+    earlier_after(";"), 88;
+    earlier_after("about"), 87;
+    earlier_after("between"), 67;
+    earlier_after("before"), 60;
+    earlier_after("into"), 57;
+    earlier_after("called"), 50;
+    earlier_after("do"), 48;
+    earlier_after("see"), 43;
+    earlier_after("having"), 42;
+    earlier_after("this"), 41;
+    earlier_after("across"), 39;
+    earlier_after("after"), 39;
+    earlier_after("is"), 34;
+    earlier_after("think"), 33;
+    earlier_after("buy"), 32;
+    earlier_after("makes"), 32;
+    earlier_after("call"), 31;
+    earlier_after("have"), 28;
+    earlier_after("the"), 27;
+    earlier_after("us"), 27;
+    earlier_after("—"), 27;
+    earlier_after("caused"), 25;
+    earlier_after("consider"), 24;
+    earlier_after("place"), 24;
+    earlier_after("lost"), 23;
+    earlier_after(")"), 22;
+    earlier_after("at"), 22;
+    earlier_after("play"), 22;
+    earlier_after("with"), 21;
+    earlier_after(","), 20;
+    earlier_after("use"), 20;
+    earlier_after("against"), 19;
+    earlier_after("like"), 19;
+    earlier_after("of"), 19;
+    earlier_after("studying"), 19;
+    earlier_after("become"), 18;
+    earlier_after("been"), 17;
+    earlier_after("'s"), 16;
+    earlier_after("by"), 16;
+    earlier_after("saw"), 16;
+    earlier_after("says"), 16;
+    earlier_after("pay"), 15;
+    earlier_after("start"), 15;
+    earlier_after("using"), 15;
+    earlier_after("?"), 14;
+    earlier_after("create"), 13;
+    earlier_after("fill"), 13;
+    earlier_after("high"), 13;
+    earlier_after("how"), 13;
+    earlier_after("to"), 13;
+    earlier_after("upon"), 13;
+    earlier_after("down"), 12;
+    earlier_after("means"), 12;
+    earlier_after("why"), 12;
+    earlier_after(":"), 11;
+    earlier_after("him"), 11;
+    earlier_after("its"), 11;
+    earlier_after("are"), 10;
+    earlier_after("give"), 9;
+    earlier_after("it"), 9;
+    earlier_after("up"), 9;
+    earlier_after("."), 8;
+    earlier_after("from"), 8;
+    earlier_after("in"), 8;
+    earlier_after("for"), 7;
+    earlier_after("making"), 7;
+    earlier_after("on"), 7;
+    earlier_after("was"), 7;
+    earlier_after("take"), 6;
+    earlier_after("over"), 4;
+    earlier_after("put"), 4;
+    earlier_after("and"), 3;
+    earlier_after("-"), -4;
+    earlier_after("but"), -4;
+    earlier_after("through"), -4;
+    earlier_after("what"), -4;
+    earlier_after("onto"), -7;
+    earlier_after("long"), -8;
+    earlier_after("per"), -8;
+    earlier_after("throughout"), -8;
+    earlier_after("when"), -8;
+    earlier_after("getting"), -9;
+    earlier_after("there"), -9;
+    earlier_after("your"), -9;
+    earlier_after("meet"), -10;
+    earlier_after("also"), -11;
+    earlier_after("an"), -11;
+    earlier_after("be"), -12;
+    earlier_after("although"), -14;
+    earlier_after("include"), -14;
+    earlier_after("around"), -15;
+    earlier_after("our"), -15;
+    earlier_after("since"), -15;
+    earlier_after("until"), -15;
+    earlier_after("way"), -15;
+    earlier_after("write"), -15;
+    earlier_after("off"), -16;
+    earlier_after("offers"), -16;
+    earlier_after("some"), -16;
+    earlier_after("both"), -17;
+    earlier_after("new"), -17;
+    earlier_after("while"), -17;
+    earlier_after("’s"), -17;
+    earlier_after("local"), -19;
+    earlier_after("them"), -20;
+    earlier_after("try"), -20;
+    earlier_after("leave"), -21;
+    earlier_after("so"), -22;
+    earlier_after("my"), -23;
+    earlier_after("spend"), -23;
+    earlier_after("'"), -24;
+    earlier_after("received"), -24;
+    earlier_after("know"), -25;
+    earlier_after("\""), -28;
+    earlier_after("as"), -29;
+    earlier_after("develop"), -29;
+    earlier_after("get"), -29;
+    earlier_after("including"), -29;
+    earlier_after("offer"), -30;
+    earlier_after("under"), -30;
+    earlier_after("understand"), -30;
+    earlier_after("a"), -31;
+    earlier_after("made"), -31;
+    earlier_after("collecting"), -33;
+    earlier_after("their"), -33;
+    earlier_after("own"), -34;
+    earlier_after("where"), -34;
+    earlier_after("along"), -35;
+    earlier_after("show"), -35;
+    earlier_after("/"), -36;
+    earlier_after("not"), -36;
+    earlier_after("me"), -37;
+    earlier_after("make"), -39;
+    earlier_after("“"), -39;
+    earlier_after("taking"), -40;
+    earlier_after("had"), -44;
+    earlier_after("takes"), -44;
+    earlier_after("because"), -45;
+    earlier_after("among"), -52;
+    earlier_after("then"), -52;
+    earlier_after("within"), -54;
+    earlier_after("out"), -61;
+    earlier_after("if"), -63;
+    earlier_after("or"), -66;
+    earlier_after("–"), -73).
+
+% Their numbers differ: "chapter 2", "chapter 3".
+learned_weight(other_count, -93).
 
 % The language's rules take the two for one name, in full or in a shorter form.
 learned_weight(
-    same_name(person), 108;
-    same_name(location), 106;
-    same_name(group), 83;
-    same_name(artifact), 53;
+    same_name(location), 107;
+    same_name(person), 106;
+    same_name(group), 82;
+    same_name(artifact), 54;
     same_name(unknown), 40;
-    same_name(time), -72).
+    same_name(time), -56).
 
 % They take them for different names, though the last words are the same.
 learned_weight(
-    namesake(person), 41;
-    namesake(unknown), 28;
-    namesake(artifact), -9;
-    namesake(location), -35).
+    namesake(person), 39;
+    namesake(unknown), 29;
+    namesake(group), -3;
+    namesake(artifact), -12;
+    namesake(location), -34).
 
 % One name's words are some of the other's.
 learned_weight(
-    name_overlap(shorter,artifact), 42;
-    name_overlap(shorter,person), 42;
-    name_overlap(longer,person), 10;
-    name_overlap(shorter,unknown), 7;
-    name_overlap(longer,unknown), -2;
-    name_overlap(shorter,group), -19;
-    name_overlap(partly,group), -52;
-    name_overlap(partly,person), -52;
-    name_overlap(shorter,location), -55;
-    name_overlap(longer,artifact), -60;
-    name_overlap(partly,location), -72;
-    name_overlap(partly,artifact), -78;
-    name_overlap(partly,unknown), -92;
-    name_overlap(longer,location), -105).
+    name_overlap(shorter,person), 45;
+    name_overlap(shorter,artifact), 44;
+    name_overlap(longer,person), 9;
+    name_overlap(shorter,unknown), 9;
+    name_overlap(longer,group), 6;
+    name_overlap(shorter,group), -18;
+    name_overlap(longer,artifact), -51;
+    name_overlap(partly,group), -51;
+    name_overlap(shorter,location), -53;
+    name_overlap(partly,person), -54;
+    name_overlap(partly,location), -71;
+    name_overlap(partly,artifact), -80;
+    name_overlap(partly,unknown), -91;
+    name_overlap(longer,location), -101).
 
 % The two are names of one category.
-learned_weight(names_alike, 5).
+learned_weight(names_alike, 8).
 
 % How many sentences back such a name is.
 learned_weight(name_back, -10).
 
 % It is written in capitals, which are the initials of the earlier phrase.
-learned_weight(acronym, 133).
+learned_weight(acronym, 136).
 
 % It is the phrase that an appositive hangs from.
 learned_weight(
-    apposition(name,definite), 176;
+    apposition(name,definite), 175;
     apposition(name,possessive), 162;
     apposition(indefinite,name), 80;
     apposition(name,indefinite), 78;
-    apposition(bare,definite), 54;
-    apposition(definite,name), 49;
-    apposition(possessive,name), 43;
+    apposition(bare,definite), 57;
+    apposition(definite,name), 51;
+    apposition(possessive,name), 44;
     apposition(coordination,bare_plural), 29;
     apposition(bare,indefinite), 28;
     apposition(indefinite,bare), 28;
-    apposition(numeral,definite), 21;
-    apposition(definite,indefinite), 15;
+    apposition(numeral,definite), 20;
+    apposition(definite,indefinite), 13;
     apposition(indefinite,definite), 12;
-    apposition(possessive,possessive), 12;
-    apposition(indefinite,indefinite), 9;
-    apposition(bare,name), 8;
-    apposition(i,i), 3;
-    apposition(coordination,name), -2;
-    apposition(quantifier,quantifier), -5;
-    apposition(coordination,definite), -9;
-    apposition(bare,bare_plural), -10;
-    apposition(bare_plural,definite), -10;
-    apposition(bare,possessive), -18;
-    apposition(definite,bare), -18;
+    apposition(indefinite,indefinite), 10;
+    apposition(possessive,possessive), 10;
+    apposition(coordination,definite), -8;
+    apposition(bare,bare_plural), -9;
+    apposition(bare_plural,definite), -11;
+    apposition(definite,bare), -19;
+    apposition(bare,possessive), -20;
     apposition(quantifier,bare), -20;
-    apposition(bare_plural,bare), -25;
+    apposition(bare_plural,bare), -24;
+    apposition(numeral,bare), -32;
     apposition(name,bare_plural), -33;
     apposition(coordination,bare), -35;
-    apposition(numeral,bare), -36;
-    apposition(definite,definite), -47;
-    apposition(bare_plural,bare_plural), -51;
-    apposition(name,name), -62;
-    apposition(numeral,name), -75;
+    apposition(definite,definite), -45;
+    apposition(bare_plural,bare_plural), -53;
+    apposition(name,name), -64;
+    apposition(numeral,name), -71;
     apposition(name,bare), -86;
     apposition(bare,bare), -116;
-    apposition(numeral,numeral), -161).
+    apposition(numeral,numeral), -150).
 
 % The categories of the two: a place after a place is only where it lies.
 learned_weight(
-    apposed_sorts(time,time), 155;
-    apposed_sorts(person,person), 87;
-    apposed_sorts(unknown,communication), 58;
-    apposed_sorts(cognition,cognition), 46;
+    apposed_sorts(time,time), 149;
+    apposed_sorts(person,person), 86;
+    apposed_sorts(unknown,communication), 59;
     apposed_sorts(unknown,person), 45;
-    apposed_sorts(act,act), 39;
+    apposed_sorts(cognition,cognition), 44;
+    apposed_sorts(act,act), 40;
     apposed_sorts(person,communication), 39;
     apposed_sorts(location,communication), 33;
-    apposed_sorts(person,unknown), 33;
+    apposed_sorts(person,unknown), 32;
     apposed_sorts(artifact,communication), 27;
-    apposed_sorts(artifact,unknown), 26;
-    apposed_sorts(artifact,person), 22;
-    apposed_sorts(communication,unknown), 22;
+    apposed_sorts(artifact,unknown), 27;
+    apposed_sorts(artifact,person), 24;
     apposed_sorts(unknown,group), 22;
+    apposed_sorts(communication,unknown), 21;
+    apposed_sorts(group,unknown), 21;
     apposed_sorts(artifact,artifact), 18;
-    apposed_sorts(group,unknown), 17;
-    apposed_sorts(unknown,cognition), 17;
     apposed_sorts(group,group), 15;
+    apposed_sorts(unknown,cognition), 15;
     apposed_sorts(person,artifact), 13;
     apposed_sorts(group,communication), 11;
-    apposed_sorts(artifact,location), -5;
-    apposed_sorts(unknown,artifact), -5;
-    apposed_sorts(unknown,unknown), -10;
-    apposed_sorts(communication,communication), -15;
-    apposed_sorts(location,unknown), -15;
-    apposed_sorts(unknown,location), -18;
+    apposed_sorts(unknown,unknown), -9;
+    apposed_sorts(location,unknown), -14;
+    apposed_sorts(communication,communication), -16;
+    apposed_sorts(unknown,location), -17;
     apposed_sorts(location,artifact), -21;
     apposed_sorts(group,artifact), -25;
-    apposed_sorts(location,location), -30;
-    apposed_sorts(state,state), -30;
+    apposed_sorts(location,location), -28;
+    apposed_sorts(state,state), -28;
     apposed_sorts(person,cognition), -38).
 
 % The mark between them.
 learned_weight(
     apposed_after("\""), 142;
-    apposed_after("—"), 50;
-    apposed_after(","), 44;
-    apposed_after("--"), 33;
-    apposed_after("-"), 30;
-    apposed_after("–"), 19;
+    apposed_after("—"), 51;
+    apposed_after(","), 45;
+    apposed_after("--"), 32;
+    apposed_after("-"), 29;
+    apposed_after("–"), 16;
     apposed_after("/"), 13;
-    apposed_after(":"), -7;
-    apposed_after(";"), -27;
-    apposed_after("("), -31).
+    apposed_after(":"), -8;
+    apposed_after(";"), -26;
+    apposed_after("("), -36).
 
 % It is the subject of which the phrase is predicated.
 learned_weight(
-    predication(name), 70;
-    predication(bare_plural), 67;
+    predication(name), 72;
+    predication(bare_plural), 61;
     predication(possessive), 51;
-    predication(definite), 42;
-    predication(indefinite), 31;
-    predication(demonstrative), 29;
-    predication(quantifier), -10;
-    predication(coordination), -27;
-    predication(numeral), -39;
-    predication(bare), -42).
+    predication(definite), 39;
+    predication(indefinite), 37;
+    predication(demonstrative), 28;
+    predication(quantifier), -12;
+    predication(coordination), -26;
+    predication(bare), -38;
+    predication(numeral), -46).
 
 % What that subject is.
 learned_weight(
-    predicated(bare_plural), 69;
+    predicated(bare_plural), 70;
     predicated(indefinite), 43;
-    predicated(this), 43;
-    predicated(these), 37;
+    predicated(this), 42;
     predicated(possessive), 36;
+    predicated(these), 36;
     predicated(demonstrative), 31;
     predicated(other), 26;
-    predicated(name), 16;
-    predicated(he), 15;
-    predicated(they), 11;
-    predicated(definite), 5;
+    predicated(name), 14;
+    predicated(he), 13;
+    predicated(they), 9;
+    predicated(definite), 6;
     predicated(bare), -6;
     predicated(it), -16;
     predicated(quantifier), -28;
+    predicated(you), -32;
     predicated(coordination), -33;
-    predicated(you), -33;
-    predicated(i), -34;
-    predicated(we), -52).
+    predicated(i), -35;
+    predicated(we), -51).
 
 % The word before the predicate, such as "not".
 learned_weight(
-    predicate_after("is"), 115;
+    predicate_after("is"), 116;
     predicate_after("'s"), 88;
-    predicate_after("was"), 83;
-    predicate_after("are"), 78;
-    predicate_after(":"), 58;
-    predicate_after("were"), 50;
-    predicate_after("'re"), 39;
-    predicate_after("like"), 37;
-    predicate_after("became"), 27;
-    predicate_after("am"), 21;
+    predicate_after("was"), 82;
+    predicate_after("are"), 76;
+    predicate_after(":"), 52;
+    predicate_after("were"), 48;
+    predicate_after("'re"), 40;
+    predicate_after("like"), 35;
+    predicate_after("became"), 26;
+    predicate_after("am"), 20;
     predicate_after("’s"), 19;
     predicate_after("'m"), 13;
     predicate_after("been"), 6;
-    predicate_after(","), -1;
-    predicate_after("becomes"), -3;
-    predicate_after("called"), -8;
-    predicate_after("be"), -17;
+    predicate_after("called"), -7;
+    predicate_after("be"), -18;
     predicate_after("become"), -24;
+    predicate_after("it"), -36;
     predicate_after("that"), -36;
-    predicate_after("it"), -37;
-    predicate_after("not"), -123).
+    predicate_after("not"), -121).
 
 % The clause is not asserted: it has "would" or its like, or no tense.
-learned_weight(supposed, -9).
+learned_weight(supposed, -8).
 
 % The predicate's category.
 learned_weight(
-    predicate_sort(state), 53;
+    predicate_sort(state), 56;
     predicate_sort(unknown), 51;
-    predicate_sort(food), 49;
+    predicate_sort(food), 48;
     predicate_sort(object), 33;
     predicate_sort(time), 32;
     predicate_sort(animal), 31;
-    predicate_sort(artifact), 22;
-    predicate_sort(act), 16;
-    predicate_sort(substance), 16;
-    predicate_sort(phenomenon), 7;
-    predicate_sort(person), 2;
-    predicate_sort(attribute), -2;
-    predicate_sort(feeling), -4;
-    predicate_sort(communication), -11;
-    predicate_sort(possession), -14;
-    predicate_sort(cognition), -16;
-    predicate_sort(quantity), -18;
-    predicate_sort(relation), -26;
-    predicate_sort(event), -28).
+    predicate_sort(act), 19;
+    predicate_sort(artifact), 18;
+    predicate_sort(substance), 18;
+    predicate_sort(phenomenon), 8;
+    predicate_sort(attribute), -4;
+    predicate_sort(communication), -14;
+    predicate_sort(possession), -16;
+    predicate_sort(cognition), -17;
+    predicate_sort(quantity), -19;
+    predicate_sort(event), -28;
+    predicate_sort(relation), -30).
 
 % The shapes of the two.
 learned_weight(
-    other_noun(demonstrative,indefinite), 77;
-    other_noun(demonstrative,numeral), 37;
+    other_noun(demonstrative,indefinite), 79;
+    other_noun(demonstrative,numeral), 38;
     other_noun(demonstrative,these), 20;
     other_noun(demonstrative,they), 10;
-    other_noun(demonstrative,it), 3;
-    other_noun(demonstrative,demonstrative), -3;
-    other_noun(demonstrative,this), -4;
-    other_noun(demonstrative,coordination), -5;
-    other_noun(demonstrative,other), -5;
-    other_noun(demonstrative,name), -6;
-    other_noun(demonstrative,bare_plural), -11;
+    other_noun(demonstrative,it), 6;
+    other_noun(demonstrative,coordination), -4;
+    other_noun(demonstrative,other), -4;
+    other_noun(demonstrative,this), -5;
+    other_noun(demonstrative,bare_plural), -9;
+    other_noun(demonstrative,name), -16;
+    other_noun(definite,quantifier), -21;
+    other_noun(definite,demonstrative), -22;
     other_noun(demonstrative,quantifier), -22;
-    other_noun(definite,demonstrative), -25;
-    other_noun(definite,quantifier), -25;
-    other_noun(demonstrative,expletive), -26;
-    other_noun(demonstrative,definite), -30;
-    other_noun(definite,indefinite), -40;
-    other_noun(definite,possessive), -42;
-    other_noun(definite,definite), -48;
-    other_noun(demonstrative,bare), -53;
-    other_noun(demonstrative,he), -57;
-    other_noun(definite,bare_plural), -71;
-    other_noun(definite,name), -71;
-    other_noun(demonstrative,possessive), -79;
-    other_noun(definite,bare), -92;
-    other_noun(demonstrative,clause), -123).
+    other_noun(demonstrative,expletive), -27;
+    other_noun(demonstrative,definite), -29;
+    other_noun(definite,indefinite), -34;
+    other_noun(definite,definite), -37;
+    other_noun(definite,possessive), -41;
+    other_noun(demonstrative,bare), -50;
+    other_noun(demonstrative,he), -56;
+    other_noun(definite,bare_plural), -66;
+    other_noun(demonstrative,possessive), -77;
+    other_noun(definite,bare), -87;
+    other_noun(definite,name), -95;
+    other_noun(demonstrative,clause), -119).
 
 % The two are of one category.
 learned_weight(
-    same_sort(group), 51;
-    same_sort(time), 50;
-    same_sort(possession), 49;
-    same_sort(location), 43;
+    same_sort(time), 48;
+    same_sort(possession), 47;
     same_sort(event), 35;
-    same_sort(cognition), 32;
-    same_sort(person), 31;
+    same_sort(person), 35;
+    same_sort(cognition), 27;
     same_sort(phenomenon), 18;
     same_sort(food), 14;
-    same_sort(attribute), 4;
-    same_sort(animal), -3;
-    same_sort(act), -4;
-    same_sort(relation), -4;
+    same_sort(act), -3;
+    same_sort(group), -3;
     same_sort(body), -9;
     same_sort(substance), -10;
-    same_sort(state), -16;
-    same_sort(unknown), -29;
-    same_sort(object), -33;
-    same_sort(communication), -50;
-    same_sort(artifact), -58).
+    same_sort(state), -17;
+    same_sort(unknown), -28;
+    same_sort(object), -36;
+    same_sort(location), -42;
+    same_sort(communication), -52;
+    same_sort(artifact), -61).
 
 % It is a name, and the noun is one that stands for names of its category.
-learned_weight(
-    noun_for_name(location), 78;
-    noun_for_name(group), 38;
-    noun_for_name(person), 24).
+learned_weight(noun_for_name(person), 30).
 
 % The noun, where it would stand for a name.
 learned_weight(
-    name_as("park"), 41;
-    name_as("state"), 38;
-    name_as("kid"), 37;
-    name_as("city"), 35;
-    name_as("time"), 31;
-    name_as("nation"), 28;
-    name_as("man"), 24;
-    name_as("movie"), 23;
-    name_as("building"), 21;
-    name_as("people"), 21;
-    name_as("book"), 18;
-    name_as("day"), 18;
-    name_as("place"), 18;
+    name_as("park"), 44;
+    name_as("kid"), 39;
+    name_as("time"), 32;
+    name_as("movie"), 24;
+    name_as("man"), 23;
+    name_as("building"), 22;
+    name_as("people"), 22;
+    name_as("place"), 22;
+    name_as("nation"), 21;
+    name_as("book"), 19;
+    name_as("day"), 19;
+    name_as("state"), 18;
+    name_as("community"), 17;
+    name_as("country"), 16;
     name_as("camera"), 14;
-    name_as("community"), 13;
-    name_as("side"), 7;
-    name_as("author"), 2;
-    name_as("company"), 2;
-    name_as("country"), 1;
-    name_as("door"), -1;
-    name_as("street"), -1;
-    name_as("car"), -2;
-    name_as("context"), -2;
-    name_as("floor"), -2;
-    name_as("guy"), -2;
-    name_as("road"), -2;
-    name_as("section"), -2;
-    name_as("data"), -3;
-    name_as("house"), -3;
-    name_as("question"), -3;
-    name_as("story"), -3;
-    name_as("field"), -4;
-    name_as("person"), -4;
-    name_as("population"), -4;
-    name_as("region"), -4;
-    name_as("room"), -4;
-    name_as("team"), -4;
-    name_as("family"), -5;
-    name_as("video"), -5;
-    name_as("wall"), -5;
-    name_as("end"), -6;
-    name_as("line"), -6;
-    name_as("scene"), -6;
-    name_as("law"), -7;
-    name_as("system"), -7;
-    name_as("interview"), -8;
-    name_as("site"), -9;
-    name_as("industry"), -10;
+    name_as("side"), 13;
+    name_as("room"), -3;
+    name_as("law"), -4;
+    name_as("video"), -4;
+    name_as("site"), -6;
+    name_as("system"), -6;
+    name_as("industry"), -7;
+    name_as("government"), -11;
+    name_as("area"), -12;
     name_as("year"), -12;
-    name_as("child"), -16;
-    name_as("government"), -18;
-    name_as("area"), -21;
-    name_as("world"), -24).
+    name_as("child"), -15;
+    name_as("world"), -19;
+    name_as("company"), -34;
+    name_as("city"), -45;
+    name_as("region"), -54;
+    name_as("team"), -65).
 
 % One's noun is a word of the other.
-learned_weight(noun_within, 79).
+learned_weight(noun_within, 83).
+
+% The noun is one that sums up what was said: "this approach", "that idea".
+learned_weight(
+    sums_up(feeling), 39;
+    sums_up(act), 28;
+    sums_up(cognition), 21;
+    sums_up(attribute), 13;
+    sums_up(state), 10;
+    sums_up(communication), 4;
+    sums_up(object), -7;
+    sums_up(relation), -8;
+    sums_up(phenomenon), -11;
+    sums_up(event), -12;
+    sums_up(group), -15;
+    sums_up(possession), -15;
+    sums_up(substance), -15;
+    sums_up(person), -29;
+    sums_up(unknown), -36;
+    sums_up(artifact), -48;
+    sums_up(time), -53).
 
 % The description has a modifier that the mention lacks.
 learned_weight(says_more, -55).
 
 % The mention's role.
 learned_weight(
-    described_role(vocative), 4;
-    described_role(possessor), -5;
-    described_role(appositive), -15;
-    described_role(predicate), -35;
+    described_role(vocative), 5;
+    described_role(possessor), -6;
+    described_role(appositive), -8;
+    described_role(predicate), -34;
     described_role(oblique), -51;
-    described_role(object), -57;
-    described_role(subject), -61;
-    described_role(other), -71;
-    described_role(compound), -76;
-    described_role(adverbial), -86;
-    described_role(conjunct), -115).
+    described_role(object), -55;
+    described_role(subject), -60;
+    described_role(other), -69;
+    described_role(compound), -80;
+    described_role(adverbial), -85;
+    described_role(conjunct), -109).
 
 % It is inside another noun phrase.
-learned_weight(described_inside, -112).
+learned_weight(described_inside, -123).
 
 % How often its name or noun has been mentioned.
 learned_weight(described_often, -9).
 
 % How many sentences back it is.
 learned_weight(
-    described_back(definite), -68;
+    described_back(definite), -71;
     described_back(demonstrative), -75).
 
 % It is in the same sentence.
-learned_weight(described_here, -91).
+learned_weight(described_here, -89).
 
 % How many mentions back it is.
-learned_weight(described_away, -11).
+learned_weight(described_away, -12).
 
 % What being new is worth to begin with, for each shape and role.
 learned_weight(
-    new_entity(numeral,appositive), 93;
-    new_entity(name,compound), 85;
-    new_entity(numeral,adverbial), 83;
-    new_entity(bare,other), 82;
-    new_entity(quantifier,oblique), 71;
-    new_entity(definite,conjunct), 63;
-    new_entity(definite,adverbial), 60;
-    new_entity(bare,oblique), 59;
-    new_entity(indefinite,conjunct), 57;
-    new_entity(bare,object), 51;
+    new_entity(numeral,appositive), 112;
+    new_entity(name,compound), 91;
+    new_entity(numeral,adverbial), 80;
+    new_entity(bare,other), 73;
+    new_entity(definite,adverbial), 65;
+    new_entity(definite,conjunct), 64;
+    new_entity(quantifier,oblique), 61;
+    new_entity(bare,oblique), 58;
+    new_entity(bare_plural,conjunct), 53;
+    new_entity(indefinite,conjunct), 52;
+    new_entity(quantifier,predicate), 50;
+    new_entity(bare,appositive), 49;
+    new_entity(bare,object), 49;
     new_entity(bare_plural,appositive), 49;
-    new_entity(bare,appositive), 48;
-    new_entity(quantifier,object), 48;
-    new_entity(bare_plural,conjunct), 47;
-    new_entity(quantifier,predicate), 47;
-    new_entity(name,predicate), 43;
-    new_entity(definite,other), 41;
-    new_entity(demonstrative,adverbial), 41;
+    new_entity(name,predicate), 42;
     new_entity(bare_plural,oblique), 40;
-    new_entity(compound,compound), 39;
-    new_entity(numeral,predicate), 38;
-    new_entity(name,conjunct), 37;
-    new_entity(quantifier,subject), 36;
-    new_entity(bare_plural,object), 35;
-    new_entity(quantifier,appositive), 35;
-    new_entity(definite,oblique), 33;
-    new_entity(name,oblique), 33;
+    new_entity(definite,other), 40;
+    new_entity(numeral,predicate), 40;
+    new_entity(quantifier,object), 40;
+    new_entity(name,conjunct), 39;
+    new_entity(quantifier,appositive), 39;
+    new_entity(bare_plural,object), 38;
+    new_entity(demonstrative,adverbial), 37;
     new_entity(name,other), 33;
-    new_entity(quantifier,conjunct), 33;
+    new_entity(name,oblique), 32;
+    new_entity(compound,compound), 31;
     new_entity(coordination,predicate), 30;
-    new_entity(name,appositive), 28;
-    new_entity(bare,conjunct), 27;
-    new_entity(quantifier,other), 27;
+    new_entity(definite,oblique), 29;
+    new_entity(possessive,other), 29;
+    new_entity(indefinite,possessor), 27;
+    new_entity(quantifier,subject), 27;
     new_entity(demonstrative,conjunct), 26;
-    new_entity(indefinite,possessor), 26;
-    new_entity(possessive,other), 26;
-    new_entity(definite,object), 25;
-    new_entity(name,adverbial), 24;
-    new_entity(numeral,conjunct), 22;
-    new_entity(numeral,object), 22;
-    new_entity(bare_plural,adverbial), 21;
+    new_entity(name,appositive), 26;
+    new_entity(numeral,conjunct), 25;
+    new_entity(bare,conjunct), 24;
+    new_entity(quantifier,conjunct), 24;
+    new_entity(quantifier,other), 24;
+    new_entity(definite,object), 23;
+    new_entity(numeral,object), 23;
     new_entity(possessive,conjunct), 21;
-    new_entity(indefinite,adverbial), 19;
-    new_entity(bare_plural,other), 17;
-    new_entity(definite,subject), 16;
-    new_entity(name,object), 14;
-    new_entity(indefinite,object), 12;
+    new_entity(name,adverbial), 19;
+    new_entity(indefinite,adverbial), 18;
+    new_entity(name,object), 16;
+    new_entity(possessive,object), 16;
+    new_entity(bare_plural,adverbial), 15;
+    new_entity(definite,subject), 14;
+    new_entity(bare,predicate), 13;
+    new_entity(indefinite,object), 13;
+    new_entity(bare_plural,other), 12;
     new_entity(coordination,oblique), 10;
-    new_entity(indefinite,oblique), 10;
-    new_entity(possessive,object), 10;
-    new_entity(bare,subject), 8;
-    new_entity(numeral,subject), 8;
-    new_entity(bare,predicate), 7;
-    new_entity(bare_plural,possessor), 7;
-    new_entity(name,possessor), 6;
-    new_entity(demonstrative,possessor), 5;
-    new_entity(bare_plural,predicate), 4;
-    new_entity(coordination,appositive), 3;
-    new_entity(quantifier,adverbial), 2;
-    new_entity(demonstrative,oblique), 1;
-    new_entity(bare_plural,subject), -3;
-    new_entity(indefinite,subject), -3;
-    new_entity(definite,possessor), -5;
-    new_entity(numeral,oblique), -5;
-    new_entity(bare,adverbial), -7;
-    new_entity(demonstrative,appositive), -7;
-    new_entity(possessive,oblique), -10;
-    new_entity(possessive,possessor), -13;
-    new_entity(indefinite,predicate), -16;
-    new_entity(demonstrative,object), -17;
-    new_entity(possessive,subject), -18;
-    new_entity(demonstrative,subject), -19;
-    new_entity(name,vocative), -19;
-    new_entity(definite,predicate), -21;
-    new_entity(demonstrative,other), -23;
-    new_entity(definite,appositive), -24;
-    new_entity(demonstrative,predicate), -26;
-    new_entity(bare,possessor), -28;
-    new_entity(indefinite,other), -34;
+    new_entity(bare_plural,possessor), 8;
+    new_entity(indefinite,oblique), 8;
+    new_entity(name,possessor), 8;
+    new_entity(bare,subject), 4;
+    new_entity(coordination,appositive), 4;
+    new_entity(numeral,oblique), -3;
+    new_entity(bare,adverbial), -4;
+    new_entity(possessive,oblique), -7;
+    new_entity(indefinite,predicate), -10;
+    new_entity(possessive,possessor), -11;
+    new_entity(possessive,subject), -14;
+    new_entity(demonstrative,object), -15;
+    new_entity(demonstrative,subject), -16;
+    new_entity(name,vocative), -16;
+    new_entity(definite,appositive), -18;
+    new_entity(definite,predicate), -18;
+    new_entity(demonstrative,other), -24;
+    new_entity(demonstrative,predicate), -27;
+    new_entity(indefinite,other), -28;
+    new_entity(bare,possessor), -30;
+    new_entity(bare_plural,vocative), -34;
     new_entity(possessive,predicate), -35;
-    new_entity(bare_plural,vocative), -37;
+    new_entity(numeral,other), -37;
     new_entity(coordination,subject), -41;
-    new_entity(numeral,other), -41;
-    new_entity(indefinite,appositive), -46;
+    new_entity(indefinite,appositive), -44;
     new_entity(possessive,appositive), -46;
-    new_entity(name,subject), -51).
+    new_entity(name,subject), -47).
 
 % Its noun. Some, such as "time" and "way", seldom stand for the same thing twice.
 learned_weight(
-    new_noun("time"), 124;
-    new_noun("example"), 107;
-    new_noun("hand"), 97;
-    new_noun("way"), 97;
-    new_noun("image"), 90;
-    new_noun("kind"), 89;
-    new_noun("question"), 87;
+    new_noun("time"), 122;
+    new_noun("example"), 112;
+    new_noun("hand"), 98;
+    new_noun("way"), 98;
+    new_noun("information"), 89;
+    new_noun("image"), 88;
+    new_noun("question"), 85;
     new_noun("water"), 85;
-    new_noun("information"), 84;
-    new_noun("%"), 80;
-    new_noun("stuff"), 79;
-    new_noun("research"), 77;
-    new_noun("people"), 75;
+    new_noun("kind"), 81;
+    new_noun("stuff"), 77;
+    new_noun("%"), 76;
     new_noun("property"), 75;
-    new_noun("season"), 74;
+    new_noun("research"), 73;
     new_noun("life"), 72;
-    new_noun("lives"), 67;
-    new_noun("interest"), 66;
-    new_noun("fact"), 64;
+    new_noun("people"), 71;
+    new_noun("interest"), 67;
+    new_noun("bit"), 65;
+    new_noun("lives"), 65;
+    new_noun("season"), 65;
     new_noun("part"), 64;
-    new_noun("bit"), 63;
-    new_noun("1"), 61;
-    new_noun("points"), 61;
+    new_noun("fact"), 63;
     new_noun("streets"), 61;
+    new_noun("pan"), 59;
     new_noun("teams"), 58;
-    new_noun("others"), 57;
-    new_noun("pan"), 57;
-    new_noun("use"), 57;
-    new_noun("half"), 56;
-    new_noun("amount"), 55;
-    new_noun("data"), 55;
-    new_noun("women"), 53;
-    new_noun("word"), 52;
-    new_noun("someone"), 51;
+    new_noun("data"), 57;
+    new_noun("points"), 57;
+    new_noun("women"), 56;
+    new_noun("1"), 55;
+    new_noun("half"), 54;
+    new_noun("others"), 54;
+    new_noun("use"), 54;
+    new_noun("amount"), 53;
+    new_noun("video"), 53;
     new_noun("writer"), 51;
-    new_noun("men"), 50;
-    new_noun("video"), 50;
-    new_noun("relationship"), 47;
-    new_noun("result"), 47;
-    new_noun("rules"), 46;
-    new_noun("thing"), 46;
-    new_noun("case"), 45;
+    new_noun("someone"), 50;
+    new_noun("thing"), 49;
+    new_noun("rules"), 47;
+    new_noun("men"), 46;
+    new_noun("relationship"), 46;
+    new_noun("story"), 46;
+    new_noun("computer"), 45;
+    new_noun("light"), 44;
+    new_noun("month"), 44;
     new_noun("sense"), 44;
-    new_noun("month"), 43;
-    new_noun("place"), 43;
-    new_noun("street"), 43;
-    new_noun("computer"), 42;
-    new_noun("everything"), 42;
-    new_noun("market"), 42;
-    new_noun("belief"), 41;
-    new_noun("countries"), 41;
-    new_noun("story"), 41;
-    new_noun("knowledge"), 40;
+    new_noun("result"), 43;
+    new_noun("word"), 43;
+    new_noun("belief"), 42;
+    new_noun("countries"), 42;
+    new_noun("place"), 42;
+    new_noun("case"), 41;
+    new_noun("market"), 41;
+    new_noun("everything"), 40;
     new_noun("things"), 40;
-    new_noun("days"), 39;
-    new_noun("or"), 39;
-    new_noun("population"), 39;
-    new_noun("size"), 39;
-    new_noun("south"), 39;
-    new_noun("light"), 37;
-    new_noun("resources"), 37;
+    new_noun("purpose"), 39;
+    new_noun("resources"), 39;
+    new_noun("street"), 39;
+    new_noun("days"), 38;
+    new_noun("or"), 38;
+    new_noun("south"), 38;
+    new_noun("knowledge"), 37;
+    new_noun("size"), 37;
     new_noun("value"), 37;
-    new_noun("efforts"), 36;
-    new_noun("art"), 35;
-    new_noun("group"), 35;
-    new_noun("glass"), 34;
-    new_noun("two"), 34;
-    new_noun("visitors"), 34;
-    new_noun("world"), 34;
-    new_noun("economy"), 33;
+    new_noun("efforts"), 35;
+    new_noun("population"), 35;
+    new_noun("world"), 35;
+    new_noun("art"), 34;
+    new_noun("floor"), 34;
     new_noun("films"), 33;
-    new_noun("floor"), 33;
-    new_noun("purpose"), 33;
+    new_noun("glass"), 33;
+    new_noun("law"), 33;
     new_noun("addition"), 32;
-    new_noun("matter"), 32;
+    new_noun("economy"), 32;
     new_noun("website"), 32;
-    new_noun("business"), 31;
-    new_noun("respect"), 31;
+    new_noun("cities"), 31;
+    new_noun("matter"), 31;
+    new_noun("two"), 31;
     new_noun("children"), 30;
-    new_noun("effect"), 30;
     new_noun("end"), 30;
-    new_noun("hours"), 30;
-    new_noun("law"), 30;
-    new_noun("walk"), 30;
-    new_noun("19"), 29;
-    new_noun("flavor"), 29;
-    new_noun("body"), 28;
-    new_noun("cities"), 28;
-    new_noun("name"), 28;
+    new_noun("business"), 29;
+    new_noun("group"), 29;
+    new_noun("team"), 29;
+    new_noun("visitors"), 29;
+    new_noun("walk"), 29;
+    new_noun("weeks"), 29;
+    new_noun("19"), 28;
+    new_noun("respect"), 28;
     new_noun("sort"), 28;
-    new_noun("society"), 27;
-    new_noun("weeks"), 27;
-    new_noun("media"), 26;
-    new_noun("money"), 26;
+    new_noun("body"), 27;
+    new_noun("flavor"), 27;
+    new_noun("name"), 26;
+    new_noun("right"), 26;
     new_noun("school"), 26;
-    new_noun("source"), 26;
-    new_noun("action"), 25;
-    new_noun("beach"), 25;
-    new_noun("something"), 25;
+    new_noun("society"), 26;
+    new_noun("hours"), 25;
+    new_noun("media"), 25;
+    new_noun("point"), 25;
+    new_noun("source"), 25;
+    new_noun("action"), 24;
+    new_noun("beach"), 24;
     new_noun("food"), 24;
-    new_noun("millions"), 24;
-    new_noun("nothing"), 24;
-    new_noun("right"), 24;
-    new_noun("top"), 24;
-    new_noun("training"), 24;
+    new_noun("money"), 24;
+    new_noun("something"), 24;
+    new_noun("type"), 24;
     new_noun("year"), 24;
-    new_noun("point"), 23;
-    new_noun("friends"), 22;
-    new_noun("role"), 22;
-    new_noun("type"), 22;
-    new_noun("5"), 21;
-    new_noun("effort"), 21;
-    new_noun("issue"), 21;
-    new_noun("mind"), 21;
+    new_noun("friends"), 23;
+    new_noun("lot"), 23;
+    new_noun("millions"), 23;
+    new_noun("mind"), 23;
+    new_noun("nothing"), 23;
+    new_noun("store"), 23;
+    new_noun("top"), 23;
+    new_noun("5"), 22;
+    new_noun("paper"), 22;
     new_noun("sides"), 21;
-    new_noun("approach"), 20;
-    new_noun("industry"), 20;
-    new_noun("system"), 20;
-    new_noun("times"), 20;
+    new_noun("training"), 21;
+    new_noun("effect"), 20;
+    new_noun("issue"), 20;
+    new_noun("role"), 20;
     new_noun("years"), 20;
-    new_noun("lot"), 19;
-    new_noun("power"), 19;
-    new_noun("goal"), 18;
-    new_noun("paper"), 18;
-    new_noun("processes"), 18;
-    new_noun("store"), 18;
-    new_noun("winter"), 18;
-    new_noun("door"), 17;
-    new_noun("position"), 17;
-    new_noun("screen"), 17;
-    new_noun("terms"), 17;
-    new_noun("activity"), 16;
-    new_noun("development"), 16;
+    new_noun("2"), 19;
+    new_noun("approach"), 19;
+    new_noun("effort"), 19;
+    new_noun("processes"), 19;
+    new_noun("system"), 19;
+    new_noun("times"), 19;
+    new_noun("activity"), 18;
+    new_noun("goal"), 16;
+    new_noun("position"), 16;
+    new_noun("region"), 16;
+    new_noun("screen"), 16;
     new_noun("section"), 16;
+    new_noun("winter"), 16;
     new_noun("article"), 15;
+    new_noun("development"), 15;
+    new_noun("power"), 15;
+    new_noun("questions"), 15;
     new_noun("reason"), 15;
-    new_noun("room"), 15;
-    new_noun("situation"), 15;
-    new_noun("spot"), 15;
+    new_noun("step"), 15;
     new_noun("moment"), 14;
+    new_noun("situation"), 14;
+    new_noun("studies"), 14;
     new_noun("support"), 14;
-    new_noun("ways"), 14;
-    new_noun("2"), 13;
-    new_noun("anything"), 13;
-    new_noun("images"), 13;
-    new_noun("step"), 13;
+    new_noun("terms"), 14;
+    new_noun("door"), 13;
     new_noun("walls"), 13;
-    new_noun("all"), 12;
+    new_noun("anything"), 12;
+    new_noun("film"), 12;
     new_noun("hands"), 12;
-    new_noun("product"), 12;
-    new_noun("questions"), 12;
-    new_noun("security"), 12;
-    new_noun("film"), 11;
-    new_noun("joke"), 11;
-    new_noun("line"), 11;
-    new_noun("steps"), 11;
+    new_noun("images"), 12;
+    new_noun("ways"), 12;
+    new_noun("material"), 11;
+    new_noun("security"), 11;
+    new_noun("spot"), 11;
     new_noun("summer"), 11;
-    new_noun("week"), 11;
+    new_noun("3"), 10;
     new_noun("answer"), 10;
-    new_noun("material"), 10;
-    new_noun("shoes"), 10;
-    new_noun("team"), 10;
-    new_noun("back"), 9;
-    new_noun("context"), 9;
-    new_noun("culture"), 9;
-    new_noun("location"), 9;
-    new_noun("problem"), 9;
-    new_noun("scene"), 9;
+    new_noun("past"), 10;
+    new_noun("theory"), 10;
+    new_noun("all"), 9;
+    new_noun("books"), 9;
+    new_noun("groups"), 9;
+    new_noun("industry"), 9;
+    new_noun("product"), 9;
+    new_noun("room"), 9;
     new_noun("term"), 9;
-    new_noun("afternoon"), 8;
-    new_noun("books"), 8;
-    new_noun("claim"), 8;
-    new_noun("fields"), 8;
-    new_noun("groups"), 8;
-    new_noun("past"), 8;
-    new_noun("studies"), 8;
-    new_noun("3"), 7;
-    new_noun("bed"), 7;
-    new_noun("but"), 7;
-    new_noun("day"), 7;
+    new_noun("week"), 9;
+    new_noun("culture"), 8;
+    new_noun("home"), 8;
+    new_noun("land"), 8;
+    new_noun("shoes"), 8;
     new_noun("idea"), 7;
     new_noun("morning"), 7;
-    new_noun("side"), 7;
-    new_noun("18"), 6;
-    new_noun("base"), 6;
-    new_noun("couple"), 6;
-    new_noun("news"), 6;
-    new_noun("works"), 6;
-    new_noun("form"), 5;
-    new_noun("home"), 5;
-    new_noun("land"), 5;
-    new_noun("places"), 5;
-    new_noun("theory"), 5;
-    new_noun("area"), 4;
-    new_noun("family"), 4;
-    new_noun("experience"), 3;
-    new_noun("hour"), 2;
-    new_noun("message"), 2;
-    new_noun("months"), 2;
-    new_noun("words"), 2;
-    new_noun("energy"), -2;
-    new_noun("friend"), -2;
-    new_noun("dog"), -3;
-    new_noun("ground"), -3;
-    new_noun("percent"), -3;
-    new_noun("details"), -4;
-    new_noun("leader"), -4;
-    new_noun("show"), -4;
-    new_noun("head"), -5;
-    new_noun("man"), -5;
-    new_noun("subject"), -5;
-    new_noun("war"), -5;
-    new_noun("woman"), -5;
-    new_noun("novel"), -6;
-    new_noun("service"), -6;
-    new_noun("six"), -6;
-    new_noun("age"), -7;
-    new_noun("feet"), -7;
-    new_noun("language"), -7;
-    new_noun("analysis"), -8;
-    new_noun("car"), -8;
-    new_noun("peace"), -8;
-    new_noun("students"), -8;
-    new_noun("three"), -8;
-    new_noun("page"), -9;
-    new_noun("parts"), -9;
-    new_noun("method"), -10;
-    new_noun("number"), -10;
-    new_noun("reasons"), -10;
+    new_noun("day"), 6;
+    new_noun("experience"), 6;
+    new_noun("problem"), 6;
+    new_noun("language"), -6;
+    new_noun("three"), -6;
+    new_noun("percent"), -8;
+    new_noun("2010"), -10;
+    new_noun("content"), -10;
+    new_noun("students"), -10;
     new_noun("study"), -10;
-    new_noun("background"), -11;
     new_noun("collection"), -11;
-    new_noun("history"), -11;
-    new_noun("science"), -11;
-    new_noun("2011"), -12;
-    new_noun("century"), -12;
-    new_noun("results"), -12;
+    new_noun("number"), -11;
+    new_noun("history"), -12;
+    new_noun("reasons"), -12;
+    new_noun("science"), -12;
     new_noun("areas"), -13;
+    new_noun("page"), -13;
     new_noun("station"), -13;
     new_noun("universities"), -13;
-    new_noun("2010"), -14;
-    new_noun("content"), -14;
-    new_noun("government"), -14;
+    new_noun("century"), -14;
     new_noun("member"), -14;
-    new_noun("organization"), -14;
-    new_noun("region"), -14;
+    new_noun("results"), -14;
     new_noun("sites"), -14;
-    new_noun("period"), -15;
-    new_noun("center"), -16;
-    new_noun("girl"), -16;
+    new_noun("girl"), -15;
+    new_noun("focus"), -16;
     new_noun("house"), -16;
-    new_noun("cases"), -17;
-    new_noun("company"), -17;
-    new_noun("focus"), -17;
-    new_noun("oil"), -17;
-    new_noun("access"), -18;
-    new_noun("rate"), -19;
-    new_noun("child"), -20;
-    new_noun("choice"), -21;
-    new_noun("event"), -22;
-    new_noun("nature"), -22;
-    new_noun("shirt"), -22;
-    new_noun("2015"), -23;
-    new_noun("difference"), -23;
-    new_noun("goals"), -23;
-    new_noun("letter"), -23;
-    new_noun("members"), -23;
+    new_noun("town"), -16;
+    new_noun("government"), -17;
+    new_noun("period"), -17;
+    new_noun("cases"), -18;
+    new_noun("center"), -18;
+    new_noun("letter"), -19;
+    new_noun("event"), -21;
+    new_noun("2015"), -22;
+    new_noun("child"), -22;
+    new_noun("members"), -22;
+    new_noun("rate"), -22;
+    new_noun("choice"), -23;
+    new_noun("death"), -23;
     new_noun("methods"), -23;
-    new_noun("town"), -23;
-    new_noun("minutes"), -24;
-    new_noun("items"), -25;
-    new_noun("student"), -25;
-    new_noun("technology"), -25;
-    new_noun("cycle"), -27;
-    new_noun("park"), -27;
-    new_noun("rights"), -27;
+    new_noun("nature"), -23;
+    new_noun("oil"), -24;
+    new_noun("quality"), -24;
+    new_noun("student"), -24;
+    new_noun("technology"), -24;
+    new_noun("2014"), -25;
+    new_noun("access"), -25;
+    new_noun("air"), -25;
+    new_noun("difference"), -25;
+    new_noun("park"), -25;
+    new_noun("work"), -25;
+    new_noun("cycle"), -26;
+    new_noun("rights"), -26;
+    new_noun("shirt"), -26;
+    new_noun("state"), -26;
+    new_noun("face"), -27;
+    new_noun("items"), -27;
+    new_noun("site"), -27;
     new_noun("sky"), -27;
-    new_noun("air"), -28;
-    new_noun("face"), -28;
-    new_noun("book"), -29;
-    new_noun("death"), -29;
-    new_noun("work"), -29;
-    new_noun("2014"), -30;
-    new_noun("community"), -31;
-    new_noun("father"), -31;
-    new_noun("field"), -31;
-    new_noun("health"), -31;
-    new_noun("project"), -31;
-    new_noun("quality"), -31;
-    new_noun("church"), -32;
-    new_noun("concept"), -32;
-    new_noun("internet"), -33;
-    new_noun("site"), -33;
-    new_noun("languages"), -34;
-    new_noun("model"), -34;
-    new_noun("game"), -35;
-    new_noun("one"), -35;
-    new_noun("state"), -35;
-    new_noun("country"), -36;
-    new_noun("mother"), -36;
-    new_noun("ones"), -36;
-    new_noun("interview"), -37;
-    new_noun("attention"), -38;
-    new_noun("dad"), -39;
+    new_noun("goals"), -28;
+    new_noun("church"), -29;
+    new_noun("community"), -29;
+    new_noun("project"), -29;
+    new_noun("game"), -30;
+    new_noun("minutes"), -30;
+    new_noun("father"), -32;
+    new_noun("field"), -32;
+    new_noun("languages"), -32;
+    new_noun("mother"), -32;
+    new_noun("concept"), -33;
+    new_noun("book"), -34;
+    new_noun("dad"), -34;
+    new_noun("health"), -34;
+    new_noun("internet"), -34;
+    new_noun("attention"), -35;
+    new_noun("model"), -35;
+    new_noun("ones"), -35;
+    new_noun("method"), -36;
+    new_noun("country"), -37;
+    new_noun("interview"), -38;
     new_noun("movie"), -39;
-    new_noun("night"), -39;
-    new_noun("sea"), -39;
-    new_noun("and"), -40;
-    new_noun("memory"), -41;
-    new_noun("capital"), -44;
-    new_noun("class"), -44;
-    new_noun("nation"), -47;
-    new_noun("systems"), -48;
-    new_noun("brother"), -49;
-    new_noun("test"), -54;
-    new_noun("city"), -61;
-    new_noun("space"), -61;
-    new_noun("channel"), -67;
-    new_noun("process"), -67;
+    new_noun("one"), -39;
+    new_noun("memory"), -40;
+    new_noun("sea"), -40;
+    new_noun("and"), -41;
+    new_noun("capital"), -41;
+    new_noun("night"), -41;
+    new_noun("class"), -43;
+    new_noun("systems"), -43;
+    new_noun("brother"), -48;
+    new_noun("city"), -49;
+    new_noun("nation"), -50;
+    new_noun("space"), -52;
+    new_noun("test"), -55;
+    new_noun("mom"), -60;
+    new_noun("channel"), -65;
+    new_noun("process"), -68;
     new_noun("findings"), -70;
-    new_noun("mom"), -71;
-    new_noun("today"), -108).
+    new_noun("today"), -99).
 
 % Its first word.
 learned_weight(
-    new_opening("some"), 87;
-    new_opening("more"), 80;
-    new_opening("no"), 79;
-    new_opening("one"), 57;
+    new_opening("some"), 86;
+    new_opening("no"), 76;
+    new_opening("more"), 73;
+    new_opening("other"), 59;
     new_opening("their"), 57;
-    new_opening("other"), 55;
     new_opening("human"), 47;
-    new_opening("any"), 46;
-    new_opening("most"), 43;
-    new_opening("2"), 42;
+    new_opening("most"), 46;
+    new_opening("any"), 45;
+    new_opening("one"), 44;
+    new_opening("first"), 43;
     new_opening("its"), 40;
-    new_opening("first"), 38;
-    new_opening("three"), 38;
+    new_opening("2"), 37;
     new_opening("almost"), 35;
-    new_opening("not"), 34;
-    new_opening("at"), 33;
-    new_opening("1"), 31;
-    new_opening("well"), 29;
-    new_opening("two"), 28;
-    new_opening("better"), 26;
-    new_opening("his"), 25;
-    new_opening("next"), 23;
-    new_opening("future"), 21;
+    new_opening("three"), 33;
+    new_opening("at"), 32;
+    new_opening("not"), 30;
+    new_opening("well"), 27;
+    new_opening("next"), 26;
+    new_opening("better"), 25;
+    new_opening("future"), 25;
+    new_opening("his"), 23;
     new_opening("then"), 19;
-    new_opening("these"), 18;
+    new_opening("greater"), 18;
     new_opening("early"), 17;
-    new_opening("greater"), 17;
-    new_opening("10"), 16;
-    new_opening("five"), 15;
+    new_opening("many"), 17;
     new_opening("so"), 15;
-    new_opening("four"), 12;
-    new_opening("many"), 12;
-    new_opening("old"), 11;
-    new_opening("six"), 10;
-    new_opening("30"), 9;
-    new_opening("about"), 9;
+    new_opening("these"), 14;
+    new_opening("two"), 13;
+    new_opening("1"), 10;
+    new_opening("every"), 10;
+    new_opening("high"), 10;
+    new_opening("your"), 10;
+    new_opening("five"), 9;
     new_opening("good"), 9;
-    new_opening("even"), 8;
-    new_opening("high"), 8;
-    new_opening("every"), 7;
-    new_opening("your"), 7;
-    new_opening("this"), 6;
-    new_opening("various"), 6;
-    new_opening("only"), 5;
-    new_opening("computer"), 4;
-    new_opening("great"), 4;
-    new_opening("3"), 3;
-    new_opening("really"), 3;
-    new_opening("all"), 2;
-    new_opening("another"), -2;
-    new_opening("kind"), -2;
-    new_opening("("), -4;
-    new_opening("quite"), -4;
-    new_opening("later"), -5;
-    new_opening("like"), -5;
-    new_opening("both"), -6;
-    new_opening("a"), -7;
-    new_opening("my"), -8;
+    new_opening("this"), 7;
+    new_opening("all"), 6;
+    new_opening("my"), -4;
+    new_opening("a"), -6;
+    new_opening("our"), -6;
     new_opening("new"), -8;
-    new_opening("our"), -8;
-    new_opening("approximately"), -10;
-    new_opening("15"), -12;
-    new_opening("5"), -12;
-    new_opening("enough"), -12;
-    new_opening("last"), -12;
-    new_opening("modern"), -12;
-    new_opening("that"), -14;
-    new_opening("either"), -15;
-    new_opening("an"), -18;
-    new_opening("several"), -20;
+    new_opening("approximately"), -11;
+    new_opening("that"), -12;
+    new_opening("last"), -13;
+    new_opening("either"), -16;
+    new_opening("an"), -17;
+    new_opening("5"), -18;
+    new_opening("several"), -18;
+    new_opening("15"), -20;
     new_opening("the"), -20;
-    new_opening("over"), -23;
+    new_opening("those"), -23;
     new_opening("usually"), -23;
-    new_opening("\""), -25;
     new_opening("free"), -25;
-    new_opening("large"), -26;
-    new_opening("also"), -27;
-    new_opening("those"), -27;
-    new_opening("public"), -29;
-    new_opening("just"), -30;
-    new_opening("each"), -31;
+    new_opening("public"), -25;
+    new_opening("large"), -27;
+    new_opening("over"), -27;
+    new_opening("\""), -28;
+    new_opening("also"), -29;
+    new_opening("just"), -31;
     new_opening("too"), -31;
-    new_opening("20"), -38;
-    new_opening("her"), -40;
-    new_opening("american"), -51;
-    new_opening("such"), -61).
+    new_opening("each"), -38;
+    new_opening("20"), -41;
+    new_opening("her"), -42;
+    new_opening("american"), -54;
+    new_opening("such"), -59).
 
 % The word before it.
 learned_weight(
-    new_after("-"), 81;
-    new_after("not"), 80;
+    new_after("not"), 83;
+    new_after("-"), 78;
     new_after("take"), 66;
-    new_after("him"), 65;
-    new_after("become"), 55;
-    new_after("or"), 51;
-    new_after("/"), 50;
-    new_after("had"), 48;
-    new_after("("), 45;
-    new_after("means"), 45;
-    new_after("under"), 45;
-    new_after("them"), 44;
-    new_after("["), 42;
-    new_after("make"), 42;
-    new_after("over"), 42;
-    new_after("you"), 40;
-    new_after("it"), 39;
-    new_after("leave"), 37;
-    new_after("lost"), 37;
-    new_after("“"), 35;
-    new_after("be"), 34;
-    new_after("because"), 34;
-    new_after("know"), 34;
+    new_after("him"), 64;
+    new_after("become"), 54;
+    new_after("/"), 49;
+    new_after("them"), 47;
+    new_after("["), 46;
+    new_after("over"), 46;
+    new_after("it"), 45;
+    new_after("make"), 43;
+    new_after("had"), 42;
+    new_after("or"), 41;
+    new_after("means"), 38;
+    new_after("“"), 37;
+    new_after("know"), 36;
+    new_after("you"), 36;
+    new_after("("), 35;
+    new_after("leave"), 35;
+    new_after("under"), 35;
+    new_after("including"), 34;
     new_after("one"), 34;
-    new_after("–"), 34;
-    new_after("including"), 33;
-    new_after("turn"), 33;
-    new_after("new"), 32;
-    new_after("won"), 32;
-    new_after("creating"), 29;
-    new_after("consider"), 28;
-    new_after("1"), 27;
-    new_after("feel"), 27;
-    new_after("require"), 26;
-    new_after("whether"), 26;
+    new_after("be"), 33;
+    new_after("because"), 33;
+    new_after("turn"), 32;
+    new_after("lost"), 31;
+    new_after("new"), 31;
+    new_after("consider"), 29;
+    new_after("creating"), 28;
+    new_after("have"), 28;
+    new_after("whether"), 28;
+    new_after("won"), 28;
+    new_after("1"), 26;
+    new_after("feel"), 26;
     new_after("can"), 25;
-    new_after("first"), 25;
-    new_after("getting"), 24;
-    new_after("keep"), 24;
-    new_after("other"), 24;
-    new_after("an"), 23;
-    new_after("most"), 23;
-    new_after("takes"), 23;
-    new_after("way"), 23;
-    new_after("have"), 22;
+    new_after("other"), 25;
+    new_after("require"), 25;
+    new_after("an"), 24;
+    new_after("first"), 23;
+    new_after("made"), 23;
+    new_after("–"), 23;
+    new_after("doing"), 22;
+    new_after("get"), 22;
+    new_after("keep"), 22;
     new_after("n't"), 22;
-    new_after("doing"), 21;
-    new_after("bought"), 20;
-    new_after("get"), 20;
-    new_after("include"), 20;
-    new_after("once"), 20;
-    new_after("per"), 20;
+    new_after("way"), 22;
+    new_after("getting"), 21;
+    new_after("include"), 21;
+    new_after("most"), 21;
+    new_after("our"), 21;
+    new_after("takes"), 20;
+    new_after("time"), 20;
+    new_after("bought"), 19;
+    new_after("call"), 19;
+    new_after("called"), 19;
     new_after("leaving"), 19;
-    new_after("made"), 19;
-    new_after("time"), 19;
+    new_after("left"), 19;
+    new_after("say"), 19;
     new_after("being"), 18;
-    new_after("call"), 18;
     new_after("like"), 18;
-    new_after("our"), 18;
-    new_after("where"), 17;
-    new_after("!"), 16;
+    new_after("!"), 17;
+    new_after("give"), 17;
+    new_after("what"), 17;
+    new_after("a"), 16;
+    new_after("and"), 16;
     new_after("becomes"), 16;
-    new_after("called"), 16;
-    new_after("just"), 16;
     new_after("offers"), 16;
-    new_after("say"), 16;
-    new_after("what"), 16;
-    new_after("a"), 15;
-    new_after("and"), 15;
-    new_after("ask"), 15;
-    new_after("left"), 15;
+    new_after("once"), 16;
+    new_after("until"), 16;
+    new_after("study"), 15;
+    new_after("ask"), 14;
     new_after("despite"), 14;
-    new_after("study"), 14;
+    new_after("its"), 14;
     new_after("took"), 14;
     new_after("try"), 14;
-    new_after("until"), 14;
-    new_after("collecting"), 13;
-    new_after("complete"), 13;
-    new_after("give"), 13;
-    new_after("its"), 12;
-    new_after("2"), 11;
-    new_after("large"), 11;
-    new_after("gave"), 10;
-    new_after("hold"), 10;
+    new_after("where"), 14;
+    new_after("just"), 13;
+    new_after("2"), 12;
+    new_after("me"), 12;
+    new_after("while"), 12;
+    new_after("collecting"), 11;
+    new_after("gave"), 11;
+    new_after("mean"), 11;
+    new_after("per"), 11;
     new_after("includes"), 10;
-    new_after("me"), 10;
-    new_after("mean"), 10;
-    new_after("write"), 10;
-    new_after("\""), 9;
-    new_after("develop"), 9;
-    new_after("toward"), 9;
-    new_after("attended"), 8;
-    new_after("up"), 8;
-    new_after("unlike"), 7;
-    new_after("among"), 6;
-    new_after("back"), 6;
-    new_after("behind"), 6;
-    new_after("joined"), 6;
-    new_after("onto"), 6;
-    new_after("said"), 6;
-    new_after("says"), 6;
-    new_after("the"), 6;
-    new_after("while"), 6;
-    new_after("received"), 5;
-    new_after("taking"), 5;
-    new_after("then"), 5;
-    new_after("out"), 4;
-    new_after("told"), 4;
-    new_after("at"), 3;
-    new_after("us"), 3;
-    new_after(","), 2;
-    new_after("of"), -1;
-    new_after("to"), -1;
-    new_after("which"), -1;
-    new_after("build"), -2;
-    new_after("than"), -2;
-    new_after("along"), -3;
-    new_after("by"), -3;
+    new_after("large"), 10;
+    new_after("toward"), 10;
+    new_after("said"), 9;
+    new_after("the"), 8;
+    new_after("\""), 5;
+    new_after("out"), 5;
+    new_after(","), 3;
+    new_after("of"), 3;
+    new_after("'s"), 2;
+    new_after("at"), 2;
+    new_after("for"), -3;
     new_after("in"), -3;
-    new_after("provide"), -3;
-    new_after("want"), -3;
-    new_after("'re"), -5;
-    new_after("with"), -5;
-    new_after("down"), -6;
-    new_after("for"), -6;
-    new_after("put"), -6;
-    new_after("so"), -6;
-    new_after("writing"), -6;
-    new_after("allow"), -7;
+    new_after("by"), -4;
+    new_after("with"), -4;
+    new_after("between"), -5;
+    new_after("got"), -5;
+    new_after("along"), -6;
+    new_after("after"), -7;
     new_after("around"), -7;
     new_after("has"), -7;
-    new_after("on"), -7;
     new_after("'"), -8;
-    new_after("after"), -8;
-    new_after("buy"), -8;
-    new_after("got"), -8;
-    new_after("life"), -8;
-    new_after(":"), -9;
-    new_after("describe"), -9;
-    new_after("if"), -9;
-    new_after("add"), -10;
-    new_after("love"), -10;
-    new_after("named"), -10;
-    new_after("off"), -10;
-    new_after("throughout"), -10;
-    new_after("as"), -11;
-    new_after("both"), -11;
-    new_after("is"), -13;
-    new_after("their"), -13;
-    new_after("watching"), -13;
+    new_after("off"), -8;
+    new_after("on"), -8;
+    new_after("although"), -9;
+    new_after("buy"), -9;
+    new_after(":"), -10;
+    new_after("allow"), -10;
+    new_after("as"), -10;
+    new_after("is"), -11;
+    new_after("why"), -11;
+    new_after("both"), -13;
+    new_after("create"), -13;
+    new_after("from"), -13;
+    new_after("if"), -13;
+    new_after("throughout"), -13;
     new_after("were"), -13;
-    new_after("why"), -13;
-    new_after("from"), -14;
-    new_after("help"), -14;
-    new_after("her"), -15;
-    new_after("show"), -15;
-    new_after("are"), -16;
-    new_after("but"), -16;
-    new_after("explore"), -16;
+    new_after("would"), -13;
+    new_after("?"), -14;
+    new_after("but"), -14;
+    new_after("there"), -14;
+    new_after("watching"), -14;
+    new_after("did"), -15;
+    new_after("help"), -15;
+    new_after("their"), -15;
+    new_after("together"), -15;
+    new_after("your"), -15;
+    new_after("her"), -16;
     new_after("high"), -16;
+    new_after("show"), -16;
     new_after("since"), -16;
-    new_after("there"), -16;
-    new_after("via"), -16;
-    new_after("would"), -16;
-    new_after("create"), -17;
+    new_after("against"), -17;
+    new_after("are"), -17;
+    new_after("explore"), -17;
     new_after("main"), -17;
-    new_after("together"), -17;
-    new_after("against"), -18;
-    new_after("was"), -18;
-    new_after("although"), -19;
-    new_after("did"), -19;
-    new_after("understand"), -19;
-    new_after("your"), -19;
-    new_after("?"), -20;
-    new_after("need"), -20;
+    new_after("was"), -17;
+    new_after("add"), -18;
+    new_after("understand"), -18;
+    new_after("having"), -19;
+    new_after("need"), -19;
+    new_after("am"), -20;
+    new_after("before"), -20;
+    new_after("makes"), -20;
+    new_after("via"), -20;
     new_after(";"), -21;
-    new_after("across"), -21;
-    new_after("am"), -21;
+    new_after("studying"), -21;
     new_after("achieve"), -22;
-    new_after("having"), -22;
     new_after("near"), -22;
-    new_after("when"), -22;
-    new_after("caused"), -23;
+    new_after("this"), -22;
+    new_after("—"), -22;
     new_after("hit"), -23;
+    new_after("into"), -23;
     new_after("that"), -23;
-    new_after("this"), -23;
-    new_after("his"), -24;
-    new_after("studying"), -24;
-    new_after("before"), -25;
-    new_after("during"), -25;
-    new_after("into"), -25;
-    new_after("see"), -25;
-    new_after("used"), -25;
+    new_after("see"), -24;
+    new_after("his"), -25;
+    new_after("”"), -25;
+    new_after("."), -26;
+    new_after("across"), -26;
+    new_after("caused"), -26;
     new_after("follow"), -26;
-    new_after("."), -27;
-    new_after("became"), -27;
-    new_after("makes"), -27;
+    new_after("used"), -26;
+    new_after("play"), -27;
+    new_after("think"), -27;
     new_after("though"), -27;
-    new_after("—"), -27;
+    new_after("when"), -27;
+    new_after("became"), -28;
     new_after("through"), -28;
-    new_after("’s"), -28;
-    new_after("play"), -29;
-    new_after("inside"), -31;
-    new_after("making"), -31;
-    new_after("use"), -33;
-    new_after("think"), -34;
-    new_after("without"), -34;
-    new_after("”"), -35;
-    new_after("]"), -39;
-    new_after("sea"), -39;
-    new_after(")"), -40;
-    new_after("do"), -40;
-    new_after("find"), -40;
-    new_after("--"), -41;
-    new_after("about"), -42;
-    new_after("place"), -42;
-    new_after("upon"), -42;
-    new_after("been"), -43;
-    new_after("improve"), -48;
-    new_after("provides"), -56;
-    new_after("using"), -62;
-    new_after("pay"), -66;
-    new_after("my"), -70).
+    new_after("during"), -29;
+    new_after("use"), -29;
+    new_after("’s"), -29;
+    new_after("inside"), -30;
+    new_after("without"), -33;
+    new_after("about"), -34;
+    new_after("do"), -34;
+    new_after("making"), -35;
+    new_after("]"), -38;
+    new_after("been"), -40;
+    new_after("sea"), -41;
+    new_after("--"), -43;
+    new_after("place"), -43;
+    new_after("upon"), -43;
+    new_after("find"), -44;
+    new_after(")"), -47;
+    new_after("improve"), -50;
+    new_after("provides"), -58;
+    new_after("using"), -61;
+    new_after("pay"), -68;
+    new_after("my"), -71).
 
 % Its category.
 learned_weight(
-    new_sort(name,artifact), 84;
-    new_sort(bare,artifact), 70;
+    new_sort(name,artifact), 89;
     new_sort(possessive,act), 70;
-    new_sort(bare_plural,artifact), 69;
-    new_sort(bare,plant), 67;
-    new_sort(compound,time), 67;
-    new_sort(bare,possession), 61;
-    new_sort(bare_plural,time), 61;
-    new_sort(name,group), 61;
+    new_sort(bare,plant), 66;
+    new_sort(compound,time), 65;
+    new_sort(bare,artifact), 64;
+    new_sort(name,group), 64;
+    new_sort(bare_plural,artifact), 63;
+    new_sort(bare,possession), 59;
     new_sort(indefinite,attribute), 59;
-    new_sort(bare,relation), 58;
+    new_sort(compound,cognition), 58;
     new_sort(definite,attribute), 57;
-    new_sort(compound,cognition), 54;
-    new_sort(quantifier,communication), 53;
-    new_sort(compound,possession), 50;
-    new_sort(name,unknown), 49;
-    new_sort(bare,event), 48;
-    new_sort(definite,state), 48;
-    new_sort(demonstrative,time), 46;
-    new_sort(bare_plural,event), 45;
+    new_sort(bare,relation), 56;
+    new_sort(bare_plural,time), 56;
+    new_sort(compound,possession), 53;
+    new_sort(name,unknown), 51;
+    new_sort(quantifier,communication), 51;
+    new_sort(bare,event), 50;
+    new_sort(definite,act), 47;
+    new_sort(definite,state), 47;
+    new_sort(bare,unknown), 46;
+    new_sort(bare_plural,event), 46;
     new_sort(bare_plural,object), 45;
-    new_sort(definite,act), 44;
-    new_sort(compound,relation), 43;
+    new_sort(compound,relation), 44;
+    new_sort(demonstrative,time), 44;
     new_sort(indefinite,body), 43;
     new_sort(quantifier,cognition), 43;
-    new_sort(definite,communication), 42;
-    new_sort(definite,quantity), 42;
-    new_sort(definite,time), 41;
+    new_sort(quantifier,act), 41;
     new_sort(bare,body), 40;
-    new_sort(bare_plural,communication), 40;
     new_sort(compound,group), 40;
-    new_sort(possessive,phenomenon), 40;
-    new_sort(bare,unknown), 39;
-    new_sort(quantifier,act), 39;
-    new_sort(bare_plural,act), 38;
-    new_sort(compound,quantity), 38;
-    new_sort(quantifier,group), 38;
-    new_sort(bare,feeling), 37;
-    new_sort(indefinite,phenomenon), 37;
-    new_sort(bare,substance), 35;
-    new_sort(name,location), 35;
+    new_sort(definite,time), 40;
+    new_sort(definite,communication), 39;
+    new_sort(possessive,phenomenon), 39;
+    new_sort(bare_plural,communication), 38;
+    new_sort(bare_plural,state), 38;
+    new_sort(definite,quantity), 38;
+    new_sort(indefinite,phenomenon), 38;
+    new_sort(name,location), 38;
+    new_sort(bare_plural,act), 37;
+    new_sort(compound,quantity), 37;
+    new_sort(quantifier,group), 37;
+    new_sort(name,person), 36;
+    new_sort(bare,feeling), 35;
+    new_sort(bare,substance), 34;
+    new_sort(bare_plural,location), 33;
     new_sort(bare_plural,shape), 33;
-    new_sort(bare_plural,state), 33;
-    new_sort(name,person), 33;
-    new_sort(bare,food), 30;
-    new_sort(demonstrative,communication), 28;
-    new_sort(indefinite,object), 28;
-    new_sort(bare_plural,location), 27;
-    new_sort(compound,artifact), 27;
-    new_sort(definite,body), 27;
-    new_sort(indefinite,quantity), 26;
+    new_sort(definite,body), 30;
+    new_sort(demonstrative,communication), 29;
+    new_sort(indefinite,object), 29;
+    new_sort(indefinite,quantity), 27;
+    new_sort(bare,food), 26;
     new_sort(quantifier,location), 24;
-    new_sort(compound,communication), 23;
-    new_sort(indefinite,animal), 21;
+    new_sort(compound,artifact), 22;
+    new_sort(indefinite,animal), 22;
     new_sort(bare,location), 20;
-    new_sort(bare_plural,relation), 19;
-    new_sort(possessive,cognition), 19;
-    new_sort(quantifier,state), 19;
-    new_sort(demonstrative,artifact), 18;
-    new_sort(demonstrative,phenomenon), 18;
-    new_sort(definite,event), 17;
-    new_sort(demonstrative,attribute), 17;
-    new_sort(bare,communication), 16;
-    new_sort(definite,group), 16;
-    new_sort(demonstrative,act), 16;
-    new_sort(bare_plural,motive), 13;
-    new_sort(indefinite,possession), 12;
-    new_sort(demonstrative,substance), 11;
-    new_sort(possessive,state), 11;
-    new_sort(quantifier,person), 11;
+    new_sort(bare_plural,relation), 20;
+    new_sort(possessive,cognition), 20;
+    new_sort(definite,event), 19;
+    new_sort(definite,group), 19;
+    new_sort(demonstrative,act), 19;
+    new_sort(demonstrative,attribute), 18;
+    new_sort(quantifier,state), 18;
+    new_sort(compound,communication), 17;
+    new_sort(demonstrative,phenomenon), 16;
+    new_sort(bare,communication), 14;
+    new_sort(demonstrative,artifact), 13;
+    new_sort(possessive,body), 13;
+    new_sort(bare_plural,motive), 12;
+    new_sort(indefinite,possession), 11;
     new_sort(definite,substance), 10;
-    new_sort(quantifier,unknown), 10;
-    new_sort(indefinite,location), 9;
-    new_sort(possessive,body), 9;
-    new_sort(possessive,feeling), 9;
-    new_sort(bare,cognition), 8;
+    new_sort(demonstrative,substance), 10;
+    new_sort(possessive,possession), 10;
+    new_sort(bare,cognition), 9;
+    new_sort(possessive,state), 9;
+    new_sort(quantifier,person), 9;
+    new_sort(quantifier,unknown), 9;
     new_sort(bare_plural,substance), 7;
-    new_sort(definite,artifact), 7;
-    new_sort(definite,relation), 7;
-    new_sort(possessive,possession), 7;
-    new_sort(quantifier,event), 7;
-    new_sort(compound,location), 6;
-    new_sort(compound,person), 6;
-    new_sort(bare_plural,food), 5;
-    new_sort(compound,phenomenon), 5;
-    new_sort(compound,substance), 4;
-    new_sort(definite,plant), 4;
-    new_sort(demonstrative,cognition), 4;
-    new_sort(bare,act), 3;
-    new_sort(bare,quantity), 3;
-    new_sort(indefinite,group), 3;
-    new_sort(quantifier,attribute), 2;
-    new_sort(bare_plural,quantity), -1;
-    new_sort(definite,unknown), -1;
-    new_sort(indefinite,act), -1;
-    new_sort(possessive,communication), -1;
-    new_sort(quantifier,time), -1;
+    new_sort(compound,location), 7;
+    new_sort(compound,phenomenon), 7;
+    new_sort(indefinite,location), 7;
+    new_sort(bare,act), 6;
+    new_sort(definite,plant), 6;
+    new_sort(definite,relation), 6;
+    new_sort(demonstrative,cognition), 6;
+    new_sort(indefinite,group), 6;
+    new_sort(compound,person), 5;
+    new_sort(definite,artifact), 3;
     new_sort(definite,object), -2;
-    new_sort(indefinite,cognition), -2;
-    new_sort(indefinite,unknown), -2;
-    new_sort(definite,cognition), -3;
-    new_sort(indefinite,artifact), -3;
+    new_sort(definite,location), -3;
     new_sort(bare_plural,animal), -4;
-    new_sort(definite,shape), -4;
-    new_sort(demonstrative,unknown), -4;
-    new_sort(possessive,food), -4;
-    new_sort(bare,attribute), -5;
-    new_sort(bare_plural,phenomenon), -5;
+    new_sort(possessive,communication), -4;
+    new_sort(definite,cognition), -5;
+    new_sort(indefinite,unknown), -5;
+    new_sort(bare,attribute), -6;
     new_sort(definite,animal), -6;
-    new_sort(indefinite,event), -6;
-    new_sort(indefinite,feeling), -6;
-    new_sort(compound,object), -7;
-    new_sort(definite,motive), -7;
-    new_sort(definite,phenomenon), -7;
-    new_sort(bare_plural,plant), -8;
-    new_sort(definite,location), -8;
+    new_sort(definite,phenomenon), -6;
+    new_sort(bare_plural,plant), -7;
+    new_sort(demonstrative,relation), -7;
+    new_sort(demonstrative,unknown), -7;
+    new_sort(definite,food), -8;
     new_sort(demonstrative,state), -8;
+    new_sort(indefinite,artifact), -8;
+    new_sort(indefinite,event), -8;
     new_sort(possessive,group), -8;
-    new_sort(indefinite,substance), -9;
-    new_sort(bare_plural,person), -10;
+    new_sort(bare_plural,group), -9;
+    new_sort(bare,time), -10;
+    new_sort(compound,object), -10;
     new_sort(demonstrative,group), -10;
-    new_sort(demonstrative,relation), -10;
-    new_sort(bare,time), -11;
-    new_sort(compound,unknown), -11;
-    new_sort(definite,food), -11;
-    new_sort(bare_plural,group), -12;
-    new_sort(indefinite,person), -12;
-    new_sort(indefinite,state), -12;
-    new_sort(bare_plural,attribute), -13;
-    new_sort(definite,feeling), -13;
-    new_sort(possessive,attribute), -13;
-    new_sort(bare,group), -14;
-    new_sort(demonstrative,location), -15;
-    new_sort(indefinite,communication), -15;
-    new_sort(compound,attribute), -16;
-    new_sort(bare_plural,body), -17;
-    new_sort(compound,food), -18;
-    new_sort(possessive,object), -18;
-    new_sort(demonstrative,feeling), -19;
-    new_sort(demonstrative,person), -20;
+    new_sort(bare_plural,person), -11;
+    new_sort(indefinite,state), -11;
+    new_sort(compound,unknown), -12;
+    new_sort(possessive,attribute), -12;
+    new_sort(bare,group), -13;
+    new_sort(compound,attribute), -13;
+    new_sort(demonstrative,location), -13;
+    new_sort(bare_plural,attribute), -14;
+    new_sort(definite,feeling), -14;
+    new_sort(indefinite,communication), -14;
+    new_sort(possessive,location), -14;
+    new_sort(bare_plural,feeling), -17;
+    new_sort(indefinite,person), -17;
+    new_sort(possessive,object), -17;
+    new_sort(demonstrative,feeling), -18;
+    new_sort(quantifier,artifact), -20;
+    new_sort(bare_plural,body), -21;
+    new_sort(indefinite,time), -21;
     new_sort(quantifier,possession), -21;
-    new_sort(bare_plural,feeling), -22;
-    new_sort(indefinite,time), -23;
-    new_sort(possessive,location), -23;
-    new_sort(compound,plant), -24;
-    new_sort(bare_plural,unknown), -25;
-    new_sort(demonstrative,object), -25;
-    new_sort(quantifier,artifact), -25;
-    new_sort(compound,state), -26;
-    new_sort(compound,event), -28;
-    new_sort(possessive,time), -28;
-    new_sort(compound,act), -31;
-    new_sort(indefinite,relation), -31;
+    new_sort(demonstrative,person), -22;
+    new_sort(compound,food), -23;
+    new_sort(compound,plant), -23;
+    new_sort(compound,state), -23;
+    new_sort(compound,act), -28;
+    new_sort(demonstrative,object), -28;
+    new_sort(compound,event), -29;
+    new_sort(bare,animal), -31;
     new_sort(possessive,person), -31;
+    new_sort(possessive,time), -31;
+    new_sort(bare_plural,unknown), -32;
+    new_sort(indefinite,relation), -32;
     new_sort(demonstrative,event), -33;
-    new_sort(possessive,unknown), -36;
-    new_sort(bare,animal), -37;
     new_sort(bare,phenomenon), -37;
-    new_sort(name,time), -38;
-    new_sort(bare,process), -40;
+    new_sort(bare,process), -38;
+    new_sort(possessive,unknown), -40;
     new_sort(bare,object), -41;
-    new_sort(possessive,event), -42;
+    new_sort(possessive,event), -41;
+    new_sort(name,time), -42;
+    new_sort(indefinite,food), -43;
     new_sort(demonstrative,possession), -44;
     new_sort(bare,state), -46;
-    new_sort(indefinite,food), -46;
+    new_sort(bare_plural,cognition), -49;
     new_sort(bare,person), -51;
-    new_sort(definite,possession), -52;
-    new_sort(bare_plural,cognition), -57;
-    new_sort(compound,animal), -61;
-    new_sort(bare_plural,possession), -63;
-    new_sort(definite,person), -64;
+    new_sort(definite,possession), -51;
+    new_sort(compound,animal), -62;
+    new_sort(bare_plural,possession), -64;
+    new_sort(definite,person), -67;
     new_sort(compound,body), -95).
 
 % Something follows its noun.
 learned_weight(
-    new_completed(numeral), 46;
-    new_completed(demonstrative), 41;
+    new_completed(demonstrative), 40;
     new_completed(coordination), 31;
-    new_completed(bare), 24;
-    new_completed(compound), 19;
-    new_completed(definite), 19;
-    new_completed(possessive), 15;
-    new_completed(name), 13;
-    new_completed(bare_plural), 11;
-    new_completed(indefinite), -2;
-    new_completed(quantifier), -18).
+    new_completed(compound), 17;
+    new_completed(numeral), 17;
+    new_completed(possessive), 11;
+    new_completed(bare_plural), 8;
+    new_completed(definite), 8;
+    new_completed(name), 8;
+    new_completed(bare), 6;
+    new_completed(indefinite), -4;
+    new_completed(quantifier), -24).
 
 % How often its noun or name has been mentioned.
 learned_weight(
+    new_again(quantifier), 21;
     new_again(indefinite), 13;
-    new_again(bare_plural), 10;
     new_again(possessive), 10;
-    new_again(quantifier), 9;
-    new_again(definite), 4;
+    new_again(bare_plural), 7;
+    new_again(compound), 7;
+    new_again(bare), 5;
+    new_again(definite), 5;
     new_again(name), 2;
-    new_again(compound), -1;
-    new_again(bare), -3;
-    new_again(demonstrative), -17).
+    new_again(demonstrative), -18).

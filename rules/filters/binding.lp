@@ -71,8 +71,11 @@ reject(P, M, i_within_i) :- clause_mentions = yes, path(P, Clause, _, _), parent
 reject(P, M, contra_index) :-
     kept_apart(P, Other), entity(Other, Entity), entity(M, Entity), candidate(P, M), M != Other.
 
+#defined loosely_chained/1.
+
 % A predicate says who its subject is: "He is Tom". Of two pronouns, the later gives way.
-kept_apart(P, M) :- disjoint(P, M, Principle), not off(Principle), not pronoun(M), not role(M, predicate).
+kept_apart(P, M) :-
+    disjoint(P, M, Principle), not off(Principle), not pronoun(M), not role(M, predicate), not loosely_chained(M).
 kept_apart(P, Q) :- disjoint(P, Q, Principle), not off(Principle), pronoun(Q), behind(P, Q).
 kept_apart(Q, P) :- disjoint(P, Q, Principle), not off(Principle), behind(Q, P).
 

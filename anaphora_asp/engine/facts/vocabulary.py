@@ -52,6 +52,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ],
     ("head_lemma", 2): lambda s: [(m, quote(word)) for m, c in s.cards if (word := wording.head_lemma(c))],
     ("modifier_word", 2): lambda s: [(m, quote(word)) for m, c in s.cards for word in wording.modifiers(c, s.document)],
+    ("count_in", 2): lambda s: [(m, quote(word)) for m, c in s.cards for word in wording.numbers(c, s.document)],
     ("category", 2): lambda s: [(m, name) for m, c in s.cards if (name := surroundings.category(c, s.document))],
     ("earlier_mentions", 2): lambda s: [(m, str(min(n, 50))) for m, c in s.cards if (n := c.earlier_mentions)],
     ("span", 3): lambda s: [(m, s.token(c.start), s.token(c.end)) for m, c in s.cards],

@@ -16,6 +16,8 @@ from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError
 
 SCORE = ("score", 3)
+# What `rules/core/preference.lp` charges for.
+CHARGED = {core.COST, ("must_try", 1), ("stranded", 1)}
 BY_LINKS = {core.REJECT: "reject_by_links", **dict.fromkeys(core.FEATURES, "link_feature")}
 
 
@@ -84,7 +86,7 @@ def points_alone_decide(statements: Sequence[Statement]) -> bool:
         and all(each.defines == {core.ANTECEDENT} and ("may_decline", 1) in each.reads for each in choosing)
         and by_links.isdisjoint({core.COST, core.SHUT_OUT, core.CANDIDATE, ("priority", 2)})
         and not any(core.READING_COST in each.defines or each.kind == "External" for each in statements)
-        and len(demands) == 1  # that of core/preference.lp
+        and all(each.kind == "Minimize" and each.reads & core.TURNS and each.reads & CHARGED for each in demands)
         and not contradictions(statements)
         and not any(_undoes_itself(rule, graph) for each in statements if each.reads & by_links for rule in each.rules)
     )

@@ -39,6 +39,8 @@ class LanguageModel:
     name: str
     holder: Holder
     learning: bool = False
+    # Whether a phrase is compared with only the nearest mentions and its echoes.
+    nearest: bool = False
     shapes: ClassVar[dict[Signature, Shape]] = {
         LM_FIT: (MENTION, Argument("mention", before=SENTENCES_BACK), AMOUNT),
         LM_NONE: (MENTION, AMOUNT),
@@ -74,7 +76,7 @@ class LanguageModel:
         asked = {card for each in utterances if each.pronouns for card in each.cards if card.resolvable}
         firsts = {bisect_left(_windows[whole], card.head, key=lambda each: each.pronouns[-1].head) for card in asked}
         for some in batched((_windows[whole][at] for at in sorted(firsts)), WINDOWS_AT_A_TIME, strict=False):
-            questions, cards = zip(*(each.question(whole) for each in some), strict=True)
+            questions, cards = zip(*(each.question(whole, nearest=self.nearest) for each in some), strict=True)
             for window, question, named, answer in zip(some, questions, cards, ask(questions), strict=True):
                 yield answer, _entries(window, question, named, asked)
 

@@ -1,12 +1,13 @@
 """The stretches of a text that the model reads: what leads up to each pronoun, and the rest of its sentence."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
+from anaphora_asp.evidence.echoes import index_of
 from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
@@ -17,6 +18,8 @@ MAX_WORDS, WORDS_BEFORE, WORDS_AFTER = 350, 90, 40
 # A window goes back this much further to begin with a sentence.
 SLACK = 20
 SENTENCES_BACK = 8
+# Where every phrase is asked about, it is compared with only its echoes and so many mentions before and after it.
+MENTIONS_BEFORE, MENTIONS_AFTER = 16, 4
 # By tag and word, a pronoun's masculine and feminine forms.
 TWINS = {
     (tag, word): pair
@@ -33,13 +36,13 @@ class Question(NamedTuple):
     """All that the model is told. Positions count from the first word.
 
     There are two `wordings`, one with every "he" or "she" masculine and one feminine. Each of the `pronouns`
-    comes with the range of the `phrases` that it is compared with.
+    comes with the indices of the `phrases` that it is compared with.
     """
 
     wordings: tuple[list[str], list[str]]
     spaces: list[bool]
     phrases: list[Phrase]
-    pronouns: list[tuple[int, range]]
+    pronouns: list[tuple[int, Sequence[int]]]
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Window:
     end: int
     pronouns: list[Filecard]
 
-    def question(self, text: Described) -> tuple[Question, dict[int, list[Filecard]]]:
+    def question(self, text: Described, *, nearest: bool) -> tuple[Question, dict[int, list[Filecard]]]:
         """With the filecards of each phrase, by its index. Every verb is one, whether or not its clause has a card."""
         document, start, end = text.document, self.start, self.end
         first = bisect_left(text.utterances, start + 1, key=attrgetter("tree.end"))
@@ -64,13 +67,17 @@ class Window:
         named = (phrase for phrase, each in cards.items() if any(card.type != "clause" for card in each))
         phrases = sorted({*named, *verbs}, key=lambda phrase: phrase[::-1])
         heads = [head + start for _, head in phrases]
+        places = {card.id: at for at, phrase in enumerate(phrases) for card in cards.get(phrase, ())}
         pronouns = []
         for card in self.pronouns:
             own = text.utterance_of(card.id).sentence
             earliest, latest = (document.sentences[at].tree for at in (max(own - SENTENCES_BACK, 0), own))
-            pronouns.append(
-                (card.head - start, range(bisect_left(heads, earliest.start), bisect_left(heads, latest.end)))
-            )
+            among: Sequence[int] = range(bisect_left(heads, earliest.start), bisect_left(heads, latest.end))
+            if nearest:
+                echoes = (other.id for other, _ in index_of(text).echoes[card.id])
+                others = {*echoes, *range(card.id - MENTIONS_BEFORE, card.id + MENTIONS_AFTER + 1)} - {card.id}
+                among = sorted({places[each] for each in others if each in places and places[each] in among})
+            pronouns.append((card.head - start, among))
         masculine, feminine = (_in_one_gender(document.forms(start, end), tags, which) for which in (0, 1))
         question = Question((masculine, feminine), _spaces(document, start, end), phrases, pronouns)
         return question, {at: cards[phrase] for at, phrase in enumerate(phrases) if phrase in cards}

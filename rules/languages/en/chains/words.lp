@@ -10,18 +10,17 @@ of_saying("add"; "admit"; "agree"; "announce"; "answer"; "argue"; "ask"; "begin"
 greeting("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
 
 % By lemma, with the role that "it" has beside them when it stands for an event or for what was said.
-said_of_events(subject, ("happen"; "occur"; "anger"; "annoy"; "shock"; "surprise"; "upset"; "worry")).
+said_of_events(subject, ("happen"; "anger"; "annoy"; "shock"; "surprise"; "upset"; "worry")).
 said_of_events(object, ("admit"; "deny"; "doubt"; "regret")).
 
 % "A second dog" is not the first.
 of_contrast("another"; "second"; "third"; "different"; "further"; "additional").
 
 % By lemma. With "the", they often stand for a name of this category.
-stands_for_name(("agency"; "airline"; "army"; "band"; "bank"; "business"; "carmaker"; "chain"; "charity"; "club"; "college";
-                 "committee"; "company"; "corporation"; "firm"; "group"; "institute"; "institution"; "lender"; "maker"; "manufacturer";
-                 "newspaper"; "organisation"; "organization"; "party"; "retailer"; "school"; "startup"; "team"; "union";
-                 "university"), group).
-stands_for_name(("capital"; "city"; "continent"; "country"; "county"; "district"; "island"; "kingdom"; "lake"; "mountain"; "nation";
-                 "port"; "province"; "region"; "republic"; "river"; "state"; "town"; "village"), location).
+stands_for_name(("agency"; "airline"; "bank"; "carmaker"; "charity"; "company"; "corporation"; "firm"; "insurer"; "lender";
+                 "manufacturer"; "organisation"; "organization"; "retailer"; "startup"), group).
+stands_for_name(("city"; "country"; "nation"; "province"; "town"; "village"), location).
 stands_for_name(("actor"; "actress"; "artist"; "author"; "boy"; "girl"; "king"; "lady"; "man"; "minister"; "player"; "poet"; "president";
                  "queen"; "senator"; "singer"; "woman"; "writer"), person).
+
+form_of_be("is"; "was"; "'s"; "’s").
