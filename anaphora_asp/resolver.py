@@ -37,6 +37,7 @@ from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
 from anaphora_asp.workers.guarding import guarded, must_move
 lazy from anaphora_asp.engine.rulebook.head_weights import table_in
+lazy from anaphora_asp.engine.rulebook.prefixing import prefixed
 lazy from anaphora_asp.evidence.lm.source import LanguageModel
 lazy from anaphora_asp.workers.sharing import in_shared_process
 
@@ -288,9 +289,16 @@ class Resolver:
             return gold_centers(self.rulebook, text, self.block_size, self.guard)
         return resolved_centers(self.solver(text, self.rulebook.with_measures), self.min_confidence or 0)
 
+    @guarded
     def facts(self, document: Document | Described) -> str:
         """The document as ASP facts, grouped by phrase. The counts and the model's come last, if a rule reads them."""
         text = self.describe(document)
+        if not self.first_pass:
+            return self._facts(text)
+        first = self.first_pass.facts(text.document)
+        return f"%%%% For the first pass\n\n{first}\n%%%% For the algorithm\n\n{self._facts(text)}"
+
+    def _facts(self, text: Described) -> str:
         read = {name for statement in self.rulebook.live for name in statement.reads}
         lines = [*annotated_facts(text), *map(Pair.fact, self._pairs(text))]
         if text.utterances and (
@@ -299,10 +307,21 @@ class Resolver:
             lines += ["", "% From other sources than the text", *more]
         return "\n".join(lines) + "\n"
 
+    @guarded
     def program(self, document: Document | Described) -> str:
         """Rules and facts as one program, whose optimum under plain clingo has the same links."""
-        shows = "#show antecedent/2.\n#show span/3.\n"
-        return f"{self.rulebook.readable()}\n{shows}\n%%%% Facts\n\n{self.facts(document)}"
+        text = self.describe(document)
+        parts = [self.rulebook.readable(), "#show antecedent/2.\n#show span/3.\n", "%%%% Facts\n", self._facts(text)]
+        if first := self.first_pass:
+            earlier = f"{first.rulebook.readable()}\n{first.facts(text.document)}"
+            shift = len(text.cards)
+            parts += [
+                f"%%%% The first pass, under names of its own. Its mentions are shown from {shift} on.\n",
+                prefixed(earlier, "first_", first.rulebook.parameters),
+                f"#show antecedent(P + {shift}, M + {shift}) : first_antecedent(P, M).",
+                f"#show span(M + {shift}, Start, End) : first_span(M, Start, End).\n",
+            ]
+        return "\n".join(parts)
 
 
 def guard_of(*resolvers: Resolver) -> Guard | None:

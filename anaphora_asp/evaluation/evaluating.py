@@ -14,6 +14,7 @@ from anaphora_asp.evaluation.scoring import Evaluation, score
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.model.results import Resolution
 from anaphora_asp.resolver import Resolver, guard_of
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
@@ -88,10 +89,14 @@ def _score_links(unquoted: bool, resolver: Resolver, texts: Sequence[Described])
     for text in texts:
         if text.document.question:
             raise InputError(GAP_APART, text.document.file)
-        resolution = resolver.resolve(text, ties=True)
-        evaluation = score(resolver.name, text.document, resolution, unquoted=unquoted)
-        evaluation.chains = Judge(text.document).chains(text, resolution) if resolver.first_pass else None
-        yield evaluation
+        yield evaluated(resolver, text, resolver.resolve(text, ties=True), unquoted=unquoted)
+
+
+def evaluated(resolver: Resolver, text: Described, resolution: Resolution, *, unquoted: bool = False) -> Evaluation:
+    """Under a wider scope, with its chains."""
+    evaluation = score(resolver.name, text.document, resolution, unquoted=unquoted)
+    evaluation.chains = Judge(text.document).chains(text, resolution) if resolver.first_pass else None
+    return evaluation
 
 
 def _score_names(resolver: Resolver, texts: Sequence[Described]) -> Iterator[GapEvaluation]:

@@ -21,6 +21,8 @@ ECHO, QUOTATION = ("echo", 3), ("quotation", 2)
 PREVIOUS, NEXT = ("previous_speaker", 2), ("next_speaker", 2)
 # How many of the latest are told of, for each way of being alike.
 KEPT = {"noun": 3, "words": 1, "name": 1, "name_word": 1, "initials": 1, "category": 2, "voice": 1, "speaker": 1}
+# Only names and voices are told of from further back than so many utterances.
+LASTING, MAX_BACK = {"name", "initials", "voice", "speaker"}, 200
 WAYS = {how: Constant(how) for how in KEPT}
 PARTICIPANTS = ("i", "we", "you")
 
@@ -50,11 +52,15 @@ class Index:
         for utterance in self._text.utterances:
             if utterance.index == utterance.part_start:
                 filed.clear()
+            since = self._text.utterances[max(utterance.index - MAX_BACK, 0)].tree.start
             for card in utterance.cards:
                 own, sought = self._keys(card, utterance)
                 if card.resolvable:
+                    latest = ((other, key[0]) for key in sought for other in filed.get(key, [])[-KEPT[key[0]] :])
                     found[card.id] = [
-                        (other, WAYS[key[0]]) for key in sought if key in filed for other in filed[key][-KEPT[key[0]] :]
+                        (other, WAYS[how])
+                        for other, how in latest
+                        if other.head >= since or how in LASTING or (card.name and card.name == other.name)
                     ]
                 for key in own:
                     filed[key].append(card)

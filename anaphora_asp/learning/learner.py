@@ -8,7 +8,8 @@ from pathlib import Path
 
 from anaphora_asp.engine.rulebook.files import parse
 from anaphora_asp.engine.rulebook.routing import weighs
-from anaphora_asp.evaluation.scoring import Evaluation, score
+from anaphora_asp.evaluation.evaluating import evaluated
+from anaphora_asp.evaluation.scoring import Evaluation
 from anaphora_asp.evidence.lm.table import Table
 from anaphora_asp.learning.choices import OF_MODEL, Name, choices, needs_weights
 from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
@@ -164,4 +165,5 @@ class HeldOut:
         if document.question or (number := self.numbers.get((document.file, document.id))) is None:  # or left out
             return Evaluation(self.resolvers[0].name)
         resolver = self.resolvers[number % len(self.resolvers)]
-        return score(resolver.name, document, resolver.resolve(document))
+        text = resolver.describe(document)
+        return evaluated(resolver, text, resolver.resolve(text))

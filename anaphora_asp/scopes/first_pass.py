@@ -50,7 +50,11 @@ class Pass(Protocol):
 class FirstPass[Resolving: Pass]:
     """A source of facts. It resolves a document when it is first asked about it."""
 
-    shapes: ClassVar[dict[Signature, Shape]] = {CHAINED_AS: (MENTION, WORD), CHAINED_SURELY: (MENTION, AMOUNT), CLAIMED: (MENTION,)}
+    shapes: ClassVar[dict[Signature, Shape]] = {
+        CHAINED_AS: (MENTION, WORD),
+        CHAINED_SURELY: (MENTION, AMOUNT),
+        CLAIMED: (MENTION,),
+    }
 
     def __init__(self, resolver: Resolving) -> None:
         self.resolver = resolver

@@ -43,6 +43,7 @@ class Referents:
         self._speakers = {first.text.cards[each].head: label for each, label in first.found.speakers.items()}
         self._sureness: dict[int, float | None] = {}
         self._labels: dict[str, Mention] = {}
+        self._first_words = {each.speaker: each.tree.start for each in reversed(first.text.document.sentences)}
         self._best: dict[int, int | Mention] = {}
         merits = {first.text.cards[each].head: merit for each, merit in first.found.merits.items()}
         pairs = [
@@ -93,14 +94,13 @@ class Referents:
         if not any(map(str.isalnum, speaker := self._speakers.get(token, ""))):
             return None
         if speaker not in self._labels:
-            self._labels[speaker] = _label_in(self._text, speaker)
+            self._labels[speaker] = _label_in(self._text, speaker, self._first_words.get(speaker, 0))
         return self._labels[speaker]
 
 
-def _label_in(text: Described, speaker: str) -> Mention:
+def _label_in(text: Described, speaker: str, start: int) -> Mention:
     """It has no tokens, and stands before the speaker's first."""
     document = text.document
-    start = next((each.tree.start for each in document.sentences if each.speaker == speaker), 0)
     place = text.phrase(start, start + 1, start)
     if place.start_char is None:
         return Mention(start, start, start, speaker)

@@ -29,7 +29,7 @@ elaborate(M) :- modifier_word(M, _).
 elaborate(M) :- completed(M).
 completed(M) :- full_phrase(M), head(M, Token), span(M, _, End), End > Token + 1, not role(M, possessor).
 
-% How many later phrases with that noun lie between.
+% A later phrase with that noun lies between.
 %> '{Later}' has that noun too, and is nearer
 feature(P, M, nearer_noun(Own)) :- repeats(P, M, Own), echo(P, Later, noun), M < Later.
 

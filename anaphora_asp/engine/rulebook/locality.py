@@ -88,7 +88,10 @@ class _Reading(NamedTuple):
 
 
 class Analysis:
-    """`shapes` describes the facts that are given. Unless `ordered`, it takes no position to lie between others."""
+    """`shapes` describes the facts that are given.
+
+    Unless `ordered`, it takes no position to lie between others, and counts only the sentences that go with a link.
+    """
 
     def __init__(
         self,
@@ -146,7 +149,7 @@ class Analysis:
             if literal.kind == "atom":
                 (atom,) = literal.terms
                 places, shape = nodes(atom), self._shapes.get(atom.signature, ())
-                is_given = atom.signature in self._facts and gaps.is_by_pronoun(places[0])
+                is_given = self._ordered and atom.signature in self._facts and gaps.is_by_pronoun(places[0])
                 anyway = {atom.signature} if is_given else set()
                 has_keys = _has_its_keys(atom, shape, conditions, self._facts)
                 reading = _Reading(atom.signature, places, outer or literal, gaps, has_keys, anyway)
@@ -178,6 +181,8 @@ class Analysis:
 
     def _wider(self, key: object, old: float, new: float) -> float:
         """A search or a link may cross no distance at all, so the sentences of each must be kept."""
+        if not self._ordered and min(old, new) < HOP <= max(old, new) < 2 * HOP:
+            return max(old, new)
         wider = inf if inf in (old, new) else max(old // REACH, new // REACH) * REACH + max(old % REACH, new % REACH)
         self._growths[key] += wider > old
         return wider if self._growths[key] <= PATIENCE else inf

@@ -123,7 +123,12 @@ class Plan:
         found = Analysis(
             statements, shown - {core.PRONOUN_ENTITY}, program.given, program.parameters, ordered=False
         ).found
-        return None if found.far or found.pairs_all or self.tables else found
+        if found.far or found.pairs_all or self.tables:
+            return None
+        near = max(self.locality.before, self.locality.before_hops, found.before)
+        return replace(
+            found, before=near, before_hops=found.before_hops if found.hops < 2 else max(near, found.before_hops)
+        )
 
     @property
     def may_renumber(self) -> bool:

@@ -228,15 +228,19 @@ class DocumentSolver:
         text = self.text
         searched = range(horizon or 0, block.stop) if self.rulebook.searches else block
         targets = partial(self._targets, plan.program.reads)
-        if len(self.blocks) > 1 and not self.rulebook.searches and (near := plan.may_skip):
-            seen: Sequence[int] = scattered(text, near, block, targets)
-        else:
-            seen = needed(text, plan.locality, searched, targets)
-        anchor = 0 if isinstance(seen, range) else bisect_left(seen, block.start)
+        skipping = len(self.blocks) > 1 and not self.rulebook.searches and plan.may_skip
+        seen = scattered(text, skipping, block, targets) if skipping else needed(text, plan.locality, searched, targets)
+        anchor = bisect_left(seen, block.start) if skipping else 0
         stretch = Stretch(text.document, [text.utterances[at] for at in seen], origin, anchor)
-        shift, facts = stretch.shift, [self._known(plan.program, stretch)]
+        shift, read = stretch.shift, plan.program.reads
+        if skipping:
+            near = range(text.utterances[block.start].sentence - skipping.before, len(text.document.sentences))
+            far = evidence(self.rulebook.sources, text, stretch.only(range(near.start)), read & skipping.distant)
+            facts = [*far, self._known(plan.program, stretch, stretch.only(near))]
+        else:
+            facts = [self._known(plan.program, stretch)]
         before, after = seen[: bisect_left(seen, block.start)], seen[bisect_left(seen, block.stop) :]
-        for others in [before, after] if isinstance(seen, range) else ([at] for at in (*before, *after)):
+        for others in ([at] for at in (*before, *after)) if skipping else (before, after):
             if cards := [card.id + shift.mention for at in others for card in text.utterances[at].cards]:
                 facts.append(f"settled({cards[0]}..{cards[-1]}).")
         facts += [self._settled(pronoun, shift) for pronoun in self._pronouns(before)]
@@ -268,12 +272,12 @@ class DocumentSolver:
                 for _, arguments in source.facts(self.text, [self.text.utterances[at] for at in utterances], far):
                     yield from (each.id for each in arguments[1:] if isinstance(each, Filecard))
 
-    def _known(self, program: Program, stretch: Stretch) -> str:
+    def _known(self, program: Program, stretch: Stretch, witnessed: Stretch | None = None) -> str:
         first, last = (stretch.utterances[at][1].index for at in (0, -1))
         pairs = (pair for pair in self.pairs if first <= self.text.utterance_of(pair.pronoun).index <= last)
         facts = [pair.fact(stretch.shift.mention) for pair in pairs]
         facts += [self.about_cards.get(card.id, "") for _, card in stretch.cards] if self.about_cards else []
-        return "\n".join([*facts, *evidence(self.rulebook.sources, self.text, stretch, program.reads)])
+        return "\n".join([*facts, *evidence(self.rulebook.sources, self.text, witnessed or stretch, program.reads)])
 
     def _settled(self, pronoun: int, shift: Numbers) -> str:
         term = pronoun + shift.mention

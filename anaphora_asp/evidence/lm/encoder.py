@@ -34,7 +34,9 @@ class Encoder:
         for (_, among), (start, own, row, column, state) in zip(
             question.pronouns, self._attend(both, places), strict=True
         ):
-            opening, head, end = (edges[:, torch.tensor(among, dtype=torch.long)] - start + 1).clamp(1, row.shape[1] - 1)
+            opening, head, end = (edges[:, torch.tensor(among, dtype=torch.long)] - start + 1).clamp(
+                1, row.shape[1] - 1
+            )
             given, taken = (pad(each.cumsum(-1), (1, 0)) for each in (row, column))
             to_head, to_phrase = given[:, end] - given[:, head], given[:, end] - given[:, opening]
             from_head = (taken[:, end] - taken[:, head]) / (end - head).clamp(min=1)
