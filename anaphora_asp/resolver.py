@@ -317,9 +317,9 @@ class Resolver:
             shift = len(text.cards)
             parts += [
                 f"%%%% The first pass, under names of its own. Its mentions are shown from {shift} on.\n",
-                prefixed(earlier, "first_", first.rulebook.parameters),
-                f"#show antecedent(P + {shift}, M + {shift}) : first_antecedent(P, M).",
-                f"#show span(M + {shift}, Start, End) : first_span(M, Start, End).\n",
+                prefixed(earlier, "pass1_", first.rulebook.parameters),
+                f"#show antecedent(P + {shift}, M + {shift}) : pass1_antecedent(P, M).",
+                f"#show span(M + {shift}, Start, End) : pass1_span(M, Start, End).\n",
             ]
         return "\n".join(parts)
 

@@ -3,7 +3,7 @@
 They are found by index, so the work is linear. `docs/facts.md` describes the facts.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property
@@ -17,12 +17,14 @@ from anaphora_asp.model.filecard import Filecard, Utterance
 from anaphora_asp.syntax import surroundings, wording
 from anaphora_asp.syntax.quotation import quoted_tokens
 
-ECHO, QUOTATION = ("echo", 3), ("quotation", 2)
+ECHO, QUOTATION, NOUN_USES = ("echo", 3), ("quotation", 2), ("noun_uses", 3)
 PREVIOUS, NEXT = ("previous_speaker", 2), ("next_speaker", 2)
 # How many of the latest are told of, for each way of being alike.
 KEPT = {"noun": 3, "words": 1, "name": 1, "name_word": 1, "initials": 1, "category": 2, "voice": 1, "speaker": 1}
 # Only names and voices are told of from further back than so many utterances.
 LASTING, MAX_BACK = {"name", "initials", "voice", "speaker"}, 200
+# The uses of a noun are counted over so many utterances each way.
+AROUND, MAX_USES = 50, 50
 WAYS = {how: Constant(how) for how in KEPT}
 PARTICIPANTS = ("i", "we", "you")
 
@@ -65,6 +67,20 @@ class Index:
                 for key in own:
                     filed[key].append(card)
         return found
+
+    @cached_property
+    def uses(self) -> dict[int, tuple[int, int]]:
+        """For each phrase with a noun, how many near it have that noun too: before it, and after it."""
+        having: defaultdict[tuple[int, str], list[tuple[int, int]]] = defaultdict(list)
+        for utterance in self._text.utterances:
+            for card in utterance.cards:
+                if lemma := wording.head_lemma(card):
+                    having[utterance.part_start, lemma].append((utterance.index, card.id))
+        return {
+            card: (at - bisect_left(run, (own - AROUND,)), bisect_left(run, (own + AROUND + 1,)) - at - 1)
+            for run in having.values()
+            for at, (own, card) in enumerate(run)
+        }
 
     def _keys(self, card: Filecard, utterance: Utterance) -> tuple[list[Key], list[Key]]:
         """Those that it is filed under, and those that it looks up."""
@@ -111,6 +127,7 @@ class Echoes:
     shapes: ClassVar[dict[Signature, Shape]] = {
         ECHO: (MENTION, Argument("mention", before=HOP), WORD),
         QUOTATION: (MENTION, AMOUNT),
+        NOUN_USES: (MENTION, AMOUNT, AMOUNT),
         **dict.fromkeys((PREVIOUS, NEXT), (MENTION, WORD)),
     }
 
@@ -120,6 +137,8 @@ class Echoes:
             for card in utterance.cards:
                 if ECHO in wanted and card.resolvable:
                     yield from (("echo", (card, *each)) for each in index.echoes[card.id])
+                if NOUN_USES in wanted and any(uses := index.uses.get(card.id, ())):
+                    yield "noun_uses", (card, *(min(each, MAX_USES) for each in uses))
                 if QUOTATION in wanted and card.id in index.quotations:
                     yield "quotation", (card, index.quotations[card.id])
                 if card.agreement.person != "third":

@@ -18,6 +18,8 @@ def outcome(explanation: Explanation) -> str:
     said += how_sure(link, " (confidence {})")
     if link.referent and link.referent != link.antecedent:
         said += f", which leads to '{brief(link.referent)}'"
+    if link.antecedent.parts:
+        return f"{said}."
     if link.tied:
         return f"{said}. Only a tie-break decided."
     is_alone = not any(candidate.reasons for candidate in explanation.candidates if candidate.verdict != "rejected")

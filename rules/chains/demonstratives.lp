@@ -66,6 +66,22 @@ feature(P, M, pointed_back(Steps)) :- pointing(P), apart(P, M, Steps).
 %> '{M}' is {Away} mention(s) back
 feature(P, M, pointed_away, Steps) :- pointing(P), viable(P, M), Away = P - M, steps(Away, Steps).
 
+% How a clause is opened, as by "to", "that" or "if".
+%> '{M}' opens with "{Word}"
+feature(P, M, pointed_opener(Word)) :- pointing(P), viable(P, M), type(M, clause), parent(M, Clause), opener(Clause, Word, _).
+
+% The verb of a clause. What follows "think" is meant more often than the thinking.
+%> the verb of '{M}' is "{Verb}"
+feature(P, M, pointed_verb(Verb)) :- pointing(P), viable(P, M), type(M, clause), word(M, Verb).
+
+% How long it is.
+%> '{M}' has {Words} word(s)
+feature(P, M, pointed_length, Steps) :- pointing(P), viable(P, M), span(M, Start, End), Words = End - Start, steps(Words, Steps).
+
+% It ends just before the demonstrative's clause, with at most a word or a mark between.
+%> '{M}' ends just before '{P}'
+feature(P, M, pointed_last) :- pointing(P), viable(P, M), span(P, Start, _), span(M, _, End), Start - End <= 2.
+
 % It is the same word.
 %> '{M}' is the same word as '{P}'
 feature(P, M, pointed_again) :- pointing(P), viable(P, M), word(P, Word), not not word(M, Word).

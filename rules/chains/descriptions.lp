@@ -55,9 +55,9 @@ feature(P, M, described_role(Role)) :- redescribes(P, M, _), role(M, Role).
 %> '{M}' is inside another noun phrase
 feature(P, M, described_inside) :- redescribes(P, M, _), attachment(M, _).
 
-% How often its name or noun has been mentioned.
-%> '{M}' has been mentioned {Times} time(s) before
-feature(P, M, described_often, Steps) :- redescribes(P, M, _), earlier_mentions(M, Times), steps(Times, Steps).
+% How often its noun has been used of late.
+%> '{M}' has been used {Times} time(s) before
+feature(P, M, described_often, Steps) :- redescribes(P, M, _), noun_uses(M, Times, _), steps(Times, Steps).
 
 % How many sentences back it is.
 %> '{M}' is some sentences back

@@ -3,9 +3,15 @@
 
 #include "chains/terms.lp".
 
-set_beside(P, M) :- seeking(P), full_phrase(P), appositive_to(P, M).
+set_beside(P, M) :- apposed_to(P, M).
 set_beside(P, M) :- predicated_of(P, M).
-predicated_of(P, M) :- seeking(P), full_phrase(P), role(P, predicate), parent(P, Clause), parent(M, Clause), role(M, subject), M < P, not type(M, expletive).
+apposed_to(P, M) :- seeking(P), full_phrase(P), appositive_to(P, M).
+predicated_of(P, M) :- seeking(P), full_phrase(P), role(P, predicate), subject_beside(P, M).
+subject_beside(P, M) :- role(P, (predicate; oblique; object)), parent(P, Clause), parent(M, Clause), role(M, subject), M < P, not type(M, expletive).
+
+% So does each conjunct of one.
+%   "Ida is a pilot and a poet."
+predicated_of(P, M) :- seeking(P), full_phrase(P), conjunct_in(P, Whole), role(Whole, predicate), subject_beside(Whole, M).
 offered(P, M) :- set_beside(P, M).
 
 % It is the phrase that an appositive hangs from.
@@ -40,6 +46,45 @@ feature(P, M, supposed) :- predicated_of(P, M), viable(P, M), parent(P, Clause),
 % The predicate's category.
 %> '{P}' is a {Category}
 feature(P, M, predicate_sort(Category)) :- predicated_of(P, M), viable(P, M), category(P, Category).
+
+% It follows "as", "called" or a bracket, and so may be another word for a phrase just before it.
+%   "Ida served as pilot."   "the keel ( the backbone )"
+%> '{P}' follows "{Word}", and '{M}' is {Role}
+feature(P, M, glossing(Word, Role)) :- glosses(P, M, Word), viable(P, M), role(M, Role).
+glosses(P, M, Word) :-
+    seeking(P), full_phrase(P), word_before(P, Word), of_glossing(Word), not appositive_to(P, _),
+    Back = 1..6, M = P - Back, utterance(P, U), utterance(M, U), not type(M, clause), not role(M, compound).
+offered(P, M) :- glosses(P, M, _).
+
+% How many mentions back that phrase is.
+%> '{M}' is {Away} mention(s) back
+feature(P, M, glossing_away(Word), Away) :- glosses(P, M, Word), viable(P, M), Away = P - M.
+
+% The verb that comes with "as".
+%> '{P}' goes with "{Verb}"
+feature(P, M, glossing_with(Verb)) :- glosses(P, M, "as"), viable(P, M), verb_lemma(P, Verb), subject_beside(P, M).
+
+% The two are of one category.
+%> '{M}' and '{P}' are both of the category {Category}
+feature(P, M, glossing_alike) :- glosses(P, M, _), viable(P, M), category(P, Category), not not category(M, Category).
+
+% The predicate is a conjunct, or has conjuncts.
+%> '{P}' is a conjunct
+feature(P, M, predicate_conjunct) :- predicated_of(P, M), viable(P, M), conjunct_in(P, _).
+
+% The predicate's noun.
+%> the noun of '{P}' is "{Noun}"
+feature(P, M, predicate_noun(Noun)) :- predicated_of(P, M), viable(P, M), word(P, Noun).
+
+% The subject is the phrase, and says nothing of one thing: "no one", "some".
+%> '{M}' opens with "{Word}"
+feature(P, M, subject_opening(Word)) :- predicated_of(P, M), viable(P, M), first_word(M, Word).
+
+% An "it" may stand in for a clause that follows.
+%   "It is hard to row all night."
+equated(P, M) :-
+    pronoun(P), not settled(P), shape(P, it), role(P, subject), parent(P, Clause), predicate(Clause, _), ends_in(Clause, _),
+    parent(Below, Clause), not role(Below, adverbial), parent(M, Below), type(M, clause), M > P, not off(predication), opener(Below, ("to"; "that"), _).
 
 % An appositive or a predicate that goes back to an earlier mention of its own still says what its host is.
 %   "Ida Berg came aboard. Our pilot was Ida Berg."

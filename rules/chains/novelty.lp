@@ -28,6 +28,26 @@ feature(P, none, new_sort(Own, Category)) :- maybe_new(P, Own), category(P, Cate
 %> '{P}' goes on after its noun
 feature(P, none, new_completed(Own)) :- maybe_new(P, Own), completed(P).
 
-% How often its noun or name has been mentioned.
-%> the noun of '{P}' has been mentioned {Times} time(s) before
-feature(P, none, new_again(Own), Steps) :- maybe_new(P, Own), earlier_mentions(P, Times), steps(Times, Steps).
+% How often its noun has been used of late.
+%> the noun of '{P}' has been used {Times} time(s) before
+feature(P, none, used_before(Own), Steps) :- maybe_new(P, Own), noun_uses(P, Times, _), Times > 0, steps(Times, Steps).
+
+% How often it is used again soon, as the noun of a topic is.
+%> the noun of '{P}' is used {Times} time(s) later
+feature(P, none, used_later(Own), Steps) :- maybe_new(P, Own), noun_uses(P, _, Times), Times > 0, steps(Times, Steps).
+
+% The word after it.
+%> '{P}' comes before "{Word}"
+feature(P, none, new_before(Word)) :- maybe_new(P, _), word_after(P, Word).
+
+% Each of its modifiers: "the same boat", "the next day".
+%> '{P}' has "{Word}"
+feature(P, none, new_modifier(Word)) :- maybe_new(P, Own), Own != name, modifier_word(P, Word).
+
+% Its verb, as in "have" and "there is".
+%> '{P}' is the {Role} of "{Verb}"
+feature(P, none, new_with(Role, Verb)) :- maybe_new(P, _), role(P, Role), Role = (subject; object), verb_lemma(P, Verb).
+
+% How it hangs from another noun phrase.
+%> '{P}' is inside another noun phrase
+feature(P, none, new_inside(Own, How)) :- maybe_new(P, Own), attachment(P, How).

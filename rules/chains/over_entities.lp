@@ -27,12 +27,13 @@ couple(One, Other, U) :-
     one_person(One), role(One, subject), parent(One, Clause), parent(Below, Clause), clause(Below), non_finite(Below),
     parent(Other, Below), one_person(Other), role(Other, subject), utterance(One, U).
 one_person(M) :- category(M, person), not number(M, plural), person(M, third).
-one_person(M) :- type(M, name), animacy(M, human), not gender(M, n), not number(M, plural).
+one_person(M) :- type(M, name), animacy(M, human), not number(M, plural), not role(M, oblique).
+one_person(M) :- type(M, name), category(M, person).
 one_person(M) :- type(M, pronoun), person(M, third), animacy(M, human), not number(M, plural), not reflexive(M).
 
 plural_pronoun(P) :- pronoun(P), number(P, plural), not number(P, singular).
 several(M) :- number(M, plural), not number(M, singular), person(M, third).
-plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third), M < P.
+plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third), not one_person(M), M < P.
 plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), several(M), M < P.
 couple_before(P, One, Other) :- plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First), U - Back >= First.
 later_couple(P, Other) :- couple_before(P, _, Other), couple_before(P, _, Later), Other < Later.

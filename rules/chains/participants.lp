@@ -47,6 +47,18 @@ feature(P, M, said_ago(Own, Other), Steps) :- participant(P), apart(P, M, Steps)
 %> '{M}' and '{P}' both go with "{Verb}"
 feature(P, M, echoed_verb(Own, Who)) :- said_by(P, M, Who), shape(P, Own), verb_lemma(P, Verb), not not verb_lemma(M, Verb).
 
+% One of the two is part of a mere phrase, and the other is not.
+%   "You know, you row well."
+%> only one of '{M}' and '{P}' is in a set phrase
+feature(P, M, set_phrase_apart) :- viable(P, M), shape(P, you), shape(M, you), in_set_phrase(P), not in_set_phrase(M).
+%> only one of '{M}' and '{P}' is in a set phrase
+feature(P, M, set_phrase_apart) :- viable(P, M), shape(P, you), shape(M, you), in_set_phrase(M), not in_set_phrase(P).
+in_set_phrase(M) :- shape(M, you), word_after(M, Word), filler_verb(Word).
+
+% It is in the same sentence.
+%> '{M}' is in the same sentence
+feature(P, M, said_here(Own, Other)) :- participant(P), apart(P, M, 0), shape(P, Own), participant(M), shape(M, Other).
+
 % It is in a question, which the pronoun's turn may answer.
 %> '{M}' is in a question
 feature(P, M, asked_of(Own, Other, Who)) :- said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), utterance(M, U), question(U).
@@ -105,6 +117,9 @@ vocative(M) :- type(M, name), animacy(M, human), role(M, (adverbial; other)), pa
 vocative(M) :- type(M, name), word_before(M, Word), greeting(Word).
 vocative(M) :- type(M, name), animacy(M, human), word_after(M, ","), place(M, 1), role(M, subject), utterance(M, U), utterance(M + 1, U), shape(M + 1, you), role(M + 1, subject).
 vocative(M) :- type(M, name), appositive_to(M, Host), shape(Host, you).
+vocative(M) :-
+    type(M, name), animacy(M, human), word_before(M, ","), word_after(M, ("?"; "!"; ".")),
+    appositive_to(M, Host), not animacy(Host, human).
 addresses(P, M) :- seeking(P), shape(P, you), utterance(P, U), utterance(M, U), vocative(M).
 offered(P, M) :- addresses(P, M).
 offered(P, M) :- seeking(P), shape(P, you), utterance(P, U), Back = 1..2, utterance(M, U - Back), vocative(M).
@@ -112,7 +127,9 @@ offered(P, M) :- seeking(P), shape(P, you), utterance(P, U), Back = 1..2, uttera
 % It is a vocative in the pronoun's own sentence.
 %> '{M}' is who is spoken to
 feature(P, M, spoken_to) :- addresses(P, M), viable(P, M).
-% Or in one just before it.
+preset_weight(spoken_to, 400).
+
+% It is a vocative in a sentence just before.
 %> '{M}' was spoken to by the {Who} speaker
 feature(P, M, spoken_to_before(Who)) :- said_by(P, M, Who), shape(P, you), vocative(M), not addresses(P, M).
 
@@ -141,6 +158,10 @@ feature(P, none, voice_with(Own, Verb)) :- option(P, none), participant(P), shap
 % The word before it: "if you", "thank you".
 %> '{P}' follows "{Word}"
 feature(P, none, voice_after(Own, Word)) :- option(P, none), participant(P), shape(P, Own), word_before(P, Word).
+
+% The word after it: "you know", "you guys".
+%> '{P}' comes before "{Word}"
+feature(P, none, voice_before(Own, Word)) :- option(P, none), participant(P), shape(P, Own), word_after(P, Word).
 
 % Its form: "your" and "ourselves" seldom come first.
 %> '{P}' is "{Word}"

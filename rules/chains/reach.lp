@@ -22,7 +22,7 @@ nearby(P, M) :-
 %> '{P}' is part of '{M}'
 reject(P, M, part_of_it) :-
     candidate(P, M), span(P, Start, End), span(M, From, To), From <= Start, End <= To,
-    not appositive_to(P, M), not type(P, pronoun).
+    not appositive_to(P, M), not participant(P).
 
 % Nor for one of its own parts.
 %> '{M}' is part of '{P}'

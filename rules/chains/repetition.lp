@@ -54,6 +54,14 @@ modifiers(P, M, added) :- repeats(P, M, _), adds(P, M), not drops(P, M).
 modifiers(P, M, dropped) :- drops(P, M), not adds(P, M).
 modifiers(P, M, changed) :- drops(P, M), adds(P, M).
 
+% A noun whose modifiers are all new is another thing, unless it has "this" or "that".
+%   "the red boat", "the blue boat"
+%> '{P}' and '{M}' have different modifiers
+reject(P, M, other_modifier) :-
+    candidate(P, M), type(P, common), type(M, common), head_lemma(P, Noun), not not head_lemma(M, Noun),
+    modifier_word(P, _), modifier_word(M, _), not modifier_word(M, Word) : modifier_word(P, Word);
+    not determiner(P, demonstrative), not set_beside(P, M).
+
 % A later mention may leave modifiers out, but seldom adds or changes one.
 %   "the old boat", "the boat"   "the old boat", "the red boat"
 %> modifiers are {How} between '{M}' and '{P}'
@@ -120,9 +128,27 @@ feature(P, M, other_mouth(Own)) :- repeats(P, M, Own), utterance(P, Here), speak
 %> '{M}' is in a sentence with no verb
 feature(P, M, from_heading(Own)) :- repeats(P, M, Own), not verb_lemma(M, _).
 
-% The earlier phrase is the latest of many with that noun.
-%> '{M}' has been mentioned {Times} time(s) before
-feature(P, M, much_repeated(Own), Steps) :- echo(P, M, words), viable(P, M), shape(P, Own), earlier_mentions(M, Times), steps(Times, Steps).
+% The same words, of a noun that is much used.
+%> the noun of '{M}' has been used {Times} time(s) before
+feature(P, M, much_repeated(Own), Steps) :- echo(P, M, words), viable(P, M), shape(P, Own), noun_uses(P, Times, _), steps(Times, Steps).
+
+% The same words, so many sentences back.
+%> '{M}' is some sentences back
+feature(P, M, words_back(Own), Steps) :- echo(P, M, words), apart(P, M, Steps), shape(P, Own).
+
+% The earlier phrase is in the same paragraph.
+%> '{M}' is in the same paragraph
+feature(P, M, same_paragraph(Own)) :-
+    repeats(P, M, Own), utterance(P, Here), utterance(M, There), paragraph_start(Here, First), First <= There.
+
+% A clause describes the later phrase, and so tells it from others.
+%> a clause describes '{P}'
+feature(P, M, with_clause) :- repeats(P, M, _), parent(Clause, P), clause(Clause).
+
+% Both modify or hang from the same noun.
+%   "the harbour wall", "the harbour wall"
+%> '{M}' and '{P}' both belong to a "{Word}"
+feature(P, M, same_host(Own)) :- repeats(P, M, Own), parent(P, Host), word(Host, Word), parent(M, Other), not not word(Other, Word).
 
 % Both are the noun alone, with at most a determiner.
 %> neither '{M}' nor '{P}' has a modifier

@@ -3,7 +3,7 @@
 #include "search/steps.lp".
 #include "languages/en/chains/words.lp".
 
-#defined echo/3.  #defined quotation/2.  #defined previous_speaker/2.  #defined next_speaker/2.
+#defined echo/3.  #defined noun_uses/3.  #defined quotation/2.  #defined previous_speaker/2.  #defined next_speaker/2.
 
 % Each mention has one shape.
 shape(M, i)    :- type(M, pronoun), person(M, first), number(M, singular).

@@ -24,3 +24,9 @@ stands_for_name(("actor"; "actress"; "artist"; "author"; "boy"; "girl"; "king"; 
                  "queen"; "senator"; "singer"; "woman"; "writer"), person).
 
 form_of_be("is"; "was"; "'s"; "’s").
+
+% The phrase after them may be another word for one before.
+of_glossing("as"; "called"; "named"; "("; ":"; "become"; "became"; "becomes").
+
+% "You know" need not be said of the hearer.
+filler_verb("know"; "see").
