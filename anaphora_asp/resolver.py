@@ -29,7 +29,7 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.results import Link, Resolution, follow_links
 from anaphora_asp.pins import Pin, parse_pin, pinned_pairs, pins_in
-from anaphora_asp.resources import DEFAULT_ALGORITHM, SCOPES
+from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE, SCOPES
 from anaphora_asp.scopes.first_pass import FirstPass, Outcome
 from anaphora_asp.scopes.merging import merged
 from anaphora_asp.scopes.sharing import Share, shares, weighs_chains
@@ -51,7 +51,7 @@ class Resolver:
         self,
         algorithm: str | Path = DEFAULT_ALGORITHM,
         *,
-        scope: str = "third",
+        scope: str = DEFAULT_SCOPE,
         rules: Iterable[str | Path] = (),
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,
@@ -79,7 +79,7 @@ class Resolver:
             str(file) for file in (lexicon, counts) if file and isinstance(file, str | Path) and file != BUILT_IN
         ]
         given = [*map(parse_pin, _listed(pins))]
-        if scope == "third":
+        if scope == DEFAULT_SCOPE:
             self._take(share, lm, given, limits)
         else:
             earlier, share = shares(scope, share, rules, priorities or {})
@@ -93,14 +93,14 @@ class Resolver:
             raise RuleError(cause, "--min-confidence")
 
     def _take(self, share: Share, lm: str | Path | None, pins: list[Pin], limits: Limits | None, *more: Source) -> None:
-        sources: list[Source] = [CountSource(self.counts), Echoes(), *more]
+        sources: list[Source] = [CountSource(self.counts), *[Echoes()] * (self.scope != DEFAULT_SCOPE), *more]
         statements = (each for file in share.files for each in file.statements if each not in share.dropped)
         if any(not each.reads.isdisjoint(LM_FACTS) for each in statements):
             table = table_in(share.files)
-            is_first = self.scope != "third" and not more
+            is_first = self.scope != DEFAULT_SCOPE and not more
             sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process, nearest=is_first))
         self.rulebook = Rulebook(share.files, share.without, share.settings, sources, share.dropped)
-        if self.scope == "third":
+        if self.scope == DEFAULT_SCOPE:
             mistakes.check(self.rulebook)
         self.pins = [*pins, *pins_in(self.rulebook)]
         if self.pins:
@@ -193,7 +193,7 @@ class Resolver:
 
     def _own_pins(self, text: Described) -> list[Pin]:
         """The first pass takes those on any phrase that it resolves, but for a third-person pronoun."""
-        if not self.pins or self.scope == "third":
+        if not self.pins or self.scope == DEFAULT_SCOPE:
             return self.pins
         if first := self.first_outcome(text):
             return [pin for pin in self.pins if not pin.is_for_first_pass(first.text)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from test_docs import blocks, page
 from test_one_meaning import plain_links, spans
 from trees import clause, document, random_document, rows
 
@@ -190,3 +191,16 @@ def test_learned_chain_weights_serve_the_first_pass_alone(corpora, run, tmp_path
 
     assert links("--rules", weights) == links()
     assert links("--scope", "all", "--rules", weights) != links("--scope", "all")
+
+
+def test_the_manual_has_every_filter_and_its_rule_works(everything, write):
+    manual = page("docs/chains.md")
+    assert all(f"`{name}`" in manual for name in everything.first_pass.rulebook.filters)
+    text = document(clause("[NP Ida 's] boat", "sank"), clause("[NP Tom 's] boat", "floated"))
+    explainer = Explainer(Resolver(scope="all", rules=[write("mine.lp", blocks("docs/chains.md", "prolog")[0])]))
+    assert "other_owner" in [each.name for each in why_not(explainer, text, "boat@1", "boat@0").why_not.reasons]
+
+
+def test_speakers_stay_apart_and_go_by_their_labels(everything, model):
+    text = "Ola: I am the pilot. I row daily.\nKim: Ola knows the way. I do not."
+    assert [referent for word, referent in referents(everything, text) if word == "I"] == ["Ola", "Ola", "Kim"]

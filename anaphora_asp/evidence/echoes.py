@@ -1,6 +1,6 @@
 """The latest earlier phrases that are worded like a phrase, however far back, and who spoke when.
 
-They are found by index, so the work is linear. `docs/facts.md` describes the facts.
+They are found by index, so the work is linear. `docs/chains.md` describes the facts.
 """
 
 from bisect import bisect_left, bisect_right

@@ -70,7 +70,7 @@ class Explainer:
         """The one pronoun or other phrase that is picked, with the explainer and the view of its pass."""
         passes = self.passes(text)
         owners = {card: (explainer, own, card) for explainer, own, cards in passes for card in cards}
-        what = "third-person pronoun" if self.resolver.scope == "third" else "phrase to resolve"
+        what = "phrase to resolve" if self._first else "third-person pronoun"
         return owners[picking.one_of([*owners], what, text, selector)]
 
     @guarded

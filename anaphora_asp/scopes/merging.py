@@ -33,7 +33,7 @@ def _together(*parts: Mention) -> Mention:
 
 
 class Referents:
-    """An entity goes by the phrase that the rules give most merit, and failing any, by the label of its speaker."""
+    """An entity goes by the phrase that the rules give most merit, or by its speaker's label, or by a couple."""
 
     def __init__(
         self, first: Outcome, cards: dict[int, Filecard], links: dict[int, Link], equated: list[tuple[Mention, Mention]]
@@ -44,7 +44,8 @@ class Referents:
         self._sureness: dict[int, float | None] = {}
         self._labels: dict[str, Mention] = {}
         self._first_words = {each.speaker: each.tree.start for each in reversed(first.text.document.sentences)}
-        self._best: dict[int, int | Mention] = {}
+        self._best: dict[int, int] = {}
+        self._couples: dict[int, Mention] = {}
         merits = {first.text.cards[each].head: merit for each, merit in first.found.merits.items()}
         pairs = [
             (head, each.antecedent.head)
@@ -53,30 +54,33 @@ class Referents:
         ]
         alone = [(head, head) for head in links]
         for members in map(sorted, joined([*pairs, *((one.head, other.head) for one, other in equated), *alone])):
-            phrases = [each for each in members if each not in self._pronouns and each in cards]
-            others = (
-                link.antecedent if link.antecedent and link.antecedent.parts else self._label(each)
-                for each in members
-                if (link := links.get(each))
-            )
-            best = max(phrases, key=lambda each: merits.get(each, 0)) if phrases else next(filter(None, others), None)
-            self._best |= {} if best is None else dict.fromkeys(members, best)
+            named = [each for each in members if (each in cards and each not in self._pronouns) or self._label(each)]
+            both = (link.antecedent for each in members if (link := links.get(each)) and link.antecedent)
+            if named:
+                self._best |= dict.fromkeys(
+                    members, max(named, key=lambda each: (merits.get(each, 0), each not in self._speakers))
+                )
+            elif couple := next((each for each in both if each.parts), None):
+                self._couples |= dict.fromkeys(members, couple)
 
     def filled(self, link: Link) -> Link:
         token, best = link.pronoun.head, self._best.get(link.pronoun.head)
-        if not link.antecedent and token not in self._speakers and not isinstance(best, int):
-            return link
-        if isinstance(best, int):
+        if best is None:
+            referent = self._couples.get(token)
+        elif best in self._speakers:
+            referent = self._label(token) or self._label(best)
+        else:
             card = self._cards[best]
             referent = self._text.mention(card.id) if best == token else self._text.apart_from(card.id, token)
-        else:
-            referent = best if best and best.parts else self._label(token) or best
-        return replace(link, referent=referent, referent_confidence=self._sure(token) if referent else None)
+        sure = self._sure(token) if token in self._pronouns else link.confidence
+        return replace(link, referent=referent, referent_confidence=sure if referent else None)
 
     def _sure(self, token: int) -> float | None:
-        """That its links are right as far as a full phrase, and that phrase's own link too."""
+        """That its links are right as far as a full phrase, and that phrase's too if the referent has other words."""
         trail: dict[int, None] = {}
         while token not in self._sureness and token not in trail:
+            if token not in self._pronouns and self._is_like_best(token):
+                break
             trail[token] = None
             link = self._links.get(token)
             if not (link and link.antecedent) or token not in self._pronouns:
@@ -89,6 +93,10 @@ class Referents:
                 sure = link.confidence * (1 if sure is None or each in self._speakers else sure)
             self._sureness[each] = sure
         return sure and round(sure, DIGITS)
+
+    def _is_like_best(self, head: int) -> bool:
+        own, best = self._cards.get(head), self._cards.get(self._best.get(head, head))
+        return not (own and best) or own.word == best.word or bool(own.name and own.name == best.name)
 
     def _label(self, token: int) -> Mention | None:
         if not any(map(str.isalnum, speaker := self._speakers.get(token, ""))):

@@ -7,6 +7,7 @@
 #include "chains/equation.lp".
 #include "chains/descriptions.lp".
 #include "chains/novelty.lp".
+#include "chains/naming.lp".
 
 #const compound_mentions = yes. [override]
 

@@ -12,12 +12,15 @@ left_to_algorithm(Word) :- listed_word(Word, pronoun, third, _), Word != "it".
 %   "The pump failed. It happened at night."
 %> '{P}' is left to the algorithm
 skip(P, no_event) :- pronoun(P), shape(P, it), not of_event(P).
-of_event(P) :- shape(P, it), role(P, Role), verb_lemma(P, Verb), said_of_events(Role, Verb), parent(P, Clause), not ends_in(Clause, _), not after_it(P).
+of_event(P) :-
+    shape(P, it), role(P, Role), verb_lemma(P, Verb), said_of_events(Role, Verb), parent(P, Clause),
+    not ends_in(Clause, _), not after_it(P).
 after_it(P) :- shape(P, it), utterance(P, U), Back = 0..1, utterance(M, U - Back), shape(M, it), M < P.
 
 pointing(P) :- seeking(P), shape(P, (this; these; it)).
 looks_around(P, 14, 2) :- pointing(P).
-offered(P, M) :- pointing(P), nearby(P, M), not participant(M), not role(M, compound), not type(M, expletive), not shape(M, he).
+offered(P, M) :-
+    pointing(P), nearby(P, M), not participant(M), not role(M, compound), not type(M, expletive), not shape(M, he).
 
 % Any "this" or "that" of the last few sentences is offered too.
 offered(P, M) :- pointing(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), shape(M, this), M < P.
@@ -68,7 +71,8 @@ feature(P, M, pointed_away, Steps) :- pointing(P), viable(P, M), Away = P - M, s
 
 % How a clause is opened, as by "to", "that" or "if".
 %> '{M}' opens with "{Word}"
-feature(P, M, pointed_opener(Word)) :- pointing(P), viable(P, M), type(M, clause), parent(M, Clause), opener(Clause, Word, _).
+feature(P, M, pointed_opener(Word)) :-
+    pointing(P), viable(P, M), type(M, clause), parent(M, Clause), opener(Clause, Word, _).
 
 % The verb of a clause. What follows "think" is meant more often than the thinking.
 %> the verb of '{M}' is "{Verb}"
@@ -76,7 +80,8 @@ feature(P, M, pointed_verb(Verb)) :- pointing(P), viable(P, M), type(M, clause),
 
 % How long it is.
 %> '{M}' has {Words} word(s)
-feature(P, M, pointed_length, Steps) :- pointing(P), viable(P, M), span(M, Start, End), Words = End - Start, steps(Words, Steps).
+feature(P, M, pointed_length, Steps) :-
+    pointing(P), viable(P, M), span(M, Start, End), Words = End - Start, steps(Words, Steps).
 
 % It ends just before the demonstrative's clause, with at most a word or a mark between.
 %> '{M}' ends just before '{P}'
@@ -88,7 +93,9 @@ feature(P, M, pointed_again) :- pointing(P), viable(P, M), word(P, Word), not no
 
 % The two go with the same verb, in different clauses.
 %> '{M}' and '{P}' both go with "{Verb}"
-feature(P, M, pointed_alike) :- pointing(P), viable(P, M), verb_lemma(P, Verb), not not verb_lemma(M, Verb), parent(P, Clause), not parent(M, Clause).
+feature(P, M, pointed_alike) :-
+    pointing(P), viable(P, M), verb_lemma(P, Verb), not not verb_lemma(M, Verb), parent(P, Clause),
+    not parent(M, Clause).
 
 % They belong to one clause.
 %> '{M}' and '{P}' are in one clause

@@ -3,21 +3,27 @@
 
 #include "chains/terms.lp".
 
-describing(P) :- seeking(P), type(P, common), determiner(P, (definite; demonstrative)), not completed(P), not role(P, predicate).
+describing(P) :-
+    seeking(P), type(P, common), determiner(P, (definite; demonstrative)), not completed(P), not role(P, predicate).
 
 % It may be one of the latest names of its category, or of none that is known.
-offered(P, M) :- describing(P), echo(P, M, category), category(P, (person; group; location; artifact; communication; object)).
+offered(P, M) :-
+    describing(P), echo(P, M, category), category(P, (person; group; location; artifact; communication; object)).
 
 % With "this" or "that" it may be any phrase or clause just before it, and with "the" one of its category.
 looks_around(P, 12, 2) :- describing(P).
 offered(P, M) :- describing(P), determiner(P, demonstrative), nearby(P, M), not role(M, compound), not participant(M).
-offered(P, M) :- describing(P), nearby(P, M), category(P, Category), not not category(M, Category), not role(M, compound).
+offered(P, M) :-
+    describing(P), nearby(P, M), category(P, Category), not not category(M, Category), not role(M, compound).
 
 % A man is not "the woman".
 %> '{M}' is {gender M}; '{P}' is {gender P}
-reject(P, M, other_sex) :- candidate(P, M), describing(P), gender(P, Gender), Gender != n, not gender(M, Gender), gender(M, Other), Other != n, not gender(P, Other).
+reject(P, M, other_sex) :-
+    candidate(P, M), describing(P), gender(P, Gender), Gender != n, not gender(M, Gender), gender(M, Other),
+    Other != n, not gender(P, Other).
 
-redescribes(P, M, Own) :- viable(P, M), describing(P), shape(P, Own), head_lemma(P, Noun), not head_lemma(M, Noun), not set_beside(P, M).
+redescribes(P, M, Own) :-
+    viable(P, M), describing(P), shape(P, Own), head_lemma(P, Noun), not head_lemma(M, Noun), not set_beside(P, M).
 
 % The shapes of the two.
 %> '{M}' is {Other}, and has another noun than '{P}'
@@ -29,7 +35,9 @@ feature(P, M, same_sort(Category)) :- redescribes(P, M, _), category(P, Category
 
 % It is a name, and the noun is one that stands for names of its category.
 %> "{Noun}" is said of the name of a {Category}
-feature(P, M, noun_for_name(Category)) :- redescribes(P, M, _), type(M, name), head_lemma(P, Noun), stands_for_name(Noun, Category), not not category(M, Category).
+feature(P, M, noun_for_name(Category)) :-
+    redescribes(P, M, _), type(M, name), head_lemma(P, Noun), stands_for_name(Noun, Category),
+    not not category(M, Category).
 
 % The noun, where it would stand for a name.
 %> '{M}' is a name, and the noun of '{P}' is "{Noun}"

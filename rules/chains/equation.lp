@@ -7,11 +7,14 @@ set_beside(P, M) :- apposed_to(P, M).
 set_beside(P, M) :- predicated_of(P, M).
 apposed_to(P, M) :- seeking(P), full_phrase(P), appositive_to(P, M).
 predicated_of(P, M) :- seeking(P), full_phrase(P), role(P, predicate), subject_beside(P, M).
-subject_beside(P, M) :- role(P, (predicate; oblique; object)), parent(P, Clause), parent(M, Clause), role(M, subject), M < P, not type(M, expletive).
+subject_beside(P, M) :-
+    role(P, (predicate; oblique; object)), parent(P, Clause), parent(M, Clause), role(M, subject), M < P,
+    not type(M, expletive).
 
 % So does each conjunct of one.
 %   "Ida is a pilot and a poet."
-predicated_of(P, M) :- seeking(P), full_phrase(P), conjunct_in(P, Whole), role(Whole, predicate), subject_beside(Whole, M).
+predicated_of(P, M) :-
+    seeking(P), full_phrase(P), conjunct_in(P, Whole), role(Whole, predicate), subject_beside(Whole, M).
 offered(P, M) :- set_beside(P, M).
 
 % It is the phrase that an appositive hangs from.
@@ -41,7 +44,8 @@ feature(P, M, predicate_after(Word)) :- predicated_of(P, M), viable(P, M), word_
 
 % The clause is not asserted: it has "would" or its like, or no tense.
 %> it is only supposed that '{M}' is '{P}'
-feature(P, M, supposed) :- predicated_of(P, M), viable(P, M), parent(P, Clause), not tense(Clause, past), not tense(Clause, present).
+feature(P, M, supposed) :-
+    predicated_of(P, M), viable(P, M), parent(P, Clause), not tense(Clause, past), not tense(Clause, present).
 
 % The predicate's category.
 %> '{P}' is a {Category}
@@ -83,16 +87,22 @@ feature(P, M, subject_opening(Word)) :- predicated_of(P, M), viable(P, M), first
 % An "it" may stand in for a clause that follows.
 %   "It is hard to row all night."
 equated(P, M) :-
-    pronoun(P), not settled(P), shape(P, it), role(P, subject), parent(P, Clause), predicate(Clause, _), ends_in(Clause, _),
-    parent(Below, Clause), not role(Below, adverbial), parent(M, Below), type(M, clause), M > P, not off(predication), opener(Below, ("to"; "that"), _).
+    pronoun(P), not settled(P), shape(P, it), role(P, subject), parent(P, Clause), predicate(Clause, _),
+    ends_in(Clause, _),
+    parent(Below, Clause), not role(Below, adverbial), parent(M, Below), type(M, clause), M > P, not off(predication),
+    opener(Below, ("to"; "that"), _).
 
 % An appositive or a predicate that goes back to an earlier mention of its own still says what its host is.
 %   "Ida Berg came aboard. Our pilot was Ida Berg."
-equated(P, M) :- set_beside(P, M), type(P, name), resolved(P), viable(P, M), not type(M, name), not off(apposition), not off(predication), animacy(M, human), category(P, person).
+equated(P, M) :-
+    set_beside(P, M), type(P, name), resolved(P), viable(P, M), not type(M, name), not off(apposition),
+    not off(predication), animacy(M, human), category(P, person).
 
 % A subject may be said to be what a clause says.
 %   "The plan was to row all night."
 equated(P, M) :-
     seeking(P), type(P, common), role(P, subject), verb_lemma(P, "be"), parent(P, Clause), not predicate(Clause, _),
-    main_verb(Clause, Verb), form_of_be(Verb), parent(Below, Clause), not role(Below, adverbial), opener(Below, ("to"; "that"), _),
-    parent(M, Below), type(M, clause), M > P, not role(Said, predicate) : parent(Said, Clause), not clause(Said); not off(predication).
+    main_verb(Clause, Verb), form_of_be(Verb), parent(Below, Clause), not role(Below, adverbial),
+    opener(Below, ("to"; "that"), _),
+    parent(M, Below), type(M, clause), M > P, not role(Said, predicate) : parent(Said, Clause), not clause(Said);
+    not off(predication).

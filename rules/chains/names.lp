@@ -21,7 +21,8 @@ feature(P, M, same_name(Category)) :- two_names(P, M), name(P, Name), not not na
 % They take them for different names, though the last words are the same.
 %   "Ida Berg", "Tom Berg"
 %> '{P}' is another name than '{M}'
-feature(P, M, namesake(Category)) :- two_names(P, M), word(P, Word), not not word(M, Word), name(P, Name), not name(M, Name), category(P, Category).
+feature(P, M, namesake(Category)) :-
+    two_names(P, M), word(P, Word), not not word(M, Word), name(P, Name), not name(M, Name), category(P, Category).
 
 name_has(M, Word) :- type(M, name), word(M, Word).
 name_has(M, Word) :- type(M, name), modifier_word(M, Word).

@@ -33,9 +33,13 @@ one_person(M) :- type(M, pronoun), person(M, third), animacy(M, human), not numb
 
 plural_pronoun(P) :- pronoun(P), number(P, plural), not number(P, singular).
 several(M) :- number(M, plural), not number(M, singular), person(M, third).
-plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third), not one_person(M), M < P.
+plural_before(P) :-
+    plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third),
+    not one_person(M), M < P.
 plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), several(M), M < P.
-couple_before(P, One, Other) :- plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First), U - Back >= First.
+couple_before(P, One, Other) :-
+    plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First),
+    U - Back >= First.
 later_couple(P, Other) :- couple_before(P, _, Other), couple_before(P, _, Later), Other < Later.
 
 % With nothing plural in the last few utterances, "they" stands for the latest such couple.
@@ -43,5 +47,6 @@ later_couple(P, Other) :- couple_before(P, _, Other), couple_before(P, _, Later)
 %> '{P}' stands for both '{One}' and '{Other}'
 skip(P, split_antecedent) :- stands_for_both(P, One, Other).
 stands_for_both(P, One, Other) :-
-    couple_before(P, One, Other), not later_couple(P, Other), not plural_before(P), not off(split_antecedent), not pinned(P, _).
+    couple_before(P, One, Other), not later_couple(P, Other), not plural_before(P), not off(split_antecedent),
+    not pinned(P, _).
 otherwise_resolved(P) :- stands_for_both(P, _, _).

@@ -19,8 +19,12 @@ speaks_for(P, Speaker) :- seeking(P), participant(P), voice(P, Speaker), Speaker
 % The latest of these pronouns from each speaker nearby, and the latest mention of their names.
 offered(P, M) :- seeking(P), participant(P), echo(P, M, (voice; speaker)).
 
-said_by(P, M, same) :- viable(P, M), participant(P), utterance(P, Here), utterance(M, There), speaker(Here, Speaker), not not speaker(There, Speaker).
-said_by(P, M, other) :- viable(P, M), participant(P), utterance(P, Here), utterance(M, There), speaker(Here, Speaker), not speaker(There, Speaker).
+said_by(P, M, same) :-
+    viable(P, M), participant(P), utterance(P, Here), utterance(M, There), speaker(Here, Speaker),
+    not not speaker(There, Speaker).
+said_by(P, M, other) :-
+    viable(P, M), participant(P), utterance(P, Here), utterance(M, There), speaker(Here, Speaker),
+    not speaker(There, Speaker).
 
 % One speaker's "I" is another's "you", but "I" is never "we", and never "you" in the same breath.
 %> '{P}' and '{M}' cannot be the same from these speakers
@@ -31,21 +35,36 @@ reject(P, M, other_voice) :- candidate(P, M), shape(P, we), shape(M, i).
 reject(P, M, other_voice) :-
     candidate(P, M), shape(P, i), shape(M, i), not quoted(P), not quoted(M), voice(P, Speaker), not voice(M, Speaker).
 
+%> '{M}' is another speaker
+reject(P, M, other_voice) :-
+    candidate(P, M), shape(P, i), voice(P, Speaker), speaker_named(M, Other), Other != Speaker.
+%> '{M}' was said to someone else
+reject(P, M, other_voice) :-
+    candidate(P, M), shape(P, i), voice(P, Speaker), shape(M, you), voice(M, Other), Other != Speaker,
+    not next_speaker(M, Speaker).
+%> '{M}' is the one who says '{P}'
+reject(P, M, other_voice) :-
+    candidate(P, M), shape(P, you), not quoted(P), speaker_named(M, Speaker), utterance(P, U), speaker(U, Speaker).
+
 % Which pronouns they are, and whether one speaker says both.
 %> '{M}' is said by the {Who} speaker
-feature(P, M, turn_taking(Own, Other, Who)) :- said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), not quoted(P), not quoted(M).
+feature(P, M, turn_taking(Own, Other, Who)) :-
+    said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), not quoted(P), not quoted(M).
 
 % By the speakers' labels, they are the same person.
 %> '{M}' and '{P}' both stand for {Speaker}
-feature(P, M, same_voice(Own, Other)) :- viable(P, M), voice(P, Speaker), not not voice(M, Speaker), shape(P, Own), shape(M, Other).
+feature(P, M, same_voice(Own, Other)) :-
+    viable(P, M), voice(P, Speaker), not not voice(M, Speaker), shape(P, Own), shape(M, Other).
 
 % How long ago it was said.
 %> '{M}' is some sentences back
-feature(P, M, said_ago(Own, Other), Steps) :- participant(P), apart(P, M, Steps), shape(P, Own), participant(M), shape(M, Other).
+feature(P, M, said_ago(Own, Other), Steps) :-
+    participant(P), apart(P, M, Steps), shape(P, Own), participant(M), shape(M, Other).
 
 % The two go with the same verb.
 %> '{M}' and '{P}' both go with "{Verb}"
-feature(P, M, echoed_verb(Own, Who)) :- said_by(P, M, Who), shape(P, Own), verb_lemma(P, Verb), not not verb_lemma(M, Verb).
+feature(P, M, echoed_verb(Own, Who)) :-
+    said_by(P, M, Who), shape(P, Own), verb_lemma(P, Verb), not not verb_lemma(M, Verb).
 
 % One of the two is part of a mere phrase, and the other is not.
 %   "You know, you row well."
@@ -61,7 +80,8 @@ feature(P, M, said_here(Own, Other)) :- participant(P), apart(P, M, 0), shape(P,
 
 % It is in a question, which the pronoun's turn may answer.
 %> '{M}' is in a question
-feature(P, M, asked_of(Own, Other, Who)) :- said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), utterance(M, U), question(U).
+feature(P, M, asked_of(Own, Other, Who)) :-
+    said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), utterance(M, U), question(U).
 
 %%%% Quotations
 
@@ -73,7 +93,8 @@ quoting(P, M, apart) :- two_quotations(P, M, Between), Between > 1, not one_para
 quoting(P, M, pronoun_only) :- viable(P, M), participant(P), quoted(P), not quoted(M).
 quoting(P, M, mention_only) :- viable(P, M), participant(P), quoted(M), not quoted(P).
 two_quotations(P, M, Own - Other) :- viable(P, M), participant(P), quotation(P, Own), quotation(M, Other), Other < Own.
-one_paragraph(P, M) :- two_quotations(P, M, _), utterance(P, Here), utterance(M, There), paragraph_start(Here, First), First <= There.
+one_paragraph(P, M) :-
+    two_quotations(P, M, _), utterance(P, Here), utterance(M, There), paragraph_start(Here, First), First <= There.
 
 % Which pronouns they are, for each way that their quotations lie.
 %> the quotations of '{M}' and '{P}' are {How}
@@ -82,7 +103,9 @@ feature(P, M, across_quotes(Own, Other, How)) :- quoting(P, M, How), shape(P, Ow
 % A quotation is attributed to the subject of a verb of saying beside it.
 %   "“I am late,” said Ida."
 sayer(M) :- role(M, subject), not quoted(M), verb_lemma(M, Verb), of_saying(Verb), not type(M, clause).
-hearer(M) :- role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), verb_lemma(M, Verb), of_saying(Verb).
+hearer(M) :-
+    role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), verb_lemma(M, Verb),
+    of_saying(Verb).
 acts(M) :- role(M, subject), not quoted(M), animacy(M, human), number(M, singular).
 in_quotation(P, U) :- seeking(P), participant(P), quoted(P), utterance(P, U).
 attribution(P, M, here) :- in_quotation(P, U), shape(P, i), utterance(M, U), sayer(M).
@@ -102,10 +125,12 @@ feature(P, M, attributed_ago(Own), Steps) :- attribution(P, M, _), apart(P, M, S
 % A paragraph has begun since.
 %> '{M}' is in an earlier paragraph
 feature(P, M, attributed_earlier(Own)) :-
-    attribution(P, M, _), viable(P, M), shape(P, Own), utterance(P, Here), utterance(M, There), paragraph_start(Here, First), There < First.
+    attribution(P, M, _), viable(P, M), shape(P, Own), utterance(P, Here), utterance(M, There),
+    paragraph_start(Here, First), There < First.
 
 % A quotation's "I" is its one sayer, though it may also go back to an earlier "I".
-equated(P, M) :- attribution(P, M, here), shape(P, i), resolved(P), not off(attributed), not other_sayer(M), animacy(M, human).
+equated(P, M) :-
+    attribution(P, M, here), shape(P, i), resolved(P), not off(attributed), not other_sayer(M), animacy(M, human).
 other_sayer(M) :- sayer(M), utterance(M, U), utterance(Other, U), sayer(Other), Other != M.
 
 %%%% Vocatives
@@ -115,7 +140,9 @@ other_sayer(M) :- sayer(M), utterance(M, U), utterance(Other, U), sayer(Other), 
 vocative(M) :- role(M, vocative).
 vocative(M) :- type(M, name), animacy(M, human), role(M, (adverbial; other)), parent(M, Clause), clause(Clause).
 vocative(M) :- type(M, name), word_before(M, Word), greeting(Word).
-vocative(M) :- type(M, name), animacy(M, human), word_after(M, ","), place(M, 1), role(M, subject), utterance(M, U), utterance(M + 1, U), shape(M + 1, you), role(M + 1, subject).
+vocative(M) :-
+    type(M, name), animacy(M, human), word_after(M, ","), place(M, 1), role(M, subject), utterance(M, U),
+    utterance(M + 1, U), shape(M + 1, you), role(M + 1, subject).
 vocative(M) :- type(M, name), appositive_to(M, Host), shape(Host, you).
 vocative(M) :-
     type(M, name), animacy(M, human), word_before(M, ","), word_after(M, ("?"; "!"; ".")),
@@ -137,7 +164,9 @@ feature(P, M, spoken_to_before(Who)) :- said_by(P, M, Who), shape(P, you), vocat
 
 % "We" may take up a phrase that includes the speaker.
 %   "Ida and I rowed out. We were late."
-offered(P, M) :- seeking(P), shape(P, we), utterance(P, U), Back = 0..3, utterance(M, U - Back), type(M, coordination), person(M, first), M < P.
+offered(P, M) :-
+    seeking(P), shape(P, we), utterance(P, U), Back = 0..3, utterance(M, U - Back), type(M, coordination),
+    person(M, first), M < P.
 
 % It includes the speaker.
 %> '{M}' includes the speaker

@@ -9,4 +9,4 @@
 
 #const utterance_unit = sentence. [override]
 #const clause_mentions = yes. [override]
-#const reluctance = 60. [override]
+#const reluctance = 80. [override]

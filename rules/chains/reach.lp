@@ -26,9 +26,5 @@ reject(P, M, part_of_it) :-
 
 % Nor for one of its own parts.
 %> '{M}' is part of '{P}'
-reject(P, M, part_of_it) :- candidate(P, M), M < P, span(P, Start, _), span(M, From, _), Start <= From, not appositive_to(P, M).
-
-% An entity goes by its name; failing that by a description, which a predicate or a quantifier hardly is.
-name_merit(M, 3) :- seeking(M), type(M, name), not role(M, compound).
-name_merit(M, 2) :- seeking(M), type(M, name), role(M, compound).
-name_merit(M, 1) :- seeking(M), type(M, (common; coordination)), not role(M, (predicate)), not role(M, compound).
+reject(P, M, part_of_it) :-
+    candidate(P, M), M < P, span(P, Start, _), span(M, From, _), Start <= From, not appositive_to(P, M).

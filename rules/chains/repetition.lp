@@ -12,7 +12,9 @@ repeats(P, M, Own) :- viable(P, M), full_phrase(P), head_lemma(P, Noun), not not
 %> '{P}' is said to be another
 reject(P, M, another) :- candidate(P, M), contrasts(P, Word), not contrasts(M, Word), not set_beside(P, M).
 contrasts(P, Word) :- first_word(P, Word), of_contrast(Word).
-contrasts(P, Word) :- modifier_word(P, Word), of_contrast(Word), not determiner(P, definite), not determiner(P, demonstrative), not determiner(P, possessive), not type(P, name).
+contrasts(P, Word) :-
+    modifier_word(P, Word), of_contrast(Word), not determiner(P, definite), not determiner(P, demonstrative),
+    not determiner(P, possessive), not type(P, name).
 
 % It has the same noun. What that is worth depends on the shape of each phrase.
 %> '{M}' has the same noun as '{P}'
@@ -69,7 +71,8 @@ feature(P, M, modified(Own, How)) :- modifiers(P, M, How), shape(P, Own).
 
 % The two share a modifier.
 %> '{M}' and '{P}' share "{Word}"
-feature(P, M, shared_modifier(Own)) :- viable(P, M), shape(P, Own), modifier_word(P, Word), not not modifier_word(M, Word).
+feature(P, M, shared_modifier(Own)) :-
+    viable(P, M), shape(P, Own), modifier_word(P, Word), not not modifier_word(M, Word).
 
 % What follows the noun: the head of each phrase that hangs there.
 complement(M, Word) :- parent(Part, M), attachment(Part, (of_phrase; modifier)), word(Part, Word).
@@ -87,7 +90,8 @@ feature(P, M, complemented(Own, How)) :- tail(P, M, How), shape(P, Own).
 %> '{M}' and '{P}' have owners that are written alike
 feature(P, M, owned(alike)) :- repeats(P, M, possessive), owner(P, Word), not not owner(M, Word).
 %> '{M}' and '{P}' have owners that are written differently
-feature(P, M, owned(unlike)) :- repeats(P, M, possessive), owner(P, Word), determiner(M, possessive), not owner(M, Word).
+feature(P, M, owned(unlike)) :-
+    repeats(P, M, possessive), owner(P, Word), determiner(M, possessive), not owner(M, Word).
 owner(M, Word) :- possessor_in(Owner, M), word(Owner, Word).
 
 % They open with the same word.
@@ -110,7 +114,8 @@ feature(P, M, earlier_opening(Word)) :- repeats(P, M, _), first_word(M, Word), d
 
 % The two depend on one clause or phrase.
 %> '{M}' and '{P}' are side by side
-feature(P, M, side_by_side) :- viable(P, M), full_phrase(P), parent(P, Node), not not parent(M, Node), not role(P, predicate).
+feature(P, M, side_by_side) :-
+    viable(P, M), full_phrase(P), parent(P, Node), not not parent(M, Node), not role(P, predicate).
 
 % The same word comes before both.
 %> '{M}' and '{P}' both follow "{Word}"
@@ -122,7 +127,8 @@ feature(P, M, same_predicate) :- repeats(P, M, _), verb_lemma(P, Verb), not not 
 
 % It was said by another speaker, or only one of the two is quoted.
 %> '{M}' was said by another speaker
-feature(P, M, other_mouth(Own)) :- repeats(P, M, Own), utterance(P, Here), speaker(Here, Speaker), utterance(M, There), not speaker(There, Speaker).
+feature(P, M, other_mouth(Own)) :-
+    repeats(P, M, Own), utterance(P, Here), speaker(Here, Speaker), utterance(M, There), not speaker(There, Speaker).
 
 % The earlier phrase stands in a heading, or is the only one of its sentence.
 %> '{M}' is in a sentence with no verb
@@ -130,7 +136,8 @@ feature(P, M, from_heading(Own)) :- repeats(P, M, Own), not verb_lemma(M, _).
 
 % The same words, of a noun that is much used.
 %> the noun of '{M}' has been used {Times} time(s) before
-feature(P, M, much_repeated(Own), Steps) :- echo(P, M, words), viable(P, M), shape(P, Own), noun_uses(P, Times, _), steps(Times, Steps).
+feature(P, M, much_repeated(Own), Steps) :-
+    echo(P, M, words), viable(P, M), shape(P, Own), noun_uses(P, Times, _), steps(Times, Steps).
 
 % The same words, so many sentences back.
 %> '{M}' is some sentences back
@@ -148,7 +155,8 @@ feature(P, M, with_clause) :- repeats(P, M, _), parent(Clause, P), clause(Clause
 % Both modify or hang from the same noun.
 %   "the harbour wall", "the harbour wall"
 %> '{M}' and '{P}' both belong to a "{Word}"
-feature(P, M, same_host(Own)) :- repeats(P, M, Own), parent(P, Host), word(Host, Word), parent(M, Other), not not word(Other, Word).
+feature(P, M, same_host(Own)) :-
+    repeats(P, M, Own), parent(P, Host), word(Host, Word), parent(M, Other), not not word(Other, Word).
 
 % Both are the noun alone, with at most a determiner.
 %> neither '{M}' nor '{P}' has a modifier

@@ -1,5 +1,5 @@
 % Learned weights. A hundred points make an option e (2.7) times as likely.
-% From 27,467 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
+% From 27,435 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
 % people whom its licence file credits (CC BY 4.0).
 % To set one by hand, write weight(Feature, Points) in a file of your own.
 
@@ -8,274 +8,278 @@ weights_for(chains).
 
 % Which pronouns they are, and whether one speaker says both.
 learned_weight(
-    turn_taking(you,you,same), 326;
+    turn_taking(you,you,same), 300;
     turn_taking(we,we,same), 278;
-    turn_taking(i,i,same), 179;
-    turn_taking(you,i,other), 124;
-    turn_taking(you,you,other), 102;
-    turn_taking(we,we,other), 74;
+    turn_taking(i,i,same), 123;
+    turn_taking(you,i,other), 107;
+    turn_taking(you,you,other), 76;
+    turn_taking(we,we,other), 75;
     turn_taking(we,you,other), 54;
-    turn_taking(i,you,other), 47;
-    turn_taking(you,we,other), 40;
-    turn_taking(i,you,same), -65;
-    turn_taking(you,we,same), -95;
+    turn_taking(you,we,other), 28;
+    turn_taking(i,you,other), 16;
+    turn_taking(you,we,same), -108;
     turn_taking(we,you,same), -110;
-    turn_taking(you,i,same), -159).
+    turn_taking(i,you,same), -119;
+    turn_taking(you,i,same), -178).
 
 % By the speakers' labels, they are the same person.
 learned_weight(
-    same_voice(i,i), 179;
+    same_voice(i,i), 123;
     same_voice(name,i), 113;
-    same_voice(i,name), 66;
     same_voice(name,name), 63;
-    same_voice(i,you), 50;
-    same_voice(you,i), 44;
-    same_voice(you,name), -37;
-    same_voice(you,you), -45).
+    same_voice(i,name), 45;
+    same_voice(i,you), 45;
+    same_voice(you,i), 35;
+    same_voice(you,you), -48;
+    same_voice(you,name), -52).
 
 % How long ago it was said.
 learned_weight(
-    said_ago(you,i), -12;
+    said_ago(i,i), -6;
+    said_ago(you,i), -13;
     said_ago(we,we), -14;
-    said_ago(you,you), -16;
-    said_ago(i,you), -40;
+    said_ago(you,you), -17;
     said_ago(we,you), -48;
-    said_ago(you,we), -48).
+    said_ago(you,we), -52;
+    said_ago(i,you), -74).
 
 % The two go with the same verb.
 learned_weight(
-    echoed_verb(you,same), 55;
+    echoed_verb(you,same), 51;
     echoed_verb(we,same), 50;
     echoed_verb(you,other), 37;
-    echoed_verb(i,same), 35).
+    echoed_verb(i,same), 34;
+    echoed_verb(i,other), 17).
 
 % One of the two is part of a mere phrase, and the other is not.
-learned_weight(set_phrase_apart, -104).
+learned_weight(set_phrase_apart, -107).
 
 % It is in the same sentence.
 learned_weight(
-    said_here(i,i), 105;
-    said_here(you,you), 70;
+    said_here(i,i), 96;
+    said_here(you,you), 67;
     said_here(we,we), 61;
     said_here(we,you), -52;
-    said_here(you,we), -54;
-    said_here(i,you), -61;
-    said_here(you,i), -87).
+    said_here(you,we), -59;
+    said_here(i,you), -64;
+    said_here(you,i), -91).
 
 % It is in a question, which the pronoun's turn may answer.
 learned_weight(
-    asked_of(i,you,other), 70;
     asked_of(we,you,other), 66;
-    asked_of(you,you,same), 18;
+    asked_of(i,you,other), 53;
+    asked_of(you,you,same), 14;
     asked_of(we,we,same), 13;
     asked_of(you,i,other), -12;
-    asked_of(you,we,same), -23;
+    asked_of(i,you,same), -21;
+    asked_of(you,we,same), -25;
     asked_of(we,you,same), -32;
     asked_of(you,i,same), -35;
-    asked_of(you,you,other), -73).
+    asked_of(you,you,other), -74).
 
 % Which pronouns they are, for each way that their quotations lie.
 learned_weight(
     across_quotes(we,we,together), 143;
     across_quotes(you,you,together), 131;
-    across_quotes(i,i,together), 126;
-    across_quotes(you,you,apart), 62;
-    across_quotes(we,we,apart), 57;
+    across_quotes(i,i,together), 116;
+    across_quotes(you,you,apart), 64;
+    across_quotes(we,we,apart), 56;
     across_quotes(we,we,mention_only), 49;
-    across_quotes(you,i,answering), 40;
-    across_quotes(you,you,answering), 38;
-    across_quotes(you,i,pronoun_only), 27;
-    across_quotes(you,you,pronoun_only), 16;
-    across_quotes(i,i,pronoun_only), 10;
-    across_quotes(i,i,apart), 9;
-    across_quotes(i,i,mention_only), -12;
-    across_quotes(i,you,apart), -13;
-    across_quotes(you,we,apart), -15;
+    across_quotes(you,i,answering), 39;
+    across_quotes(you,you,answering), 37;
+    across_quotes(you,i,pronoun_only), 28;
+    across_quotes(i,i,apart), 24;
+    across_quotes(you,you,pronoun_only), 17;
+    across_quotes(i,i,pronoun_only), 12;
+    across_quotes(you,we,apart), -13;
     across_quotes(we,we,pronoun_only), -18;
-    across_quotes(i,i,answering), -21;
+    across_quotes(i,i,answering), -22;
     across_quotes(we,you,apart), -23;
-    across_quotes(i,you,pronoun_only), -24;
     across_quotes(we,you,together), -24;
-    across_quotes(you,you,mention_only), -34;
-    across_quotes(you,we,together), -36;
-    across_quotes(i,you,together), -78;
+    across_quotes(you,we,together), -35;
+    across_quotes(you,you,mention_only), -40;
+    across_quotes(i,i,mention_only), -54;
+    across_quotes(i,you,together), -65;
     across_quotes(you,i,together), -83).
 
 % It is who the quotation is attributed to, in this sentence or the one before, or only someone who has just
 % acted.
 learned_weight(
-    attributed(i,here), 116;
-    attributed(i,actor), 55;
-    attributed(i,before), 49;
-    attributed(you,actor), -90).
+    attributed(i,here), 110;
+    attributed(i,actor), 47;
+    attributed(i,before), 45;
+    attributed(you,actor), -93).
 
 % How far off that is.
 learned_weight(
-    attributed_ago(you), 16;
-    attributed_ago(i), -82).
+    attributed_ago(you), 15;
+    attributed_ago(i), -84).
 
 % A paragraph has begun since.
 learned_weight(
-    attributed_earlier(i), 26;
+    attributed_earlier(i), 25;
     attributed_earlier(you), -18).
 
 % It is a vocative in a sentence just before.
 learned_weight(
-    spoken_to_before(same), -9;
-    spoken_to_before(other), -34).
+    spoken_to_before(other), -14;
+    spoken_to_before(same), -20).
 
 % It includes the speaker.
 learned_weight(with_speaker, 23).
 
 % What having no antecedent is worth for each of these pronouns, in a quotation and outside.
 learned_weight(
-    new_voice(you,unquoted), 72;
-    new_voice(i,unquoted), 71;
     new_voice(we,unquoted), 62;
-    new_voice(you,quoted), -47;
-    new_voice(i,quoted), -97).
+    new_voice(you,unquoted), 48;
+    new_voice(i,unquoted), -12;
+    new_voice(you,quoted), -43;
+    new_voice(i,quoted), -86).
 
 % The pronoun's verb, since some make a mere phrase of it: "you know".
 learned_weight(
-    voice_with(you,"see"), 57;
+    voice_with(you,"see"), 56;
     voice_with(you,"can"), 52;
-    voice_with(i,"go"), 43;
+    voice_with(i,"feel"), 43;
+    voice_with(i,"go"), 41;
+    voice_with(you,"thank"), 41;
     voice_with(you,"follow"), 40;
-    voice_with(you,"thank"), 40;
-    voice_with(i,"be"), 36;
     voice_with(we,"want"), 32;
     voice_with(you,"do"), 32;
-    voice_with(you,"know"), 32;
-    voice_with(you,"think"), 27;
+    voice_with(you,"know"), 31;
+    voice_with(i,"mean"), 29;
     voice_with(we,"be"), 26;
-    voice_with(i,"ask"), 23;
-    voice_with(you,"be"), 23;
+    voice_with(i,"ask"), 24;
+    voice_with(i,"be"), 24;
     voice_with(you,"make"), 22;
     voice_with(you,"say"), 22;
-    voice_with(i,"feel"), 15;
-    voice_with(you,"get"), 13;
-    voice_with(i,"get"), -13;
-    voice_with(i,"say"), -14;
-    voice_with(i,"try"), -18;
+    voice_with(you,"be"), 21;
+    voice_with(you,"think"), 20;
+    voice_with(you,"get"), 12;
+    voice_with(i,"say"), -16;
     voice_with(we,"get"), -18;
+    voice_with(i,"try"), -20;
     voice_with(we,"go"), -20;
-    voice_with(i,"give"), -22;
-    voice_with(i,"take"), -22;
-    voice_with(we,"see"), -22;
-    voice_with(you,"go"), -22;
-    voice_with(i,"do"), -23;
+    voice_with(i,"give"), -23;
+    voice_with(i,"think"), -23;
+    voice_with(we,"see"), -23;
+    voice_with(you,"go"), -23;
+    voice_with(i,"take"), -24;
     voice_with(i,"look"), -25;
-    voice_with(i,"know"), -26;
     voice_with(you,"like"), -27;
-    voice_with(i,"love"), -28;
     voice_with(you,"use"), -31;
     voice_with(we,"think"), -32;
     voice_with(we,"try"), -33;
-    voice_with(you,"need"), -33;
-    voice_with(i,"have"), -37).
+    voice_with(you,"need"), -34;
+    voice_with(i,"have"), -37;
+    voice_with(i,"know"), -42).
 
 % The word before it: "if you", "thank you".
 learned_weight(
     voice_after(we,"of"), 88;
-    voice_after(i,"let"), 56;
-    voice_after(i,","), 46;
+    voice_after(i,"let"), 49;
+    voice_after(i,","), 43;
     voice_after(we,"\""), 39;
-    voice_after(you,"see"), 39;
+    voice_after(you,"see"), 38;
     voice_after(you,"all"), 36;
-    voice_after(i,"oh"), 35;
     voice_after(we,"for"), 35;
     voice_after(you,"when"), 35;
-    voice_after(you,"where"), 35;
+    voice_after(i,"what"), 34;
     voice_after(we,"to"), 34;
+    voice_after(you,"where"), 34;
+    voice_after(i,"oh"), 33;
     voice_after(we,"let"), 33;
     voice_after(you,"because"), 33;
-    voice_after(i,"know"), 30;
-    voice_after(i,"with"), 30;
-    voice_after(you,"did"), 30;
+    voice_after(i,"with"), 28;
     voice_after(you,"in"), 26;
-    voice_after(i,"then"), 22;
+    voice_after(you,"did"), 24;
     voice_after(you,"so"), 18;
+    voice_after(you,"that"), 18;
     voice_after(you,"thank"), 17;
-    voice_after(you,"that"), 17;
     voice_after(we,"that"), 12;
-    voice_after(i,"and"), 10;
-    voice_after(we,","), 9;
-    voice_after(you,"do"), -13;
-    voice_after(you,"if"), -14;
-    voice_after(i,"for"), -16;
-    voice_after(i,"when"), -16;
-    voice_after(i,"that"), -17;
+    voice_after(we,","), 10;
+    voice_after(i,"."), -9;
+    voice_after(you,"if"), -13;
+    voice_after(i,"in"), -16;
+    voice_after(i,"for"), -18;
+    voice_after(i,"when"), -18;
+    voice_after(you,"do"), -19;
+    voice_after(i,"–"), -20;
     voice_after(you,"as"), -20;
-    voice_after(i,"like"), -22;
-    voice_after(you,"are"), -22;
-    voice_after(i,"!"), -23;
-    voice_after(you,","), -23;
-    voice_after(i,"to"), -25;
-    voice_after(you,"and"), -26;
-    voice_after(i,"but"), -31;
+    voice_after(i,"as"), -21;
+    voice_after(i,"at"), -22;
+    voice_after(you,","), -22;
+    voice_after(i,"!"), -24;
+    voice_after(you,"are"), -24;
+    voice_after(you,"and"), -25;
+    voice_after(i,"that"), -30;
+    voice_after(i,"to"), -31;
     voice_after(you,"\""), -33;
     voice_after(we,"now"), -36;
-    voice_after(you,"of"), -37;
-    voice_after(you,"—"), -40;
+    voice_after(you,"of"), -40;
+    voice_after(you,"—"), -41;
     voice_after(you,"."), -50).
 
 % The word after it: "you know", "you guys".
 learned_weight(
     voice_before(you,"'d"), 64;
     voice_before(we,"nation"), 52;
-    voice_before(you,"get"), 48;
+    voice_before(you,"get"), 50;
     voice_before(we,"."), 45;
-    voice_before(you,"to"), 44;
-    voice_before(we,"used"), 43;
-    voice_before(you,"would"), 43;
-    voice_before(i,","), 41;
+    voice_before(you,"would"), 42;
+    voice_before(i,","), 38;
+    voice_before(you,"to"), 38;
     voice_before(we,"can"), 37;
     voice_before(we,"see"), 37;
+    voice_before(you,"can"), 37;
     voice_before(we,"will"), 36;
-    voice_before(you,"can"), 35;
     voice_before(you,"could"), 35;
-    voice_before(you,"do"), 31;
-    voice_before(you,"ca"), 30;
+    voice_before(you,"do"), 32;
+    voice_before(i,"ca"), 29;
     voice_before(we,"did"), 29;
     voice_before(we,"have"), 29;
-    voice_before(you,"got"), 29;
-    voice_before(i,"say"), 21;
+    voice_before(you,"ca"), 29;
+    voice_before(you,"got"), 28;
+    voice_before(i,"'ll"), 23;
     voice_before(you,"'re"), 18;
     voice_before(you,"know"), 18;
-    voice_before(i,"was"), 17;
-    voice_before(i,"have"), 12;
+    voice_before(i,"have"), 11;
+    voice_before(i,"was"), 9;
+    voice_before(i,"'ve"), -11;
     voice_before(i,"am"), -12;
-    voice_before(i,"'m"), -14;
-    voice_before(i,"do"), -14;
-    voice_before(i,"can"), -15;
+    voice_before(i,"do"), -13;
     voice_before(we,"do"), -15;
-    voice_before(i,"."), -17;
-    voice_before(i,"would"), -17;
+    voice_before(i,"can"), -18;
+    voice_before(i,"would"), -19;
+    voice_before(i,"."), -23;
+    voice_before(i,"think"), -23;
     voice_before(we,"were"), -23;
+    voice_before(i,"said"), -24;
     voice_before(you,"like"), -24;
-    voice_before(i,"love"), -26;
+    voice_before(i,"'m"), -26;
     voice_before(you,"?"), -28;
     voice_before(you,"see"), -29;
-    voice_before(you,"were"), -29;
+    voice_before(you,"were"), -30;
+    voice_before(you,"may"), -31;
     voice_before(we,"get"), -32;
-    voice_before(you,"may"), -32;
     voice_before(you,"want"), -32;
     voice_before(we,"could"), -36;
-    voice_before(you,"."), -39;
-    voice_before(you,"will"), -42;
-    voice_before(you,"are"), -57).
+    voice_before(you,"."), -38;
+    voice_before(you,"will"), -41;
+    voice_before(you,"are"), -56).
 
 % Its form: "your" and "ourselves" seldom come first.
 learned_weight(
-    voice_form("myself"), 32;
-    voice_form("me"), 22;
-    voice_form("'s"), 15;
-    voice_form("us"), 15;
+    voice_form("myself"), 27;
+    voice_form("'s"), 16;
+    voice_form("us"), 16;
     voice_form("our"), 8;
-    voice_form("you"), -2;
-    voice_form("your"), -10;
+    voice_form("me"), -7;
+    voice_form("you"), -12;
     voice_form("we"), -14;
-    voice_form("i"), -80).
+    voice_form("your"), -17;
+    voice_form("my"), -24;
+    voice_form("i"), -109).
 
 % What the mention is.
 learned_weight(
@@ -462,8 +466,8 @@ learned_weight(
     same_noun(demonstrative,definite), 34;
     same_noun(bare_plural,compound), 33;
     same_noun(indefinite,indefinite), 33;
-    same_noun(possessive,indefinite), 32;
     same_noun(demonstrative,name), 31;
+    same_noun(possessive,indefinite), 31;
     same_noun(quantifier,bare_plural), 31;
     same_noun(bare_plural,possessive), 29;
     same_noun(compound,name), 29;
@@ -472,7 +476,7 @@ learned_weight(
     same_noun(bare,bare), 22;
     same_noun(definite,definite), 22;
     same_noun(name,possessive), 21;
-    same_noun(possessive,definite), 20;
+    same_noun(possessive,definite), 19;
     same_noun(bare_plural,bare_plural), 17;
     same_noun(bare_plural,definite), 16;
     same_noun(indefinite,definite), 10;
@@ -480,31 +484,31 @@ learned_weight(
     same_noun(compound,bare), -3;
     same_noun(bare_plural,bare), -5;
     same_noun(compound,definite), -5;
+    same_noun(definite,name), -10;
     same_noun(indefinite,compound), -10;
     same_noun(bare_plural,name), -11;
     same_noun(compound,possessive), -11;
-    same_noun(definite,name), -11;
     same_noun(name,compound), -11;
     same_noun(name,bare), -12;
     same_noun(definite,bare_plural), -13;
     same_noun(bare,demonstrative), -14;
     same_noun(quantifier,definite), -14;
     same_noun(indefinite,possessive), -15;
-    same_noun(possessive,name), -15;
     same_noun(definite,quantifier), -16;
+    same_noun(possessive,name), -16;
     same_noun(possessive,quantifier), -17;
     same_noun(indefinite,quantifier), -18;
-    same_noun(possessive,compound), -20;
+    same_noun(possessive,compound), -21;
     same_noun(bare_plural,quantifier), -22;
     same_noun(demonstrative,compound), -23;
     same_noun(quantifier,indefinite), -25;
     same_noun(quantifier,possessive), -27;
     same_noun(name,definite), -33;
-    same_noun(possessive,bare_plural), -33;
     same_noun(demonstrative,bare_plural), -34;
+    same_noun(possessive,bare_plural), -34;
     same_noun(bare,quantifier), -36;
-    same_noun(possessive,bare), -36;
-    same_noun(bare_plural,demonstrative), -37;
+    same_noun(bare_plural,demonstrative), -36;
+    same_noun(possessive,bare), -37;
     same_noun(bare,indefinite), -39;
     same_noun(quantifier,bare), -45;
     same_noun(compound,indefinite), -49;
@@ -522,7 +526,7 @@ learned_weight(
     same_words(indefinite), 34;
     same_words(demonstrative), 29;
     same_words(name), 27;
-    same_words(quantifier), 17;
+    same_words(quantifier), 18;
     same_words(coordination), 16;
     same_words(bare), -18;
     same_words(compound), -33).
@@ -544,7 +548,7 @@ learned_weight(
     nearer_noun(compound), 10;
     nearer_noun(bare), -11;
     nearer_noun(indefinite), -20;
-    nearer_noun(possessive), -23;
+    nearer_noun(possessive), -22;
     nearer_noun(bare_plural), -25;
     nearer_noun(quantifier), -27;
     nearer_noun(name), -28;
@@ -570,7 +574,7 @@ learned_weight(
     noun_here(indefinite), 23;
     noun_here(definite), -8;
     noun_here(bare_plural), -11;
-    noun_here(possessive), -21;
+    noun_here(possessive), -22;
     noun_here(name), -37;
     noun_here(numeral), -38;
     noun_here(bare), -59;
@@ -597,8 +601,8 @@ learned_weight(
     modified(indefinite,changed), 16;
     modified(demonstrative,changed), -15;
     modified(possessive,dropped), -15;
-    modified(indefinite,dropped), -29;
-    modified(possessive,changed), -37;
+    modified(indefinite,dropped), -28;
+    modified(possessive,changed), -38;
     modified(quantifier,dropped), -40;
     modified(name,dropped), -41;
     modified(quantifier,added), -44;
@@ -633,10 +637,10 @@ learned_weight(
     complemented(indefinite,shared), 42;
     complemented(definite,dropped), 34;
     complemented(definite,shared), 33;
-    complemented(bare,shared), 26;
+    complemented(bare,shared), 25;
     complemented(name,dropped), 25;
-    complemented(possessive,dropped), 22;
-    complemented(quantifier,dropped), 22;
+    complemented(quantifier,dropped), 23;
+    complemented(possessive,dropped), 21;
     complemented(name,shared), 9;
     complemented(possessive,added), 8;
     complemented(numeral,dropped), -18;
@@ -650,7 +654,7 @@ learned_weight(
     complemented(quantifier,added), -33;
     complemented(bare_plural,changed), -45;
     complemented(name,added), -45;
-    complemented(bare,changed), -51;
+    complemented(bare,changed), -52;
     complemented(demonstrative,changed), -57;
     complemented(demonstrative,added), -59;
     complemented(numeral,changed), -66;
@@ -661,7 +665,7 @@ learned_weight(
 
 % Both have an owner, and it is written alike or not.
 learned_weight(
-    owned(alike), 66;
+    owned(alike), 65;
     owned(unlike), -25).
 
 % They open with the same word.
@@ -697,18 +701,18 @@ learned_weight(
     repeated_sort(attribute), -24;
     repeated_sort(time), -27;
     repeated_sort(relation), -36;
-    repeated_sort(person), -42;
+    repeated_sort(person), -43;
     repeated_sort(quantity), -51).
 
 % The role of the earlier phrase.
 learned_weight(
     earlier_role(possessor), 55;
-    earlier_role(subject), 43;
+    earlier_role(subject), 42;
     earlier_role(vocative), 38;
     earlier_role(object), 25;
     earlier_role(other), 20;
     earlier_role(adverbial), 12;
-    earlier_role(conjunct), 10;
+    earlier_role(conjunct), 9;
     earlier_role(oblique), 5;
     earlier_role(predicate), -12;
     earlier_role(appositive), -22;
@@ -737,7 +741,7 @@ learned_weight(same_predicate, -5).
 
 % It was said by another speaker, or only one of the two is quoted.
 learned_weight(
-    other_mouth(possessive), 62;
+    other_mouth(possessive), 63;
     other_mouth(indefinite), 57;
     other_mouth(name), 32;
     other_mouth(quantifier), 29;
@@ -752,7 +756,7 @@ learned_weight(
     from_heading(definite), 35;
     from_heading(indefinite), 34;
     from_heading(bare_plural), 17;
-    from_heading(bare), 14;
+    from_heading(bare), 15;
     from_heading(numeral), 10;
     from_heading(name), 7;
     from_heading(compound), -11).
@@ -760,7 +764,7 @@ learned_weight(
 % The same words, of a noun that is much used.
 learned_weight(
     much_repeated(quantifier), 35;
-    much_repeated(bare), 16;
+    much_repeated(bare), 17;
     much_repeated(compound), 10;
     much_repeated(name), 9;
     much_repeated(possessive), 8;
@@ -781,7 +785,7 @@ learned_weight(
     same_paragraph(bare), 25;
     same_paragraph(indefinite), -6;
     same_paragraph(bare_plural), -16;
-    same_paragraph(possessive), -16;
+    same_paragraph(possessive), -17;
     same_paragraph(numeral), -19;
     same_paragraph(quantifier), -54).
 
@@ -791,7 +795,7 @@ learned_weight(with_clause, -12).
 % Both modify or hang from the same noun.
 learned_weight(
     same_host(numeral), 91;
-    same_host(possessive), 30;
+    same_host(possessive), 26;
     same_host(indefinite), 23;
     same_host(bare_plural), 18;
     same_host(compound), 15;
@@ -799,7 +803,7 @@ learned_weight(
 
 % Both are the noun alone, with at most a determiner.
 learned_weight(
-    both_plain(bare,bare), 122;
+    both_plain(bare,bare), 123;
     both_plain(definite,definite), 110;
     both_plain(numeral,numeral), 107;
     both_plain(bare_plural,bare_plural), 79;
@@ -819,8 +823,8 @@ learned_weight(
     both_plain(possessive,demonstrative), 25;
     both_plain(bare,demonstrative), 21;
     both_plain(name,definite), 21;
-    both_plain(possessive,bare_plural), 20;
     both_plain(bare_plural,compound), 19;
+    both_plain(possessive,bare_plural), 19;
     both_plain(compound,name), 18;
     both_plain(name,compound), 18;
     both_plain(definite,demonstrative), 16;
@@ -831,7 +835,7 @@ learned_weight(
     both_plain(definite,possessive), 11;
     both_plain(indefinite,definite), -13;
     both_plain(demonstrative,bare), -17;
-    both_plain(quantifier,bare_plural), -17;
+    both_plain(quantifier,bare_plural), -18;
     both_plain(definite,bare), -22;
     both_plain(definite,quantifier), -23;
     both_plain(bare_plural,indefinite), -24;
@@ -840,7 +844,7 @@ learned_weight(
     both_plain(compound,definite), -28;
     both_plain(demonstrative,bare_plural), -28;
     both_plain(demonstrative,compound), -29;
-    both_plain(possessive,indefinite), -32;
+    both_plain(possessive,indefinite), -31;
     both_plain(compound,demonstrative), -35;
     both_plain(bare,indefinite), -37;
     both_plain(definite,compound), -41).
@@ -860,9 +864,9 @@ learned_weight(
     earlier_after("makes"), 38;
     earlier_after("—"), 38;
     earlier_after("think"), 36;
+    earlier_after("have"), 33;
+    earlier_after("is"), 33;
     earlier_after("buy"), 32;
-    earlier_after("have"), 32;
-    earlier_after("is"), 32;
     earlier_after("("), 31;
     earlier_after("use"), 31;
     earlier_after("having"), 30;
@@ -874,10 +878,10 @@ learned_weight(
     earlier_after("place"), 24;
     earlier_after("to"), 24;
     earlier_after("using"), 24;
-    earlier_after("lost"), 23;
     earlier_after("?"), 22;
     earlier_after("by"), 22;
     earlier_after("at"), 21;
+    earlier_after("lost"), 21;
     earlier_after(","), 19;
     earlier_after(")"), 18;
     earlier_after("in"), 16;
@@ -911,14 +915,14 @@ learned_weight(
     earlier_after("made"), -32;
     earlier_after("my"), -32;
     earlier_after("along"), -34;
+    earlier_after("where"), -34;
     earlier_after("a"), -35;
-    earlier_after("where"), -35;
     earlier_after("me"), -37;
     earlier_after("taking"), -38;
     earlier_after("make"), -39;
+    earlier_after("collecting"), -41;
     earlier_after("had"), -41;
     earlier_after("takes"), -41;
-    earlier_after("collecting"), -42;
     earlier_after("\""), -43;
     earlier_after("“"), -43;
     earlier_after("because"), -48;
@@ -959,7 +963,7 @@ learned_weight(
     name_overlap(shorter,location), -39;
     name_overlap(partly,group), -49;
     name_overlap(partly,person), -50;
-    name_overlap(longer,artifact), -53;
+    name_overlap(longer,artifact), -54;
     name_overlap(partly,location), -73;
     name_overlap(partly,artifact), -80;
     name_overlap(partly,unknown), -92;
@@ -1019,13 +1023,13 @@ learned_weight(
     apposed_after("--"), 36;
     apposed_after("/"), 21;
     apposed_after(";"), -26;
-    apposed_after("("), -28).
+    apposed_after("("), -29).
 
 % It is the subject of which the phrase is predicated.
 learned_weight(
     predication(definite), 80;
     predication(bare_plural), 68;
-    predication(possessive), 59;
+    predication(possessive), 58;
     predication(indefinite), 54;
     predication(name), 45;
     predication(bare), -23;
@@ -1081,7 +1085,7 @@ learned_weight(
     predicate_sort(object), 37;
     predicate_sort(substance), 34;
     predicate_sort(act), 25;
-    predicate_sort(artifact), 16;
+    predicate_sort(artifact), 15;
     predicate_sort(location), 14;
     predicate_sort(cognition), -11;
     predicate_sort(relation), -17;
@@ -1096,7 +1100,7 @@ learned_weight(
     glossing("called",other), 42;
     glossing("(",subject), 38;
     glossing("(",object), 28;
-    glossing("as",object), 18;
+    glossing("as",object), 17;
     glossing("(",other), 9;
     glossing("(",conjunct), -8;
     glossing("(",possessor), -20;
@@ -1104,9 +1108,9 @@ learned_weight(
     glossing("as",other), -30;
     glossing("called",oblique), -30;
     glossing("became",oblique), -43;
-    glossing(":",oblique), -56;
+    glossing(":",oblique), -57;
     glossing("as",conjunct), -76;
-    glossing("(",oblique), -78;
+    glossing("(",oblique), -79;
     glossing("as",oblique), -114).
 
 % How many mentions back that phrase is.
@@ -1134,9 +1138,9 @@ learned_weight(
     predicate_noun("one"), 56;
     predicate_noun("professor"), 45;
     predicate_noun("time"), 42;
-    predicate_noun("something"), 38;
+    predicate_noun("something"), 39;
     predicate_noun("example"), 37;
-    predicate_noun("day"), 30;
+    predicate_noun("day"), 31;
     predicate_noun("and"), 23;
     predicate_noun("part"), -27;
     predicate_noun("all"), -61).
@@ -1161,7 +1165,7 @@ learned_weight(
     other_noun(demonstrative,expletive), -26;
     other_noun(demonstrative,definite), -28;
     other_noun(definite,indefinite), -33;
-    other_noun(definite,possessive), -39;
+    other_noun(definite,possessive), -38;
     other_noun(demonstrative,bare), -50;
     other_noun(definite,definite), -55;
     other_noun(demonstrative,he), -56;
@@ -1174,16 +1178,16 @@ learned_weight(
 % The two are of one category.
 learned_weight(
     same_sort(time), 54;
-    same_sort(possession), 47;
+    same_sort(possession), 48;
     same_sort(event), 34;
     same_sort(group), 34;
     same_sort(person), 24;
-    same_sort(cognition), 7;
+    same_sort(cognition), 6;
     same_sort(location), -6;
     same_sort(unknown), -30;
     same_sort(object), -35;
     same_sort(communication), -50;
-    same_sort(artifact), -57).
+    same_sort(artifact), -58).
 
 % The noun, where it would stand for a name.
 learned_weight(
@@ -1249,7 +1253,7 @@ learned_weight(
     described_back(demonstrative), -66).
 
 % It is in the same sentence.
-learned_weight(described_here, -89).
+learned_weight(described_here, -90).
 
 % How many mentions back it is.
 learned_weight(described_away, -10).
@@ -1257,8 +1261,8 @@ learned_weight(described_away, -10).
 % What being new is worth to begin with, for each shape and role.
 learned_weight(
     new_entity(numeral,adverbial), 90;
-    new_entity(compound,compound), 87;
-    new_entity(name,compound), 87;
+    new_entity(name,compound), 88;
+    new_entity(compound,compound), 86;
     new_entity(bare,other), 81;
     new_entity(numeral,appositive), 79;
     new_entity(bare,oblique), 74;
@@ -1274,7 +1278,7 @@ learned_weight(
     new_entity(definite,oblique), 36;
     new_entity(bare_plural,conjunct), 35;
     new_entity(bare_plural,oblique), 34;
-    new_entity(definite,conjunct), 34;
+    new_entity(definite,conjunct), 33;
     new_entity(bare_plural,other), 32;
     new_entity(bare_plural,appositive), 30;
     new_entity(bare,subject), 29;
@@ -1284,7 +1288,7 @@ learned_weight(
     new_entity(bare,appositive), 25;
     new_entity(bare_plural,subject), 25;
     new_entity(indefinite,adverbial), 25;
-    new_entity(name,conjunct), 25;
+    new_entity(name,conjunct), 24;
     new_entity(definite,subject), 22;
     new_entity(numeral,oblique), 22;
     new_entity(demonstrative,conjunct), 21;
@@ -1301,23 +1305,22 @@ learned_weight(
     new_entity(bare,conjunct), 14;
     new_entity(bare_plural,adverbial), 14;
     new_entity(name,appositive), 13;
-    new_entity(possessive,object), 12;
-    new_entity(possessive,conjunct), 11;
+    new_entity(possessive,object), 8;
     new_entity(name,oblique), 6;
     new_entity(indefinite,object), -8;
     new_entity(indefinite,predicate), -8;
     new_entity(demonstrative,object), -9;
-    new_entity(possessive,oblique), -11;
     new_entity(definite,appositive), -12;
     new_entity(bare,adverbial), -13;
+    new_entity(possessive,oblique), -15;
     new_entity(coordination,appositive), -16;
     new_entity(name,vocative), -17;
-    new_entity(possessive,subject), -21;
     new_entity(indefinite,other), -24;
-    new_entity(possessive,appositive), -25;
+    new_entity(possessive,subject), -25;
+    new_entity(possessive,appositive), -26;
     new_entity(name,subject), -27;
     new_entity(indefinite,appositive), -30;
-    new_entity(possessive,predicate), -39).
+    new_entity(possessive,predicate), -41).
 
 % Its noun. Some, such as "time" and "way", seldom stand for the same thing twice.
 learned_weight(
@@ -1333,17 +1336,17 @@ learned_weight(
     new_noun("%"), 80;
     new_noun("hand"), 80;
     new_noun("research"), 80;
+    new_noun("people"), 76;
     new_noun("question"), 76;
-    new_noun("people"), 75;
     new_noun("part"), 69;
-    new_noun("data"), 66;
+    new_noun("data"), 65;
     new_noun("fact"), 64;
     new_noun("interest"), 64;
     new_noun("writer"), 64;
     new_noun("bit"), 63;
     new_noun("life"), 63;
     new_noun("lives"), 63;
-    new_noun("points"), 61;
+    new_noun("points"), 60;
     new_noun("value"), 60;
     new_noun("two"), 57;
     new_noun("half"), 56;
@@ -1370,11 +1373,11 @@ learned_weight(
     new_noun("matter"), 40;
     new_noun("art"), 39;
     new_noun("food"), 39;
+    new_noun("men"), 39;
     new_noun("place"), 39;
     new_noun("purpose"), 39;
     new_noun("story"), 39;
     new_noun("word"), 39;
-    new_noun("men"), 38;
     new_noun("or"), 38;
     new_noun("size"), 38;
     new_noun("street"), 38;
@@ -1412,19 +1415,19 @@ learned_weight(
     new_noun("area"), -14;
     new_noun("event"), -21;
     new_noun("site"), -21;
-    new_noun("minutes"), -23;
+    new_noun("minutes"), -24;
     new_noun("all"), -25;
     new_noun("number"), -25;
     new_noun("period"), -25;
     new_noun("rights"), -25;
     new_noun("work"), -26;
     new_noun("quality"), -27;
-    new_noun("community"), -29;
+    new_noun("community"), -28;
+    new_noun("mother"), -29;
     new_noun("state"), -29;
     new_noun("access"), -30;
     new_noun("air"), -30;
     new_noun("father"), -30;
-    new_noun("mother"), -30;
     new_noun("field"), -31;
     new_noun("sky"), -32;
     new_noun("and"), -33;
@@ -1439,12 +1442,12 @@ learned_weight(
     new_noun("book"), -37;
     new_noun("oil"), -37;
     new_noun("night"), -38;
-    new_noun("class"), -39;
+    new_noun("class"), -40;
     new_noun("movie"), -40;
-    new_noun("professor"), -41;
-    new_noun("health"), -42;
+    new_noun("health"), -41;
     new_noun("method"), -42;
     new_noun("nation"), -42;
+    new_noun("professor"), -42;
     new_noun("sea"), -43;
     new_noun("brother"), -45;
     new_noun("city"), -45;
@@ -1480,10 +1483,10 @@ learned_weight(
     new_opening("his"), 17;
     new_opening("this"), 15;
     new_opening("all"), 11;
-    new_opening("your"), 6;
+    new_opening("your"), 7;
     new_opening("a"), -3;
     new_opening("an"), -12;
-    new_opening("our"), -13;
+    new_opening("our"), -12;
     new_opening("the"), -14;
     new_opening("that"), -15;
     new_opening("just"), -25;
@@ -1492,7 +1495,7 @@ learned_weight(
     new_opening("also"), -27;
     new_opening("each"), -27;
     new_opening("public"), -29;
-    new_opening("digital"), -31;
+    new_opening("digital"), -30;
     new_opening("over"), -33;
     new_opening("her"), -55).
 
@@ -1503,19 +1506,18 @@ learned_weight(
     new_after("him"), 65;
     new_after("("), 60;
     new_after("become"), 48;
-    new_after("over"), 48;
+    new_after("over"), 47;
     new_after("take"), 47;
     new_after("them"), 46;
     new_after("had"), 39;
     new_after("["), 37;
+    new_after("including"), 37;
     new_after("it"), 37;
-    new_after("including"), 36;
-    new_after("or"), 36;
+    new_after("or"), 37;
     new_after("!"), 35;
     new_after("/"), 35;
     new_after("because"), 34;
-    new_after("lost"), 33;
-    new_after("make"), 33;
+    new_after("make"), 34;
     new_after("new"), 33;
     new_after("under"), 32;
     new_after("know"), 31;
@@ -1530,7 +1532,7 @@ learned_weight(
     new_after("became"), 21;
     new_after("while"), 21;
     new_after("as"), 20;
-    new_after("and"), 17;
+    new_after("and"), 18;
     new_after("have"), 13;
     new_after("what"), 13;
     new_after("called"), 12;
@@ -1555,10 +1557,10 @@ learned_weight(
     new_after("”"), -25;
     new_after("add"), -26;
     new_after("find"), -26;
-    new_after("think"), -26;
     new_after(";"), -27;
+    new_after("think"), -27;
     new_after("when"), -28;
-    new_after("both"), -30;
+    new_after("both"), -29;
     new_after("during"), -30;
     new_after("through"), -30;
     new_after("do"), -31;
@@ -1581,14 +1583,14 @@ learned_weight(
 % Its category.
 learned_weight(
     new_sort(compound,cognition), 72;
-    new_sort(bare_plural,artifact), 69;
     new_sort(compound,time), 69;
+    new_sort(bare_plural,artifact), 68;
     new_sort(name,artifact), 68;
     new_sort(possessive,act), 67;
     new_sort(bare_plural,time), 64;
     new_sort(bare,plant), 63;
-    new_sort(bare,possession), 63;
     new_sort(indefinite,attribute), 63;
+    new_sort(bare,possession), 62;
     new_sort(compound,possession), 59;
     new_sort(definite,attribute), 59;
     new_sort(bare,artifact), 57;
@@ -1612,8 +1614,8 @@ learned_weight(
     new_sort(definite,time), 40;
     new_sort(quantifier,act), 40;
     new_sort(quantifier,group), 40;
-    new_sort(compound,relation), 39;
     new_sort(quantifier,communication), 39;
+    new_sort(compound,relation), 38;
     new_sort(compound,quantity), 36;
     new_sort(name,unknown), 36;
     new_sort(bare,feeling), 35;
@@ -1622,11 +1624,11 @@ learned_weight(
     new_sort(possessive,phenomenon), 35;
     new_sort(definite,body), 34;
     new_sort(demonstrative,communication), 34;
-    new_sort(compound,artifact), 32;
+    new_sort(compound,artifact), 31;
     new_sort(quantifier,location), 30;
     new_sort(bare,unknown), 29;
     new_sort(bare,substance), 28;
-    new_sort(name,person), 28;
+    new_sort(name,person), 27;
     new_sort(definite,event), 26;
     new_sort(demonstrative,act), 26;
     new_sort(indefinite,quantity), 25;
@@ -1642,19 +1644,19 @@ learned_weight(
     new_sort(bare,food), 17;
     new_sort(demonstrative,substance), 17;
     new_sort(definite,relation), 16;
-    new_sort(possessive,body), 14;
+    new_sort(possessive,body), 15;
     new_sort(bare,location), 12;
     new_sort(demonstrative,cognition), 12;
-    new_sort(bare,time), 10;
     new_sort(definite,group), 10;
     new_sort(indefinite,act), 10;
+    new_sort(bare,time), 9;
     new_sort(possessive,communication), 7;
     new_sort(bare_plural,person), -6;
+    new_sort(possessive,group), -11;
     new_sort(definite,cognition), -12;
     new_sort(indefinite,time), -12;
-    new_sort(possessive,group), -12;
-    new_sort(bare,group), -13;
     new_sort(demonstrative,location), -13;
+    new_sort(bare,group), -14;
     new_sort(compound,plant), -14;
     new_sort(definite,animal), -14;
     new_sort(definite,object), -14;
@@ -1664,30 +1666,30 @@ learned_weight(
     new_sort(definite,location), -15;
     new_sort(bare_plural,attribute), -16;
     new_sort(indefinite,artifact), -18;
-    new_sort(quantifier,artifact), -18;
+    new_sort(quantifier,artifact), -19;
     new_sort(compound,unknown), -22;
     new_sort(demonstrative,object), -25;
     new_sort(demonstrative,event), -27;
     new_sort(bare_plural,unknown), -28;
     new_sort(bare,phenomenon), -31;
     new_sort(bare,animal), -32;
+    new_sort(possessive,location), -33;
     new_sort(bare,object), -34;
     new_sort(bare_plural,cognition), -34;
     new_sort(name,time), -34;
-    new_sort(possessive,location), -34;
     new_sort(demonstrative,possession), -36;
     new_sort(bare,process), -40;
     new_sort(bare,state), -40;
-    new_sort(indefinite,person), -40;
-    new_sort(possessive,person), -42;
+    new_sort(indefinite,person), -41;
+    new_sort(possessive,person), -41;
     new_sort(indefinite,food), -43;
     new_sort(possessive,time), -45;
     new_sort(indefinite,relation), -46;
     new_sort(possessive,event), -46;
-    new_sort(definite,possession), -54;
     new_sort(possessive,unknown), -54;
     new_sort(compound,animal), -55;
-    new_sort(bare,person), -56;
+    new_sort(definite,possession), -55;
+    new_sort(bare,person), -57;
     new_sort(bare_plural,possession), -57;
     new_sort(definite,person), -67;
     new_sort(compound,body), -114).
@@ -1727,7 +1729,7 @@ learned_weight(
 
 % The word after it.
 learned_weight(
-    new_before("-"), 171;
+    new_before("-"), 172;
     new_before("of"), 67;
     new_before("or"), 62;
     new_before("if"), 55;
@@ -1754,14 +1756,14 @@ learned_weight(
     new_before(","), 25;
     new_before("for"), 25;
     new_before("over"), 25;
-    new_before("?"), 23;
+    new_before("?"), 24;
     new_before("after"), 23;
     new_before("like"), 23;
     new_before("]"), 20;
-    new_before("have"), 20;
-    new_before("and"), 19;
+    new_before("and"), 20;
+    new_before("had"), 20;
     new_before("by"), 19;
-    new_before("had"), 19;
+    new_before("have"), 19;
     new_before("from"), 17;
     new_before(":"), 16;
     new_before("("), 15;
@@ -1825,7 +1827,7 @@ learned_weight(
     new_modifier("main"), -35;
     new_modifier("20"), -36;
     new_modifier("little"), -36;
-    new_modifier("free"), -39;
+    new_modifier("free"), -38;
     new_modifier("important"), -40;
     new_modifier("young"), -42;
     new_modifier("digital"), -43;
@@ -1857,7 +1859,6 @@ learned_weight(
     new_with(object,"have"), 19;
     new_with(subject,"be"), 7;
     new_with(object,"build"), -20;
-    new_with(object,"collect"), -20;
     new_with(object,"see"), -28;
     new_with(subject,"know"), -31;
     new_with(subject,"fall"), -33;
@@ -1882,14 +1883,14 @@ learned_weight(
     new_inside(numeral,conjunct), 39;
     new_inside(quantifier,modifier), 36;
     new_inside(bare_plural,conjunct), 35;
-    new_inside(definite,conjunct), 34;
+    new_inside(definite,conjunct), 33;
     new_inside(bare_plural,appositive), 30;
     new_inside(name,modifier), 30;
     new_inside(quantifier,appositive), 27;
     new_inside(indefinite,conjunct), 26;
     new_inside(indefinite,modifier), 26;
     new_inside(bare,appositive), 25;
-    new_inside(name,conjunct), 25;
+    new_inside(name,conjunct), 24;
     new_inside(demonstrative,conjunct), 21;
     new_inside(bare,of_phrase), 17;
     new_inside(name,possessor), 15;
@@ -1897,14 +1898,13 @@ learned_weight(
     new_inside(bare,complement), 13;
     new_inside(name,appositive), 13;
     new_inside(numeral,modifier), 13;
-    new_inside(possessive,conjunct), 11;
     new_inside(definite,appositive), -12;
     new_inside(bare,modifier), -15;
     new_inside(coordination,appositive), -16;
     new_inside(demonstrative,of_phrase), -16;
     new_inside(definite,modifier), -19;
-    new_inside(possessive,appositive), -25;
+    new_inside(possessive,appositive), -26;
     new_inside(demonstrative,modifier), -28;
     new_inside(indefinite,appositive), -30;
     new_inside(possessive,modifier), -35;
-    new_inside(indefinite,of_phrase), -36).
+    new_inside(indefinite,of_phrase), -37).

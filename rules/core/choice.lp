@@ -4,7 +4,7 @@
 % Out: viable(P, M)   antecedent(P, M)   unresolved(P, Reason)
 
 #defined reject/3. #defined excused/1. #defined may_decline/1. #defined shut_out/2.
-#defined filters_read_no_links/0. #defined foregone/2.
+#defined filters_read_no_links/0. #defined foregone_option/2.
 
 % A filter counts unless it is switched off, excused so as to be weighed instead, or the link is pinned.
 rejected(P, M) :- reject(P, M, Reason), not off(Reason), not excused(Reason), not pinned(P, M).
@@ -25,7 +25,7 @@ costed(P, M) :- candidate(P, M), not rejected(P, M).
 resolved(P) :- antecedent(P, _).
 
 % An algorithm may let "no antecedent" compete. Its price is cost(P, none, Criterion, N).
-{ antecedent(P, M) : viable(P, M), not shut_out(P, M) } <= 1 :- may_decline(P), not foregone(P, _).
+{ antecedent(P, M) : viable(P, M), not shut_out(P, M) } <= 1 :- may_decline(P), not foregone_option(P, _).
 goes_without(P, none) :- may_decline(P), seeking(P), not resolved(P).
 declined(P) :- goes_without(P, none), viable(P, _).
 unresolved(P, no_antecedent) :- declined(P).

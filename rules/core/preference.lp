@@ -31,8 +31,8 @@ turn(P, 2 * Before + 1 + Earlier) :-
     candidates_from = utterances, seeking(P), utterance(P, U), pronouns_before(U, Before),
     Earlier = #count { Q : behind(P, Q), pronoun(Q) }.
 turn(P, 2 * Before + 1 + Earlier) :-
-    candidates_from = offers, viable(P, _), not foregone(P, _), utterance(P, U), pronouns_before(U, Before),
-    Earlier = #count { Q : utterance(Q, U), anaphor(Q), Q < P }.
+    candidates_from = offers, viable(P, _), not foregone_option(P, _), utterance(P, U), pronouns_before(U, Before),
+    Earlier = #count { Q : utterance(Q, U), to_be_resolved(Q), Q < P }.
 
 % To weigh a whole segment, all its utterances share the opening of its first.
 opening(U, 2 * Before) :- reading_scope = segment, segment_start(U, First), pronouns_before(First, Before).

@@ -24,13 +24,13 @@
 #defined min_reach/1.  #defined max_reach/2.  #defined postponed/1.
 
 % What is said of pronouns holds of names and descriptions too, where the scope takes them in.
-anaphor(P) :- pronoun(P).
-anaphor(P) :- phrase_to_resolve(P).
+to_be_resolved(P) :- pronoun(P).
+to_be_resolved(P) :- phrase_to_resolve(P).
 
 % A pronoun seeks an antecedent unless it needs none, or has one from an earlier
 % block of a long document.
 skipped(P) :- skip(P, Reason), not off(Reason), not pinned(P, _).
-seeking(P) :- anaphor(P), not skipped(P), not settled(P).
+seeking(P) :- to_be_resolved(P), not skipped(P), not settled(P).
 
 % The other mentions of its utterance are either behind it or still ahead.
 % An algorithm may postpone some, which are then heard after all the rest.

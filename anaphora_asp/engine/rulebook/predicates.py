@@ -12,9 +12,9 @@ REJECT, SKIP, COST, READING_COST = ("reject", 3), ("skip", 2), ("cost", 4), ("re
 FEATURES = {("feature", 3), ("feature", 4)}
 WEIGHT, LEARNED_WEIGHT, WEIGHTS_VERSION = ("weight", 2), ("learned_weight", 2), ("weights_version", 1)
 LM_TABLE, LM_WEIGHTS = ("lm_table", 6), ("lm_weights", 3)
-ANAPHOR, PHRASE_TO_RESOLVE, WEIGHTS_FOR = ("anaphor", 1), ("phrase_to_resolve", 1), ("weights_for", 1)
+TO_BE_RESOLVED, PHRASE_TO_RESOLVE, WEIGHTS_FOR = ("to_be_resolved", 1), ("phrase_to_resolve", 1), ("weights_for", 1)
 # Their first argument is a pronoun, and any second a mention.
-ABOUT_PRONOUNS = {("pronoun", 1), ANAPHOR, SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
+ABOUT_PRONOUNS = {("pronoun", 1), TO_BE_RESOLVED, SEEKING, CANDIDATE, VIABLE, ANTECEDENT, ("may_decline", 1)}
 OFF, PINNED, MISTAKE = ("off", 1), ("pinned", 2), ("mistake", 3)
 # Each gives a decision's place in the order of the text, as its last argument.
 TURNS = {("turn", 2), ("opening", 2), ("together", 3)}

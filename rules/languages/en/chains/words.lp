@@ -4,7 +4,8 @@
 of_saying("add"; "admit"; "agree"; "announce"; "answer"; "argue"; "ask"; "begin"; "call"; "claim"; "comment";
           "complain"; "continue"; "cry"; "declare"; "demand"; "exclaim"; "explain"; "insist"; "laugh"; "murmur";
           "mutter"; "note"; "observe"; "promise"; "recall"; "remark"; "repeat"; "reply"; "respond"; "say"; "scream";
-          "shout"; "sigh"; "snap"; "state"; "suggest"; "tell"; "think"; "tweet"; "warn"; "whisper"; "wonder"; "write"; "yell").
+          "shout"; "sigh"; "snap"; "state"; "suggest"; "tell"; "think"; "tweet"; "warn"; "whisper"; "wonder";
+          "write"; "yell").
 
 % The name after them is the hearer's.
 greeting("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
@@ -17,11 +18,11 @@ said_of_events(object, ("admit"; "deny"; "doubt"; "regret")).
 of_contrast("another"; "second"; "third"; "different"; "further"; "additional").
 
 % By lemma. With "the", they often stand for a name of this category.
-stands_for_name(("agency"; "airline"; "bank"; "carmaker"; "charity"; "company"; "corporation"; "firm"; "insurer"; "lender";
-                 "manufacturer"; "organisation"; "organization"; "retailer"; "startup"), group).
+stands_for_name(("agency"; "airline"; "bank"; "carmaker"; "charity"; "company"; "corporation"; "firm"; "insurer";
+                 "lender"; "manufacturer"; "organisation"; "organization"; "retailer"; "startup"), group).
 stands_for_name(("city"; "country"; "nation"; "province"; "town"; "village"), location).
-stands_for_name(("actor"; "actress"; "artist"; "author"; "boy"; "girl"; "king"; "lady"; "man"; "minister"; "player"; "poet"; "president";
-                 "queen"; "senator"; "singer"; "woman"; "writer"), person).
+stands_for_name(("actor"; "actress"; "artist"; "author"; "boy"; "girl"; "king"; "lady"; "man"; "minister"; "player";
+                 "poet"; "president"; "queen"; "senator"; "singer"; "woman"; "writer"), person).
 
 form_of_be("is"; "was"; "'s"; "’s").
 
