@@ -262,7 +262,7 @@ class Resolver:
                 sure[card.id].referent if card.id in sure and referents.get(card.head) else None,
             )
             for card in text.cards
-            if card.resolvable
+            if card.is_pro_form or card.id in found.chosen or card.id in found.reasons
         ]
         document, entities = text.document, _entities(self.rulebook)
         resolution = Resolution(

@@ -80,13 +80,11 @@ class Explainer:
         if not pronouns:
             return []
         links = {link.pronoun.head: link for link in (resolution or self.resolver.resolve(text)).links}
-        if any(card.head not in links for card in pronouns):  # a phrase that brings a new entity
-            links = {link.pronoun.head: link for link in self.resolver.resolve(text).links} | links
         explanations = []
         for solver, verdicts, cards in self.verdicts(text, pronouns):
             tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}
             for card in cards:
-                explanation = self._explanation(text, verdicts, card, links[card.head])
+                explanation = self._explanation(text, verdicts, card, links.get(card.head) or Link(text.mention(card.id), None, None))
                 utterance = text.utterance_of(card.id)
                 if verdicts.reading_filters and explanation.link.antecedent:
                     if utterance.index not in tables:

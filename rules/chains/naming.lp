@@ -5,16 +5,16 @@
 #include "chains/terms.lp".
 
 % A name is best, and a full one better than a short one. One in a compound or with "'s" is a last resort.
-name_merit(M, 7) :- seeking(M), type(M, name), modifier_word(M, _), standing_alone(M).
-name_merit(M, 6) :- seeking(M), type(M, name), standing_alone(M).
-name_merit(M, 5) :- seeking(M), type(M, name).
+name_merit(M, 7) :- seeking(M), type(M, name), standing_alone(M), modifier_word(M, _).
+name_merit(M, 6) :- seeking(M), type(M, name), standing_alone(M), not modifier_word(M, _).
+name_merit(M, 5) :- seeking(M), type(M, name), not standing_alone(M).
 standing_alone(M) :- full_phrase(M), not role(M, compound), not role(M, possessor).
 
 % Then comes a speaker's label.
 name_merit(P, 4) :- speaks_for(P, _).
 
 % Then a description that is no predicate, above all one with an article.
-name_merit(M, 3) :-
-    seeking(M), shape(M, (definite; indefinite; coordination)), standing_alone(M), not role(M, predicate).
-name_merit(M, 2) :- seeking(M), type(M, common), standing_alone(M), not role(M, predicate).
-name_merit(M, 1) :- seeking(M), type(M, common), not role(M, compound).
+name_merit(M, 3) :- describes(M), has_article_or_parts(M).
+name_merit(M, 2) :- describes(M), not has_article_or_parts(M).
+describes(M) :- seeking(M), type(M, (common; coordination)), standing_alone(M), not role(M, predicate).
+has_article_or_parts(M) :- shape(M, (definite; indefinite; coordination)).

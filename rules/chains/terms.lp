@@ -25,5 +25,6 @@ participant(M) :- type(M, pronoun), not person(M, third).
 full_phrase(M) :- type(M, (name; common; coordination; numeral; quantifier)).
 
 % How many sentences lie between a phrase and its candidate, in steps.
-apart(P, M, Steps) :- viable(P, M), utterance(P, Here), utterance(M, There), steps(|Here - There|, Steps).
+apart(P, M, Steps) :-
+    viable(P, M), utterance(P, Here), utterance(M, There), Back = |Here - There|, steps(Back, Steps).
 apart(P, M, 12) :- viable(P, M), utterance(P, Here), utterance(M, There), Here - There > 63.

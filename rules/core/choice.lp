@@ -28,11 +28,11 @@ resolved(P) :- antecedent(P, _).
 { antecedent(P, M) : viable(P, M), not shut_out(P, M) } <= 1 :- may_decline(P), not foregone_option(P, _).
 goes_without(P, none) :- may_decline(P), seeking(P), not resolved(P).
 declined(P) :- goes_without(P, none), viable(P, _).
-unresolved(P, no_antecedent) :- declined(P).
+unresolved(P, no_antecedent) :- declined(P), pronoun(P).
 
 % With nothing viable the pronoun stays unresolved, and we can say why.
 stranded(P) :- exhausted(P, U), last_stop(P, U), not resolved(P).
 stranded(P) :- candidates_from = offers, seeking(P), not viable(P, _).
 unresolved(P, Reason) :- skipped(P), not settled(P), skip(P, Reason), not off(Reason).
-unresolved(P, Reason) :- stranded(P), candidate(P, M), reject(P, M, Reason), not off(Reason).
-unresolved(P, no_candidate) :- stranded(P), not candidate(P, _).
+unresolved(P, Reason) :- stranded(P), pronoun(P), candidate(P, M), reject(P, M, Reason), not off(Reason).
+unresolved(P, no_candidate) :- stranded(P), pronoun(P), not candidate(P, _).
