@@ -11,7 +11,7 @@ from anaphora_asp.engine.solving.solver import plain_value
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.errors import InputError, RuleError
 from anaphora_asp.readers.corpus import Corpus
-from anaphora_asp.syntax.picking import one_mention, one_pronoun, pronouns
+from anaphora_asp.syntax.picking import is_for_clause, one_mention, one_pronoun, pronouns
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class Pin:
     line: int | None = None
 
     def is_for_first_pass(self, text: Described) -> bool:
-        return any(card.type != "pronoun" or card.agreement.person != "third" for card in pronouns(text, self.pronoun))
+        return is_for_clause(text, self.pronoun, self.mention) or any(
+            card.type != "pronoun" or card.agreement.person != "third" for card in pronouns(text, self.pronoun)
+        )
 
     def pair(self, text: Described) -> Pair:
         try:

@@ -240,8 +240,10 @@ class Resolver:
         return texts
 
     def _whole(self, outcome: Outcome) -> Resolution:
-        first = self.first_outcome(outcome.text)
-        return merged(first, outcome, self.scope) if first else outcome.resolution
+        if not (first := self.first_outcome(outcome.text)):
+            return outcome.resolution
+        split = min(int(self.rulebook.parameters["split_confidence"]), 100) / 100
+        return merged(first, outcome, self.scope, split if self.rulebook.gives_confidence else None)
 
     def _outcome(self, text: Described, found: Links, *, ties: bool) -> Outcome:
         sure = found.weigh(self.rulebook.parameters, self.min_confidence or 0)

@@ -131,7 +131,7 @@ def test_rules_lists_and_shows_the_first_pass(run):
 
 
 def test_an_example_names_its_scope(run, write):
-    rules = write("mine.lp", 'skip(P, mine) :- anaphor(P), word(P, ("it"; "loss")).')
+    rules = write("mine.lp", 'skip(P, mine) :- to_be_resolved(P), word(P, ("it"; "loss")).')
     written = "\n".join(map(brackets, ACME))
     example = f"[[example]]\nscope = \"all\"\ntrees = '''\n{written}\n'''\n"
     write("mine.examples.toml", example + 'links = { it = "none", loss = "none" }\n')
@@ -182,7 +182,7 @@ def test_the_spacy_component_fills_spans_under_a_wider_scope(model):
 
 
 def test_check_counts_what_a_rule_does_in_the_first_pass(run, trees, write):
-    rules = write("mine.lp", 'skip(P, mine) :- anaphor(P), word(P, "storm").')
+    rules = write("mine.lp", 'skip(P, mine) :- to_be_resolved(P), word(P, "storm").')
     story = trees(clause("The storm", "came"), clause("The storm", "passed"))
     own, *_ = rows(run("rules", "check", rules, story, "--scope", "all", *QUICK, "--format", "jsonl"))
     assert (own["fired"], own["changed"]) == (2, 1)

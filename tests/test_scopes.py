@@ -55,10 +55,15 @@ def referents(resolver, text):
         ("Ola: I sold the boat.\nKim: Did you get a good price?", [("I", "Ola"), ("you", "Ola")]),
         ("Ola: Can you row?\nKim: I can.", [("you", "Kim"), ("I", "Kim")]),
         ("Nora met Felix. They rowed to the island.", [("They", "Nora and Felix")]),
+        ("Nora met Felix at the docks. They talked.", [("They", "Nora and Felix")]),
         ("Nora showed Felix the oars. They were broken.", [("They", "the oars")]),
         ("The mast broke in June. This delayed the race.", [("This", "The mast broke in June")]),
         ("The mast broke. It happened at night.", [("It", "The mast broke")]),
         ("I sold the boat.", [("I", None)]),
+        ('"I trust you," said Felix.', [("I", "Felix"), ("you", None)]),
+        ('"I will row," Nora told Felix. "You can steer."', [("I", "Nora"), ("You", "Felix")]),
+        ("Thanks, Felix. You saved the boat.", [("You", "Felix")]),
+        ("Then Tom and I went home. We were tired.", [("I", None), ("We", "Tom and I")]),
     ],
 )
 def test_other_pronouns(text, expected, pronouns, model):
@@ -80,6 +85,17 @@ def test_we_is_chained_and_names_are_not(pronouns, model):
         ("Nora is the pilot.", [["Nora", "the pilot"]]),
         ("The red boat sank. The blue boat floated.", []),
         ("Zorbex Inc. angered the union.", []),
+        ("Quorvex reported a loss. The company will close.", [["Quorvex", "The company"]]),
+        ("Mr. Berg spoke. Mr. Holm listened.", []),
+        ("The price of rope rose. The price of tar fell.", []),
+        ("My boat is red. Your boat is blue.", []),
+        ("Felix is not the pilot.", []),
+        ("Nora bought a lamp. Felix bought a lamp too.", []),
+        ("Nora lives in Bergen, Norway.", []),
+        ("Felix called his father.", [["Felix", "his"]]),
+        ("The Harbour Rescue Service (HRS) called.", [["The Harbour Rescue Service (HRS)", "HRS"]]),
+        ("It is hard to row all night.", [["It", "to row all night"]]),
+        ("Nora bought a lamp. It is easy to use.", [["a lamp", "It"]]),
     ],
 )
 def test_names_and_descriptions(text, expected, everything, model):
@@ -196,11 +212,29 @@ def test_learned_chain_weights_serve_the_first_pass_alone(corpora, run, tmp_path
 def test_the_manual_has_every_filter_and_its_rule_works(everything, write):
     manual = page("docs/chains.md")
     assert all(f"`{name}`" in manual for name in everything.first_pass.rulebook.filters)
-    text = document(clause("[NP Ida 's] boat", "sank"), clause("[NP Tom 's] boat", "floated"))
+    text = document(clause("gulls", "screamed"), clause("gulls", "dived"))
     explainer = Explainer(Resolver(scope="all", rules=[write("mine.lp", blocks("docs/chains.md", "prolog")[0])]))
-    assert "other_owner" in [each.name for each in why_not(explainer, text, "boat@1", "boat@0").why_not.reasons]
+    assert [each.name for each in why_not(explainer, text, "gulls@1", "gulls@0").why_not.reasons] == ["generic"]
 
 
 def test_speakers_stay_apart_and_go_by_their_labels(everything, model):
     text = "Ola: I am the pilot. I row daily.\nKim: Ola knows the way. I do not."
     assert [referent for word, referent in referents(everything, text) if word == "I"] == ["Ola", "Ola", "Kim"]
+
+
+def test_three_speakers_are_three_chains(everything, model):
+    found = everything.chains(parse_text("Ola: I saw you. I left.\nKim: I saw you.\nJo: I saw you. I ran."))
+    assert {chain.referent.text for chain in found} == {"Ola", "Kim", "Jo"}
+
+
+def test_an_attribution_gives_way_to_a_pin_and_to_doubt(model):
+    text = 'Tom came. "I am glad," said Ida. She left.'
+    assert referents(Resolver(scope="all", pins=["I=Tom"]), text) == [("I", "Tom"), ("She", "Ida")]
+    assert referents(Resolver(scope="all", min_confidence=1), text)[0] == ("I", None)
+    assert referents(Resolver(scope="pronouns", min_confidence=0.9), "Ida met Tom. They left.") == [("They", None)]
+
+
+def test_it_can_be_asked_about_a_clause_and_pinned_to_one(pronouns):
+    text = document(clause("the mast", "cracked"), clause("it", "hurt", "[NP Tom]"))
+    assert "no_event" in [each.name for each in why_not(Explainer(pronouns), text, "it", "cracked").why_not.reasons]
+    assert Resolver(scope="pronouns", pins=["it=cracked"]).resolve(text).links[0].antecedent.text == "the mast cracked"

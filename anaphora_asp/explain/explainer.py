@@ -66,9 +66,21 @@ class Explainer:
         others = [card for card in first.text.cards if card.resolvable and card.head not in heads]
         return [(self._first, first.text, others), (self, text, cards)]
 
-    def asker(self, text: Described, selector: str | int) -> tuple[Explainer, Described, Filecard]:
-        """The one pronoun or other phrase that is picked, with the explainer and the view of its pass."""
+    def asker(
+        self, text: Described, selector: str | int, mention: str | int | None = None
+    ) -> tuple[Explainer, Described, Filecard]:
+        """The one pronoun or other phrase that is picked, with the explainer and the view of its pass.
+
+        If the `mention` that it is asked about is a clause, that is the first pass.
+        """
         passes = self.passes(text)
+        if (
+            self._first
+            and mention is not None
+            and picking.is_for_clause(passes[0][1], selector, mention)
+            and not picking.is_for_clause(text, selector, mention)
+        ):
+            return self._first, passes[0][1], picking.one_pronoun(passes[0][1], selector)
         owners = {card: (explainer, own, card) for explainer, own, cards in passes for card in cards}
         what = "phrase to resolve" if self._first else "third-person pronoun"
         return owners[picking.one_of([*owners], what, text, selector)]
@@ -84,7 +96,9 @@ class Explainer:
         for solver, verdicts, cards in self.verdicts(text, pronouns):
             tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}
             for card in cards:
-                explanation = self._explanation(text, verdicts, card, links.get(card.head) or Link(text.mention(card.id), None, None))
+                explanation = self._explanation(
+                    text, verdicts, card, links.get(card.head) or Link(text.mention(card.id), None, None)
+                )
                 utterance = text.utterance_of(card.id)
                 if verdicts.reading_filters and explanation.link.antecedent:
                     if utterance.index not in tables:

@@ -36,7 +36,7 @@ def why_not(
     """The pronoun's explanation, with `why_not` and `flip` filled in. Both are picked as in `explain`."""
     text = explainer.resolver.describe(document)
     resolution = resolution or explainer.resolver.resolve(text)
-    explainer, text, asker = explainer.asker(text, pronoun)
+    explainer, text, asker = explainer.asker(text, pronoun, mention)
     asked = picking.one_mention(text, mention)
     if asker is asked:
         raise InputError(f"{mention} is the pronoun itself", text.document.file)
@@ -82,10 +82,17 @@ class Question:
         if candidate.verdict == "chosen" and self._resolver.min_confidence and not (asked or self._wins(())):
             candidate = explainer.as_unsure(candidate)
         if asked:
-            text = f"the search stopped before it came to '{brief(mention)}'"
+            searches = self._resolver.rulebook.searches
+            text = (
+                f"the search stopped before it came to '{brief(mention)}'"
+                if searches
+                else f"no rule offers '{brief(mention)}'"
+            )
             if candidate.verdict == "chosen":
                 candidate = replace(candidate, verdict="outranked", reasons=())
-                text += ", which would have won; try a larger wide_reach"
+                text += ", which would have won; " + (
+                    "try a larger wide_reach" if searches else "try a rule for offered"
+                )
             candidate = replace(
                 candidate, reasons=(*candidate.reasons, explainer.core_reason("reach", text)), reached=False
             )

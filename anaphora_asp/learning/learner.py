@@ -44,7 +44,9 @@ def _with_blank_table(resolver: Resolver, layers: int | None) -> Resolver:
     model, rulebook = resolver.language_model, resolver.rulebook
     if not (model and OF_MODEL & rulebook.features.keys() - rulebook.without):
         return resolver
-    return resolver.asking(replace(model, table=Table.blank(model.identify(layers)), learning=True))
+    return resolver.asking(
+        replace(model, table=Table.blank(model.identify(layers), unlike=model.nearest), learning=True)
+    )
 
 
 class Learner:

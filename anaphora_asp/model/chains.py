@@ -10,10 +10,14 @@ from anaphora_asp.model.results import Mention, Resolution
 
 @dataclass(frozen=True, slots=True)
 class Chain:
-    """The mentions of one entity, in the order of the text. `name` is the best of them."""
+    """The mentions of one entity, in the order of the text. `name` is the best of them.
+
+    `referent` is what it goes by, which may also be a speaker's label or two phrases together.
+    """
 
     name: Mention
     mentions: tuple[Mention, ...]
+    referent: Mention
 
 
 def place(mention: Mention) -> tuple[int, int, int]:
@@ -63,8 +67,9 @@ def chains(text: Described, resolution: Resolution) -> list[Chain]:
     for members in joined(pairs):
         if not linked.isdisjoint(members):
             mentions = tuple(sorted(members, key=in_order))
-            named = {(name.start, name.head) for each in mentions if (name := referents.get(each))}
-            found.append(
-                Chain(next((each for each in mentions if (each.start, each.head) in named), mentions[0]), mentions)
-            )
+            goes_by = next(filter(None, map(referents.get, mentions)), mentions[0])
+            is_own = goes_by.start < goes_by.end and not goes_by.parts
+            own = (each for each in mentions if is_own and (each.start, each.head) == (goes_by.start, goes_by.head))
+            name = next(own, mentions[0])
+            found.append(Chain(name, mentions, name if is_own else goes_by))
     return sorted(found, key=lambda chain: in_order(chain.mentions[0]))

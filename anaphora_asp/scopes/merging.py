@@ -6,11 +6,11 @@ from anaphora_asp.engine.solving.confidence import DIGITS
 from anaphora_asp.model.chains import in_order, joined
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
-from anaphora_asp.model.results import Link, Mention, Resolution
+from anaphora_asp.model.results import UNSURE, Link, Mention, Resolution
 from anaphora_asp.scopes.first_pass import Outcome
 
 
-def merged(first: Outcome, second: Outcome, scope: str) -> Resolution:
+def merged(first: Outcome, second: Outcome, scope: str, split_confidence: float | None) -> Resolution:
     """Every pronoun has a link, and any other phrase only if it has an antecedent."""
     text, cards = first.text, {card.head: card for card in first.text.cards}
     links = {each.pronoun.head: each for each in second.resolution.links}
@@ -18,9 +18,14 @@ def merged(first: Outcome, second: Outcome, scope: str) -> Resolution:
         if link.antecedent or cards[link.pronoun.head].is_pro_form:
             links[link.pronoun.head] = link if link.antecedent else links.get(link.pronoun.head, link)
     for pronoun, parts in second.found.parts.items():
-        if not (link := links[second.text.cards[pronoun].head]).antecedent:
-            links[link.pronoun.head] = replace(link, antecedent=_together(*map(second.text.mention, parts)), reasons=())
-    equated = [(text.mention(one), text.mention(other)) for one, other in sorted(first.found.equated)]
+        link, both = links[second.text.cards[pronoun].head], _together(*map(second.text.mention, parts))
+        if split_confidence is not None and split_confidence < (second.resolution.min_confidence or 0):
+            links[link.pronoun.head] = replace(link, reasons=(UNSURE,))
+        elif not link.antecedent:
+            links[link.pronoun.head] = replace(link, antecedent=both, reasons=(), confidence=split_confidence)
+    taken = {link.pronoun.head for link in second.resolution.links if link.antecedent}
+    pairs = (pair for pair in sorted(first.found.equated) if text.cards[pair[0]].head not in taken)
+    equated = [(text.mention(one), text.mention(other)) for one, other in pairs]
     referents = Referents(first, cards, links, equated)
     ordered = sorted(map(referents.filled, links.values()), key=lambda link: in_order(link.pronoun))
     return replace(second.resolution, links=ordered, scope=scope, equated=equated)
@@ -65,7 +70,7 @@ class Referents:
 
     def filled(self, link: Link) -> Link:
         token, best = link.pronoun.head, self._best.get(link.pronoun.head)
-        if best is None:
+        if best is None or (not link.antecedent and self._cards[best].type == "clause"):
             referent = self._couples.get(token)
         elif best in self._speakers:
             referent = self._label(token) or self._label(best)

@@ -12,7 +12,7 @@ from anaphora_asp.engine.rulebook.book import CHAINS, CHECKS, Rulebook, load_fil
 from anaphora_asp.engine.rulebook.files import RuleFile, Statement, load
 from anaphora_asp.engine.rulebook.pruning import Dependencies
 from anaphora_asp.evidence.source import LM_FACTS, Signature
-from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.model.errors import RuleError, nearest
 lazy from anaphora_asp.engine.rulebook.head_weights import table_in
 
 # Of the parameters that both passes have, the one that a user sets for both.
@@ -57,7 +57,8 @@ def shares(scope: str, alone: Share, rules: Sequence[str], priorities: Mapping[s
     books = Rulebook(first, dropped=dropped[0]), Rulebook(second, dropped=dropped[1])
     names = [{*each.filters, *each.criteria, *each.features} for each in books]
     for name in (name for name in alone.without if not any(each.has_name(name) for each in books)):
-        hint = suggestion(name, sorted(names[0] | names[1]))
+        close = nearest(name, names[0] | names[1])
+        hint = f"did you mean {close}?" if close else f"`anaphora rules --scope {scope}` lists them"
         raise RuleError(f"there is no filter, criterion or feature {name}; {hint}", "--without")
     off = _divided(dict.fromkeys(alone.without), *names)
     settings = _divided(alone.settings, books[0].parameters.keys() - parameters[1] | {SEGMENTS}, books[1].parameters)

@@ -38,6 +38,12 @@ def pronouns(text: Described, selector: str | int) -> list[Filecard]:
     return [card for card in text.cards if card.resolvable and card.head in picked]
 
 
+def is_for_clause(text: Described, pronoun: str | int, mention: str | int) -> bool:
+    """Whether the one picks a pronoun of this text, and the other the verb of a clause that is a mention."""
+    picked = set(tokens(text, mention))
+    return bool(pronouns(text, pronoun)) and any(card.type == "clause" and card.head in picked for card in text.cards)
+
+
 def one_pronoun(text: Described, selector: str | int) -> Filecard:
     return one_of([card for card in text.cards if card.resolvable], "third-person pronoun", text, selector)
 

@@ -21,6 +21,7 @@ from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.why_not import Question
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import NameQuestion
+from anaphora_asp.model.results import Link
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.syntax import picking
 from anaphora_asp.workbench.files import is_built_in
@@ -105,13 +106,14 @@ def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
     links = {each.pronoun.head: each for each in resolution.links}
     first = resolver.first_outcome(text)
     cards = [*text.cards, *(first.text.cards if first else ())]
+    new = (card for card in cards if card.resolvable and card.head not in links)
     return Linked(
         links,
         {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
         total(judged),
         frozenset(card.head for card in cards),
         frozenset(token for card in cards for token in range(card.start, card.end)),
-        {each.pronoun.head: each for each in first.resolution.links if each.pronoun.head not in links} if first else {},
+        {card.head: Link(first.text.mention(card.id), None, None) for card in new} if first else {},
         chain_numbers(resolution),
         judge.chains(text, resolution) if resolver.first_pass and has_gold(text.document) else None,
     )

@@ -18,7 +18,7 @@ def chain_rows(resolution: Resolution, chains: Sequence[Chain]) -> Iterator[list
     """One for each mention."""
     for number, chain in enumerate(chains, 1):
         for mention in chain.mentions:
-            name, words = (" ".join(each.text.split()) for each in (chain.name, mention))
+            name, words = (" ".join(each.text.split()) for each in (chain.referent, mention))
             places = (getattr(mention, place) for place in (*PLACES, "message"))
             yield [resolution.document, number, name, resolution.sentence_at(mention.head), words, *places]
 
@@ -27,7 +27,9 @@ def chain_lines(resolution: Resolution, chains: Sequence[Chain]) -> Iterator[Tex
     """Each entity's name, and then its mentions with their sentences."""
     yield Text(on_one_line(resolution.document), "bold")
     for chain, colour in zip(chains, cycle(CHAIN_COLOURS)):
-        line = Text.assemble((f"{len(chain.mentions):>4}  ", "dim"), (on_one_line(brief(chain.name)), f"bold {colour}"))
+        line = Text.assemble(
+            (f"{len(chain.mentions):>4}  ", "dim"), (on_one_line(brief(chain.referent)), f"bold {colour}")
+        )
         for at, mention in enumerate(chain.mentions):
             line.append(" · " if at else ": ", "dim")
             line.append(on_one_line(brief(mention)))

@@ -43,7 +43,8 @@ def resolution_rows(resolution: Resolution) -> list[Row]:
 
 
 def chain_row(document: str, chain: Chain) -> Row:
-    return {"document": document, "name": mention_row(chain.name), "mentions": list(map(mention_row, chain.mentions))}
+    name, referent, *mentions = map(mention_row, (chain.name, chain.referent, *chain.mentions))
+    return {"document": document, "name": name, "mentions": mentions, "referent": referent}
 
 
 def centers_row(centers: Centers) -> Row:

@@ -37,8 +37,11 @@ reject(P, M, no_event) :- candidate(P, M), shape(P, it), not type(M, clause).
 %> '{M}' is singular
 reject(P, M, one_of_these) :- candidate(P, M), shape(P, these), not number(M, plural).
 
+% A "this" or "that" that is a subject nearly always stands for something, so it is linked more boldly.
+more_reluctance(P, 70) :- pointing(P), shape(P, this), role(P, subject).
+
 % What the mention is.
-%> '{M}' is {Other}
+%> '{M}' has the shape {Other}
 feature(P, M, pointed_at(Own, Other)) :- pointing(P), viable(P, M), shape(P, Own), shape(M, Other).
 
 % Its role.

@@ -16,6 +16,16 @@ offered(P, M) :- describing(P), determiner(P, demonstrative), nearby(P, M), not 
 offered(P, M) :-
     describing(P), nearby(P, M), category(P, Category), not not category(M, Category), not role(M, compound).
 
+% A name that may be anything may be a company.
+offered(P, M) :- describing(P), nearby(P, M), may_be_group(M), head_lemma(P, Noun), stands_for_name(Noun, group).
+may_be_group(M) :- type(M, name), agreement_guessed(M), gender(M, m), gender(M, f), gender(M, n), not role(M, compound).
+
+% A plural description does not stand for one name.
+%> '{M}' is one, and '{P}' several
+reject(P, M, one_for_many) :-
+    candidate(P, M), describing(P), not number(P, singular), type(M, name), number(M, singular), not echo(P, M, noun),
+    not is_glossed(P, M).
+
 % A man is not "the woman".
 %> '{M}' is {gender M}; '{P}' is {gender P}
 reject(P, M, other_sex) :-
@@ -26,7 +36,7 @@ redescribes(P, M, Own) :-
     viable(P, M), describing(P), shape(P, Own), head_lemma(P, Noun), not head_lemma(M, Noun), not set_beside(P, M).
 
 % The shapes of the two.
-%> '{M}' is {Other}, and has another noun than '{P}'
+%> '{M}' has the shape {Other}, and has another noun than '{P}'
 feature(P, M, other_noun(Own, Other)) :- redescribes(P, M, Own), shape(M, Other).
 
 % The two are of one category.
@@ -38,6 +48,14 @@ feature(P, M, same_sort(Category)) :- redescribes(P, M, _), category(P, Category
 feature(P, M, noun_for_name(Category)) :-
     redescribes(P, M, _), type(M, name), head_lemma(P, Noun), stands_for_name(Noun, Category),
     not not category(M, Category).
+%> "{Noun}" is said of the name of a group, which '{M}' may be
+feature(P, M, noun_for_name(group)) :-
+    redescribes(P, M, _), may_be_group(M), head_lemma(P, Noun), stands_for_name(Noun, group).
+
+% Such a name is a subject.
+%> '{M}' is a subject, of which "{Noun}" may be said
+feature(P, M, noun_for_subject) :-
+    redescribes(P, M, _), type(M, name), role(M, subject), head_lemma(P, Noun), stands_for_name(Noun, group).
 
 % The noun, where it would stand for a name.
 %> '{M}' is a name, and the noun of '{P}' is "{Noun}"
@@ -79,5 +97,6 @@ feature(P, M, described_here) :- redescribes(P, M, _), apart(P, M, 0).
 %> '{M}' is {Away} mention(s) back
 feature(P, M, described_away, Steps) :- redescribes(P, M, demonstrative), Away = P - M, steps(Away, Steps).
 
-% A corpus has few such descriptions for each noun, so this is set by hand.
+% A corpus has few such descriptions for each noun, so these are set by hand.
 preset_weight(noun_for_name((group; location)), 400).
+preset_weight(noun_for_subject, 100).

@@ -16,6 +16,37 @@ subject_beside(P, M) :-
 predicated_of(P, M) :-
     seeking(P), full_phrase(P), conjunct_in(P, Whole), role(Whole, predicate), subject_beside(Whole, M).
 offered(P, M) :- set_beside(P, M).
+is_glossed(P, M) :- set_beside(P, M).
+is_glossed(P, M) :- glosses(P, M, _), type(P, name).
+is_glossed(P, M) :- glosses(P, M, "(").
+is_glossed(P, M) :- echo(P, M, initials).
+
+% What something is said not to be, it is not.
+%   "Tom is not the pilot."
+%> '{M}' is said not to be '{P}'
+reject(P, M, denied) :- predicated_of(P, M), word_before(P, Word), negation(Word).
+%> '{M}' is said not to be '{P}'
+reject(P, M, denied) :- predicated_of(P, M), first_word(P, Word), negation(Word).
+
+% Two things may each be said to be "a pilot".
+%> '{P}' only says what its own subject is
+reject(P, M, said_of_another) :-
+    candidate(P, M), predicated_of(P, _), not predicated_of(P, M), determiner(P, indefinite).
+%> '{P}' and '{M}' are said of different subjects
+reject(P, M, said_of_another) :- candidate(P, M), predicated_of(P, _), role(M, predicate), type(P, common).
+
+% A place after a place only says where it lies.
+%   "Bergen, Norway"
+%> '{P}' is where '{M}' lies
+reject(P, M, where_it_lies) :-
+    candidate(P, M), appositive_to(P, M), word_before(P, ","), place_name(P), type(M, name), category(M, location).
+
+% A verb's subject and its object are two things.
+%   "The boat towed the boat."
+%> '{M}' and '{P}' are the subject and the object of one verb
+reject(P, M, subject_and_object) :-
+    candidate(P, M), full_phrase(P), role(P, (object; indirect_object)), role(M, subject), parent(P, Clause),
+    not not parent(M, Clause), not is_glossed(P, M), not glosses(P, M, _).
 
 % It is the phrase that an appositive hangs from.
 %> '{P}' is in apposition to '{M}'
@@ -35,7 +66,7 @@ feature(P, M, apposed_after(Mark)) :- appositive_to(P, M), viable(P, M), word_be
 feature(P, M, predication(Own)) :- predicated_of(P, M), viable(P, M), shape(P, Own).
 
 % What that subject is.
-%> '{M}' is {Other}, and is said to be '{P}'
+%> '{M}' has the shape {Other}, and is said to be '{P}'
 feature(P, M, predicated(Other)) :- predicated_of(P, M), viable(P, M), shape(M, Other).
 
 % The word before the predicate, such as "not".
@@ -56,8 +87,10 @@ feature(P, M, predicate_sort(Category)) :- predicated_of(P, M), viable(P, M), ca
 %> '{P}' follows "{Word}", and '{M}' is {Role}
 feature(P, M, glossing(Word, Role)) :- glosses(P, M, Word), viable(P, M), role(M, Role).
 glosses(P, M, Word) :-
-    seeking(P), full_phrase(P), word_before(P, Word), of_glossing(Word), not appositive_to(P, _),
+    seeking(P), full_phrase(P), word_before(P, Word), of_glossing(Word), not appositive_to(P, _), not merely_called(P),
     Back = 1..6, M = P - Back, utterance(P, U), utterance(M, U), not type(M, clause), not role(M, compound).
+merely_called(P) :- word_before(P, Word), of_calling(Word), not participle(P).
+merely_called(P) :- word_before(P, Word), of_calling(Word), determiner(P, possessive).
 offered(P, M) :- glosses(P, M, _).
 
 % How many mentions back that phrase is.
@@ -84,19 +117,25 @@ feature(P, M, predicate_noun(Noun)) :- predicated_of(P, M), viable(P, M), word(P
 %> '{M}' opens with "{Word}"
 feature(P, M, subject_opening(Word)) :- predicated_of(P, M), viable(P, M), first_word(M, Word).
 
-% An "it" may stand in for a clause that follows.
+% An "it" may stand in for a clause that follows. This gives way if the algorithm finds it an antecedent.
 %   "It is hard to row all night."
 equated(P, M) :-
-    pronoun(P), not settled(P), shape(P, it), role(P, subject), parent(P, Clause), predicate(Clause, _),
-    ends_in(Clause, _),
-    parent(Below, Clause), not role(Below, adverbial), parent(M, Below), type(M, clause), M > P, not off(predication),
-    opener(Below, ("to"; "that"), _).
+    pronoun(P), not settled(P), shape(P, it), role(P, subject), parent(P, Clause), ends_in(Clause, _),
+    parent(Below, Clause), not role(Below, adverbial), parent(M, Below), type(M, clause), M > P,
+    judging(Clause), not off(predication).
+judging(Clause) :- predicate(Clause, _).
+judging(Clause) :- role(Said, predicate), parent(Said, Clause).
 
 % An appositive or a predicate that goes back to an earlier mention of its own still says what its host is.
 %   "Ida Berg came aboard. Our pilot was Ida Berg."
 equated(P, M) :-
     set_beside(P, M), type(P, name), resolved(P), viable(P, M), not type(M, name), not off(apposition),
     not off(predication), animacy(M, human), category(P, person).
+
+% Whoever gives their name bears it.
+%   "My name is Ida."
+equated(P, Owner) :-
+    predicated_of(P, M), type(P, name), antecedent(P, M), word(M, Noun), word_for_name(Noun), possessor_in(Owner, M).
 
 % A subject may be said to be what a clause says.
 %   "The plan was to row all night."

@@ -5,10 +5,12 @@
 
 offered(P, M) :- seeking(P), full_phrase(P), echo(P, M, (name; name_word; initials; voice)).
 
-% Two names that are surely of different genders are two people.
+% Two names that are surely of different genders, or are "Miss" and "Mrs.", are two people.
 %   "Mr. Berg", "Mrs. Berg"
 %> '{M}' is {gender M}; '{P}' is {gender P}
 reject(P, M, other_bearer) :- candidate(P, M), named_as(P, Own), named_as(M, Other), Own != Other, not echo(P, M, name).
+%> '{M}' is "{Other}"; '{P}' is "{Own}"
+reject(P, M, other_bearer) :- candidate(P, M), title(P, Own), title(M, Other), other_titles(Own, Other).
 named_as(M, m) :- type(M, name), gender(M, m), not gender(M, f), not gender(M, n).
 named_as(M, f) :- type(M, name), gender(M, f), not gender(M, m), not gender(M, n).
 
@@ -32,6 +34,13 @@ overlap(P, M, shorter) :- shortens(P, M), not lengthens(P, M).
 overlap(P, M, longer) :- lengthens(P, M), not shortens(P, M).
 overlap(P, M, partly) :- lengthens(P, M), shortens(P, M), echo(P, M, name_word).
 
+% Two names that each have a word that the other lacks have different bearers.
+%   "Mr. Berg", "Mr. Holm"   "Ida Berg", "Ida Holm"
+%> '{P}' and '{M}' are different names
+reject(P, M, other_name) :-
+    candidate(P, M), name_has(P, Own), not name_has(M, Own), name_has(M, Other), not name_has(P, Other),
+    name(P, Name), not name(M, Name), not is_glossed(P, M).
+
 % One name's words are some of the other's.
 %> the words of '{P}' are those of '{M}', but {How}
 feature(P, M, name_overlap(How, Category)) :- overlap(P, M, How), category(M, Category).
@@ -47,3 +56,4 @@ feature(P, M, name_back, Steps) :- overlap(P, M, _), apart(P, M, Steps).
 % It is written in capitals, which are the initials of the earlier phrase.
 %> '{P}' has the initials of '{M}'
 feature(P, M, acronym) :- echo(P, M, initials), viable(P, M).
+preset_weight(acronym, 450).

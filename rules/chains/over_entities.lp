@@ -5,6 +5,8 @@
 %         claimed(P)         the first pass found a clause for this "it"
 % Out:    stands_for_both(P, One, Other)
 
+#include "languages/en/chains/couples.lp".
+
 #defined claimed/1.  #defined chain_confidence/2.
 
 % How sure a link must be, in percent, for binding to keep a pronoun from the whole of that entity.
@@ -19,6 +21,10 @@ loosely_chained(M) :- chain_confidence(M, _), quoted(M), type(M, pronoun).
 skip(P, for_a_clause) :- claimed(P).
 otherwise_resolved(P) :- claimed(P).
 
+% How sure a split antecedent is said to be, in percent, where links have a confidence. It is set, and not measured.
+% One of: a number.
+#const split_confidence = 60.
+
 % Two people who have just been mentioned with one verb, and are not the same.
 couple(One, Other, U) :-
     one_person(One), role(One, subject), parent(One, Clause), parent(Other, Clause), one_person(Other),
@@ -31,12 +37,17 @@ one_person(M) :- type(M, name), animacy(M, human), not number(M, plural), not ro
 one_person(M) :- type(M, name), category(M, person).
 one_person(M) :- type(M, pronoun), person(M, third), animacy(M, human), not number(M, plural), not reflexive(M).
 
+% What "they" might stand for instead: a plural of the last few utterances, or just before it a word such as "crew".
+% Things are no rivals where "they" do what people do together.
 plural_pronoun(P) :- pronoun(P), number(P, plural), not number(P, singular).
-several(M) :- number(M, plural), not number(M, singular), person(M, third).
-plural_before(P) :-
-    plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural), person(M, third),
-    not one_person(M), M < P.
-plural_before(P) :- plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), several(M), M < P.
+plural_near(P, M) :-
+    plural_pronoun(P), utterance(P, U), Back = 0..3, utterance(M, U - Back), number(M, plural),
+    not number(M, singular).
+plural_near(P, M) :- plural_pronoun(P), utterance(P, U), Back = 0..1, utterance(M, U - Back), number(M, plural).
+plural_before(P) :- plural_near(P, M), M < P, person(M, third), not one_person(M), animacy(M, human).
+plural_before(P) :- plural_near(P, M), M < P, person(M, third), not one_person(M), not act_together(P).
+act_together(P) :- plural_pronoun(P), role(P, subject), verb_lemma(P, Verb), done_together(Verb).
+
 couple_before(P, One, Other) :-
     plural_pronoun(P), utterance(P, U), Back = 0..1, couple(One, Other, U - Back), Other < P, segment_start(U, First),
     U - Back >= First.

@@ -26,25 +26,33 @@ said_by(P, M, other) :-
     viable(P, M), participant(P), utterance(P, Here), utterance(M, There), speaker(Here, Speaker),
     not speaker(There, Speaker).
 
-% One speaker's "I" is another's "you", but "I" is never "we", and never "you" in the same breath.
-%> '{P}' and '{M}' cannot be the same from these speakers
-reject(P, M, other_voice) :- candidate(P, M), shape(P, i), shape(M, we).
-%> '{P}' and '{M}' cannot be the same from these speakers
-reject(P, M, other_voice) :- candidate(P, M), shape(P, we), shape(M, i).
-%> '{P}' and '{M}' are said by different speakers
-reject(P, M, other_voice) :-
-    candidate(P, M), shape(P, i), shape(M, i), not quoted(P), not quoted(M), voice(P, Speaker), not voice(M, Speaker).
+% Who a pronoun stands for depends on who says it. "I" is never "we".
+%> one of '{P}' and '{M}' is singular, and the other plural
+reject(P, M, other_voice) :- candidate(P, M), shape(P, Own), shape(M, Other), (Own, Other) = ((i, we); (we, i)).
 
-%> '{M}' is another speaker
-reject(P, M, other_voice) :-
-    candidate(P, M), shape(P, i), voice(P, Speaker), speaker_named(M, Other), Other != Speaker.
-%> '{M}' was said to someone else
-reject(P, M, other_voice) :-
-    candidate(P, M), shape(P, i), voice(P, Speaker), shape(M, you), voice(M, Other), Other != Speaker,
-    not next_speaker(M, Speaker).
+% Where speakers have labels, "I" and "you" keep to the one that they stand for.
+%> '{P}' stands for {Speaker}, and '{M}' for {Other}
+reject(P, M, other_voice) :- candidate(P, M), shape(P, i), voice(P, Speaker), voice(M, Other), Other != Speaker.
 %> '{M}' is the one who says '{P}'
 reject(P, M, other_voice) :-
     candidate(P, M), shape(P, you), not quoted(P), speaker_named(M, Speaker), utterance(P, U), speaker(U, Speaker).
+
+% Nobody is both "I" and "you" in one breath: in one quotation, or outside any from one speaker.
+%> '{P}' and '{M}' are said in one breath
+reject(P, M, other_voice) :- i_and_you(P, M), quotation(P, N), not not quotation(M, N).
+%> '{P}' and '{M}' are said by one speaker
+reject(P, M, other_voice) :-
+    i_and_you(P, M), not quoted(P), not quoted(M), utterance(P, Here), utterance(M, There), speaker(Here, Speaker),
+    not not speaker(There, Speaker).
+i_and_you(P, M) :- candidate(P, M), shape(P, Own), shape(M, Other), (Own, Other) = ((i, you); (you, i)).
+
+% A quotation that is taken up again after "she said" has the same speaker.
+%> '{P}' and '{M}' are in one speech
+reject(P, M, other_voice) :-
+    i_and_you(P, M), quotation(P, N), quotation(M, N - 1), utterance(M, U), utterance(Sayer, U), sayer(Sayer),
+    M < Sayer,
+    utterance(P, Here), paragraph_start(Here, First), First <= U, Here - U <= 1, not has_own_sayer(P).
+has_own_sayer(P) :- in_quotation(P, U), utterance(Sayer, U), sayer(Sayer), P < Sayer.
 
 % Which pronouns they are, and whether one speaker says both.
 %> '{M}' is said by the {Who} speaker
@@ -107,14 +115,18 @@ hearer(M) :-
     role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), verb_lemma(M, Verb),
     of_saying(Verb).
 acts(M) :- role(M, subject), not quoted(M), animacy(M, human), number(M, singular).
+faced(M) :- role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), not gender(M, n).
 in_quotation(P, U) :- seeking(P), participant(P), quoted(P), utterance(P, U).
 attribution(P, M, here) :- in_quotation(P, U), shape(P, i), utterance(M, U), sayer(M).
 attribution(P, M, here) :- in_quotation(P, U), shape(P, you), utterance(M, U), hearer(M).
 attribution(P, M, before) :- in_quotation(P, U), shape(P, i), utterance(M, U - 1), sayer(M).
-attribution(P, M, actor) :- in_quotation(P, U), shape(P, (i; you)), Back = 0..2, utterance(M, U - Back), acts(M), M < P.
+attribution(P, M, before) :- in_quotation(P, U), shape(P, you), utterance(M, U - 1), hearer(M).
+attribution(P, M, actor) :- in_quotation(P, U), shape(P, i), Back = 0..2, utterance(M, U - Back), acts(M), M < P.
+attribution(P, M, actor) :- in_quotation(P, U), shape(P, you), Back = 0..1, utterance(M, U - Back), faced(M), M < P.
 offered(P, M) :- attribution(P, M, _).
 
-% It is who the quotation is attributed to, in this sentence or the one before, or only someone who has just acted.
+% It is who the quotation is attributed to, in this sentence or the one before, or only someone who is
+% at hand: for "I" a subject, and for "you" an object.
 %> '{M}' is named beside the quotation
 feature(P, M, attributed(Own, Where)) :- attribution(P, M, Where), viable(P, M), shape(P, Own).
 
@@ -128,9 +140,12 @@ feature(P, M, attributed_earlier(Own)) :-
     attribution(P, M, _), viable(P, M), shape(P, Own), utterance(P, Here), utterance(M, There),
     paragraph_start(Here, First), There < First.
 
-% A quotation's "I" is its one sayer, though it may also go back to an earlier "I".
+% A quotation's "I" is both its one sayer and any earlier "I" in it, though only one can be the antecedent.
 equated(P, M) :-
-    attribution(P, M, here), shape(P, i), resolved(P), not off(attributed), not other_sayer(M), animacy(M, human).
+    attribution(P, M, here), shape(P, i), viable(P, M), resolved(P), not off(attributed), not other_sayer(M),
+    animacy(M, human).
+equated(P, M) :-
+    quoting(P, M, together), shape(P, i), shape(M, i), resolved(P), not pinned(P, _), not off(across_quotes).
 other_sayer(M) :- sayer(M), utterance(M, U), utterance(Other, U), sayer(Other), Other != M.
 
 %%%% Vocatives
@@ -138,15 +153,15 @@ other_sayer(M) :- sayer(M), utterance(M, U), utterance(Other, U), sayer(Other), 
 % A person's name that is set off from its clause, with no part in it, says who is spoken to.
 %   "Ida, can you row?"   "Thank you, Tom."
 vocative(M) :- role(M, vocative).
-vocative(M) :- type(M, name), animacy(M, human), role(M, (adverbial; other)), parent(M, Clause), clause(Clause).
-vocative(M) :- type(M, name), word_before(M, Word), greeting(Word).
-vocative(M) :-
-    type(M, name), animacy(M, human), word_after(M, ","), place(M, 1), role(M, subject), utterance(M, U),
-    utterance(M + 1, U), shape(M + 1, you), role(M + 1, subject).
-vocative(M) :- type(M, name), appositive_to(M, Host), shape(Host, you).
-vocative(M) :-
-    type(M, name), animacy(M, human), word_before(M, ","), word_after(M, ("?"; "!"; ".")),
-    appositive_to(M, Host), not animacy(Host, human).
+vocative(M) :- personal(M), word_before(M, Word), greeting_word(Word).
+vocative(M) :- personal(M), set_off(M), role(M, (adverbial; other)).
+vocative(M) :- personal(M), set_off(M), appositive_to(M, Host), not animacy(Host, human).
+vocative(M) :- personal(M), appositive_to(M, Host), shape(Host, you).
+vocative(M) :- personal(M), word_after(M, ","), place(M, 1), utterance(M, U), utterance(M + 1, U), shape(M + 1, you).
+personal(M) :- type(M, name), animacy(M, human), not role(M, compound).
+set_off(M) :- personal(M), word_after(M, ","), place(M, 1).
+set_off(M) :- personal(M), word_before(M, ","), word_after(M, (","; "?"; "!"; ".")).
+
 addresses(P, M) :- seeking(P), shape(P, you), utterance(P, U), utterance(M, U), vocative(M).
 offered(P, M) :- addresses(P, M).
 offered(P, M) :- seeking(P), shape(P, you), utterance(P, U), Back = 1..2, utterance(M, U - Back), vocative(M).
@@ -159,11 +174,12 @@ preset_weight(spoken_to, 400).
 % It is a vocative in a sentence just before.
 %> '{M}' was spoken to by the {Who} speaker
 feature(P, M, spoken_to_before(Who)) :- said_by(P, M, Who), shape(P, you), vocative(M), not addresses(P, M).
+preset_weight(spoken_to_before(same), 350).
 
 %%%% "We"
 
 % "We" may take up a phrase that includes the speaker.
-%   "Ida and I rowed out. We were late."
+%   "Then Tom and I went home. We were tired."
 offered(P, M) :-
     seeking(P), shape(P, we), utterance(P, U), Back = 0..3, utterance(M, U - Back), type(M, coordination),
     person(M, first), M < P.
@@ -171,6 +187,7 @@ offered(P, M) :-
 % It includes the speaker.
 %> '{M}' includes the speaker
 feature(P, M, with_speaker) :- viable(P, M), shape(P, we), type(M, coordination).
+preset_weight(with_speaker, 400).
 
 %%%% Anyone, or no one
 

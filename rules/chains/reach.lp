@@ -17,12 +17,12 @@ nearby(P, M) :-
     looks_around(P, Mentions, Sentences), Back = 1..Mentions, M = P - Back,
     utterance(P, Here), utterance(M, There), There <= Here, Here - There <= 3, Here - There <= Sentences.
 
-% A phrase does not stand for one that it is part of, unless it is set beside it.
+% A phrase does not stand for one that it is part of, unless it is set beside it or in brackets after it.
 %   "the roof of the roof"
 %> '{P}' is part of '{M}'
 reject(P, M, part_of_it) :-
     candidate(P, M), span(P, Start, End), span(M, From, To), From <= Start, End <= To,
-    not appositive_to(P, M), not participant(P).
+    not is_glossed(P, M), not participant(P).
 
 % Nor for one of its own parts.
 %> '{M}' is part of '{P}'

@@ -16,6 +16,13 @@ contrasts(P, Word) :-
     modifier_word(P, Word), of_contrast(Word), not determiner(P, definite), not determiner(P, demonstrative),
     not determiner(P, possessive), not type(P, name).
 
+% In a story, "a" brings something new.
+%   "Ida bought a lamp. Tom bought a lamp too."
+%> '{P}' brings something new into a story
+reject(P, M, newly_brought) :-
+    candidate(P, M), shape(P, indefinite), shape(M, indefinite), role(P, (subject; object)), parent(P, Clause),
+    tense(Clause, past), not is_glossed(P, M).
+
 % It has the same noun. What that is worth depends on the shape of each phrase.
 %> '{M}' has the same noun as '{P}'
 feature(P, M, same_noun(Own, Other)) :- repeats(P, M, Own), shape(M, Other).
@@ -81,8 +88,28 @@ tail(P, M, changed) :- repeats(P, M, _), completed(P), completed(M), not tail(P,
 tail(P, M, added) :- repeats(P, M, _), completed(P), not completed(M).
 tail(P, M, dropped) :- repeats(P, M, _), completed(M), not completed(P).
 
-% The same goes for what follows the noun.
+% A noun with another phrase after "of" is another thing.
 %   "the mouth of the river", "the mouth of the cave"
+%> '{P}' is of "{Word}", and '{M}' of "{Other}"
+reject(P, M, other_complement) :-
+    candidate(P, M), head_lemma(P, Noun), not not head_lemma(M, Noun), is_of(P, Word), is_of(M, Other),
+    not is_of(M, Word), not is_of(P, Other), not is_glossed(P, M).
+is_of(M, Word) :- parent(Part, M), attachment(Part, of_phrase), head_lemma(Part, Word).
+
+% So is one whose owner cannot be the same: in person, in gender, by name, or by who says "my".
+%   "my boat", "your boat"   "his boat", "her boat"
+%> '{P}' and '{M}' have different owners
+reject(P, M, other_owner) :- owners(P, M, Own, Other), unlike_owners(Own, Other).
+owners(P, M, Own, Other) :- candidate(P, M), possessor_in(Own, P), possessor_in(Other, M), not is_glossed(P, M).
+unlike_owners(Own, Other) :- owners(_, _, Own, Other), voice(Own, Speaker), voice(Other, Else), Speaker != Else.
+unlike_owners(Own, Other) :- owners(_, _, Own, Other), name(Own, Name), name(Other, Else), Name != Else.
+unlike_owners(Own, Other) :- owners(_, _, Own, Other), not gender(Other, Gender) : gender(Own, Gender).
+unlike_owners(Own, Other) :-
+    owners(_, _, Own, Other), shape(Own, One), shape(Other, Else), (One, Else) = ((i, you); (you, i)),
+    utterance(Own, Here), utterance(Other, There), speaker(Here, Speaker), not not speaker(There, Speaker),
+    not quoted(Own), not quoted(Other).
+
+% A later mention may also leave out what follows the noun.
 %> what follows the noun is {How} between '{M}' and '{P}'
 feature(P, M, complemented(Own, How)) :- tail(P, M, How), shape(P, Own).
 

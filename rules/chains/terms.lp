@@ -24,6 +24,9 @@ bare_noun(M) :- type(M, common), not determiner(M, _), not role(M, compound).
 participant(M) :- type(M, pronoun), not person(M, third).
 full_phrase(M) :- type(M, (name; common; coordination; numeral; quantifier)).
 
+% Whether the wording or the syntax says that one is the other, whatever their nouns.
+#defined is_glossed/2.
+
 % How many sentences lie between a phrase and its candidate, in steps.
 apart(P, M, Steps) :-
     viable(P, M), utterance(P, Here), utterance(M, There), Back = |Here - There|, steps(Back, Steps).

@@ -1,5 +1,5 @@
 % Learned weights. A hundred points make an option e (2.7) times as likely.
-% From 28,189 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
+% From 27,680 phrases in 177 documents, with a penalty of 4. The corpus is GUM's train split, annotated by the
 % people whom its licence file credits (CC BY 4.0).
 % To set one by hand, write weight(Feature, Points) in a file of your own.
 
@@ -8,2028 +8,2050 @@ weights_for(chains).
 
 % Which pronouns they are, and whether one speaker says both.
 learned_weight(
-    turn_taking(you,you,same), 220;
-    turn_taking(we,we,same), 174;
-    turn_taking(you,i,other), 155;
-    turn_taking(i,i,same), 97;
-    turn_taking(we,you,other), 80;
-    turn_taking(you,we,other), 51;
-    turn_taking(i,you,other), 43;
-    turn_taking(we,we,other), -10;
-    turn_taking(we,you,same), -65;
-    turn_taking(i,you,same), -67;
-    turn_taking(you,we,same), -85;
-    turn_taking(you,i,same), -126).
+    turn_taking(you,you,same), 219;
+    turn_taking(we,we,same), 195;
+    turn_taking(you,i,other), 125;
+    turn_taking(i,i,same), 79;
+    turn_taking(we,you,other), 69;
+    turn_taking(you,we,other), 43;
+    turn_taking(i,you,other), 28;
+    turn_taking(you,you,other), 11;
+    turn_taking(we,we,other), 4;
+    turn_taking(we,you,same), -72;
+    turn_taking(you,we,same), -94).
 
 % By the speakers' labels, they are the same person.
 learned_weight(
-    same_voice(name,i), 123;
-    same_voice(i,i), 97;
-    same_voice(you,i), 79;
+    same_voice(name,i), 125;
+    same_voice(i,i), 79;
+    same_voice(you,i), 69;
     same_voice(name,name), 50;
-    same_voice(i,name), 43;
-    same_voice(i,you), 24;
-    same_voice(you,name), -11;
+    same_voice(i,name), 38;
+    same_voice(i,you), 4;
+    same_voice(you,name), -23;
     same_voice(you,you), -46).
 
 % How long ago it was said.
 learned_weight(
-    said_ago(we,we), 7;
+    said_ago(we,we), 10;
+    said_ago(you,you), 6;
     said_ago(i,i), 4;
-    said_ago(you,you), 3;
-    said_ago(you,i), -8;
-    said_ago(we,you), -32;
-    said_ago(you,we), -35;
-    said_ago(i,you), -51).
+    said_ago(we,you), -25;
+    said_ago(you,we), -33;
+    said_ago(i,you), -50).
 
 % The two go with the same verb.
 learned_weight(
-    echoed_verb(you,same), 44;
-    echoed_verb(we,other), 16;
-    echoed_verb(i,same), 15;
-    echoed_verb(i,other), 13).
+    echoed_verb(you,same), 45;
+    echoed_verb(i,same), 24;
+    echoed_verb(we,other), 16).
 
 % One of the two is part of a mere phrase, and the other is not.
-learned_weight(set_phrase_apart, -64).
+learned_weight(set_phrase_apart, -60).
 
 % It is in the same sentence.
 learned_weight(
-    said_here(i,i), 47;
-    said_here(we,we), 27;
-    said_here(you,you), -6;
-    said_here(i,you), -32;
-    said_here(you,we), -36;
-    said_here(we,you), -37;
-    said_here(you,i), -65).
+    said_here(i,i), 40;
+    said_here(we,we), 34;
+    said_here(you,we), -41;
+    said_here(we,you), -42).
 
 % It is in a question, which the pronoun's turn may answer.
 learned_weight(
-    asked_of(we,you,other), 80;
-    asked_of(i,you,other), 41;
-    asked_of(we,we,same), 21;
-    asked_of(you,you,same), 15;
-    asked_of(i,i,same), -8;
-    asked_of(we,you,same), -19;
-    asked_of(you,we,same), -19;
-    asked_of(i,you,same), -24;
-    asked_of(you,i,same), -26;
-    asked_of(you,you,other), -76).
+    asked_of(we,you,other), 71;
+    asked_of(i,you,other), 31;
+    asked_of(we,we,same), 20;
+    asked_of(you,you,same), 18;
+    asked_of(you,i,other), 10;
+    asked_of(i,i,same), -11;
+    asked_of(we,you,same), -22;
+    asked_of(you,we,same), -22;
+    asked_of(you,i,same), -35;
+    asked_of(you,you,other), -62).
 
 % Which pronouns they are, for each way that their quotations lie.
 learned_weight(
-    across_quotes(we,we,together), 96;
-    across_quotes(you,i,apart), 57;
-    across_quotes(i,i,together), 50;
-    across_quotes(we,we,apart), 35;
-    across_quotes(you,i,answering), 34;
-    across_quotes(you,i,pronoun_only), 32;
-    across_quotes(you,you,together), 29;
-    across_quotes(you,you,apart), 25;
-    across_quotes(i,i,apart), 22;
-    across_quotes(we,we,mention_only), 20;
-    across_quotes(i,you,answering), 14;
-    across_quotes(i,i,pronoun_only), 8;
-    across_quotes(you,we,apart), -11;
-    across_quotes(we,you,apart), -13;
-    across_quotes(you,we,together), -13;
-    across_quotes(you,i,together), -29;
-    across_quotes(we,we,pronoun_only), -30;
-    across_quotes(i,i,answering), -37;
-    across_quotes(i,you,together), -38;
-    across_quotes(you,you,mention_only), -54;
-    across_quotes(i,i,mention_only), -64).
+    across_quotes(we,we,together), 107;
+    across_quotes(you,i,apart), 63;
+    across_quotes(you,i,answering), 50;
+    across_quotes(you,you,apart), 41;
+    across_quotes(we,we,apart), 39;
+    across_quotes(i,i,together), 36;
+    across_quotes(you,you,together), 35;
+    across_quotes(we,we,mention_only), 27;
+    across_quotes(i,i,apart), 17;
+    across_quotes(i,i,pronoun_only), 6;
+    across_quotes(you,we,apart), -10;
+    across_quotes(you,we,together), -14;
+    across_quotes(we,you,apart), -16;
+    across_quotes(you,you,pronoun_only), -18;
+    across_quotes(we,we,pronoun_only), -20;
+    across_quotes(i,i,answering), -39;
+    across_quotes(you,you,mention_only), -51;
+    across_quotes(i,i,mention_only), -74).
 
-% It is who the quotation is attributed to, in this sentence or the one before, or only someone who has just
-% acted.
+% It is who the quotation is attributed to, in this sentence or the one before, or only someone who is at hand:
+% for "I" a subject, and for "you" an object.
 learned_weight(
-    attributed(i,here), 123;
-    attributed(i,actor), 40;
-    attributed(i,before), 38;
-    attributed(you,actor), -54).
+    attributed(i,here), 120;
+    attributed(i,actor), 39;
+    attributed(i,before), 37).
 
 % How far off that is.
-learned_weight(
-    attributed_ago(you), 21;
-    attributed_ago(i), -60).
+learned_weight(attributed_ago(i), -64).
 
 % A paragraph has begun since.
-learned_weight(
-    attributed_earlier(i), 23;
-    attributed_earlier(you), -19).
+learned_weight(attributed_earlier(i), 18).
 
 % It is a vocative in a sentence just before.
-learned_weight(spoken_to_before(other), -15).
+learned_weight(spoken_to_before(other), -14).
 
 % What having no antecedent is worth for each of these pronouns, in a quotation and outside.
 learned_weight(
-    new_voice(we,unquoted), -17;
-    new_voice(you,unquoted), -23;
-    new_voice(we,quoted), -49;
-    new_voice(i,unquoted), -54;
-    new_voice(you,quoted), -102;
-    new_voice(i,quoted), -130).
+    new_voice(we,unquoted), 9;
+    new_voice(you,unquoted), -15;
+    new_voice(we,quoted), -35;
+    new_voice(i,unquoted), -71;
+    new_voice(you,quoted), -90;
+    new_voice(i,quoted), -127).
 
 % The pronoun's verb, since some make a mere phrase of it: "you know".
 learned_weight(
-    voice_with(i,"go"), 51;
-    voice_with(you,"can"), 43;
-    voice_with(you,"do"), 43;
-    voice_with(you,"follow"), 41;
-    voice_with(you,"thank"), 41;
-    voice_with(i,"feel"), 38;
-    voice_with(we,"lose"), 35;
-    voice_with(we,"do"), 31;
-    voice_with(you,"see"), 31;
-    voice_with(you,"wan"), 31;
-    voice_with(we,"use"), 25;
-    voice_with(you,"say"), 25;
-    voice_with(you,"make"), 21;
-    voice_with(we,"be"), 19;
-    voice_with(i,"be"), 17;
-    voice_with(you,"be"), 17;
-    voice_with(i,"say"), -8;
-    voice_with(i,"want"), -11;
-    voice_with(you,"want"), -11;
-    voice_with(you,"have"), -13;
-    voice_with(i,"gon"), -16;
-    voice_with(i,"take"), -19;
-    voice_with(i,"give"), -20;
+    voice_with(you,"do"), 49;
+    voice_with(i,"go"), 42;
+    voice_with(i,"feel"), 40;
+    voice_with(you,"can"), 40;
+    voice_with(you,"follow"), 40;
+    voice_with(you,"thank"), 34;
+    voice_with(we,"lose"), 32;
+    voice_with(you,"wan"), 30;
+    voice_with(you,"enjoy"), 29;
+    voice_with(you,"see"), 29;
+    voice_with(we,"do"), 27;
+    voice_with(we,"use"), 24;
+    voice_with(you,"say"), 21;
+    voice_with(i,"be"), 19;
+    voice_with(you,"think"), 19;
+    voice_with(we,"want"), 18;
+    voice_with(you,"make"), 18;
+    voice_with(we,"be"), 15;
+    voice_with(you,"be"), 10;
+    voice_with(we,"have"), -8;
+    voice_with(i,"get"), -11;
+    voice_with(i,"want"), -13;
+    voice_with(you,"have"), -16;
+    voice_with(i,"gon"), -17;
+    voice_with(i,"make"), -17;
+    voice_with(i,"take"), -18;
+    voice_with(i,"give"), -19;
     voice_with(i,"look"), -22;
-    voice_with(we,"go"), -22;
-    voice_with(you,"go"), -23;
-    voice_with(we,"get"), -24;
-    voice_with(you,"show"), -24;
-    voice_with(we,"work"), -28;
-    voice_with(we,"try"), -30;
-    voice_with(you,"like"), -31;
-    voice_with(i,"have"), -34;
-    voice_with(i,"think"), -36;
-    voice_with(we,"think"), -38;
-    voice_with(you,"use"), -38;
-    voice_with(we,"see"), -41;
-    voice_with(you,"need"), -41;
+    voice_with(we,"get"), -22;
+    voice_with(i,"have"), -23;
+    voice_with(we,"go"), -23;
+    voice_with(you,"show"), -26;
+    voice_with(you,"go"), -27;
+    voice_with(we,"work"), -29;
+    voice_with(we,"try"), -31;
+    voice_with(you,"like"), -35;
+    voice_with(we,"think"), -36;
+    voice_with(you,"use"), -37;
+    voice_with(i,"think"), -38;
+    voice_with(we,"see"), -38;
+    voice_with(you,"need"), -39;
     voice_with(i,"know"), -56).
 
 % The word before it: "if you", "thank you".
 learned_weight(
     voice_after(we,"of"), 60;
-    voice_after(we,"for"), 49;
-    voice_after(you,"did"), 46;
-    voice_after(we,"."), 40;
+    voice_after(we,"for"), 45;
+    voice_after(we,"."), 43;
+    voice_after(you,"did"), 41;
     voice_after(we,"to"), 40;
-    voice_after(i,"with"), 34;
-    voice_after(you,"see"), 33;
-    voice_after(you,"but"), 28;
+    voice_after(i,"with"), 33;
+    voice_after(we,","), 29;
+    voice_after(you,"see"), 29;
     voice_after(you,"all"), 27;
-    voice_after(you,"so"), 26;
-    voice_after(we,","), 25;
-    voice_after(you,"that"), 24;
-    voice_after(you,"in"), 22;
-    voice_after(you,"?"), 21;
-    voice_after(i,","), 20;
-    voice_after(i,"what"), 19;
-    voice_after(you,"thank"), 18;
-    voice_after(i,"when"), -14;
-    voice_after(i,"in"), -15;
-    voice_after(i,"—"), -18;
-    voice_after(you,"what"), -18;
-    voice_after(we,"so"), -19;
-    voice_after(you,"and"), -19;
-    voice_after(you,"with"), -20;
+    voice_after(i,","), 25;
+    voice_after(you,"but"), 25;
+    voice_after(you,"so"), 25;
+    voice_after(you,"in"), 24;
+    voice_after(we,"—"), 23;
+    voice_after(you,"?"), 22;
+    voice_after(you,"where"), 20;
+    voice_after(you,"that"), 19;
+    voice_after(i,"but"), 10;
+    voice_after(we,"that"), 10;
+    voice_after(i,"."), -4;
+    voice_after(i,"because"), -14;
+    voice_after(i,"of"), -14;
+    voice_after(we,"so"), -14;
+    voice_after(you,","), -14;
+    voice_after(i,"when"), -15;
+    voice_after(i,"—"), -19;
+    voice_after(you,"what"), -19;
+    voice_after(i,"in"), -21;
+    voice_after(you,"."), -21;
     voice_after(i,"as"), -22;
-    voice_after(you,"."), -22;
+    voice_after(we,"do"), -22;
+    voice_after(i,"\""), -23;
     voice_after(i,"that"), -23;
-    voice_after(i,"to"), -25;
-    voice_after(you,"like"), -26;
+    voice_after(you,"with"), -24;
+    voice_after(you,"if"), -25;
     voice_after(i,"!"), -27;
+    voice_after(i,"to"), -27;
     voice_after(you,"—"), -27;
-    voice_after(you,"as"), -28;
-    voice_after(you,","), -31;
-    voice_after(we,"when"), -32;
-    voice_after(you,"\""), -34;
-    voice_after(you,"if"), -34;
-    voice_after(we,"now"), -36;
-    voice_after(we,"let"), -41;
-    voice_after(you,"of"), -55).
+    voice_after(you,"\""), -28;
+    voice_after(you,"like"), -28;
+    voice_after(we,"when"), -29;
+    voice_after(you,"as"), -30;
+    voice_after(we,"now"), -35;
+    voice_after(we,"let"), -37;
+    voice_after(you,"of"), -42).
 
 % The word after it: "you know", "you guys".
 learned_weight(
-    voice_before(you,"'d"), 55;
-    voice_before(you,"get"), 55;
-    voice_before(you,"do"), 45;
-    voice_before(we,"used"), 38;
+    voice_before(you,"get"), 54;
+    voice_before(you,"'d"), 48;
+    voice_before(i,"have"), 38;
+    voice_before(we,"used"), 37;
+    voice_before(you,"do"), 37;
     voice_before(i,"ca"), 33;
+    voice_before(we,"see"), 33;
+    voice_before(we,"to"), 33;
     voice_before(we,"nation"), 32;
-    voice_before(we,"to"), 32;
     voice_before(i,"and"), 31;
-    voice_before(we,"see"), 31;
-    voice_before(we,"."), 30;
-    voice_before(we,"did"), 30;
-    voice_before(you,"got"), 30;
-    voice_before(we,"have"), 29;
-    voice_before(i,","), 28;
-    voice_before(you,"can"), 27;
-    voice_before(you,"to"), 26;
-    voice_before(you,"would"), 24;
-    voice_before(i,"have"), 22;
-    voice_before(you,"'ve"), 19;
-    voice_before(i,"'ll"), 17;
-    voice_before(i,"could"), 15;
-    voice_before(you,"'re"), 15;
-    voice_before(i,"was"), 14;
-    voice_before(i,"know"), -13;
-    voice_before(i,"can"), -14;
-    voice_before(you,"guys"), -14;
-    voice_before(i,"."), -16;
-    voice_before(i,"do"), -16;
-    voice_before(i,"mean"), -17;
+    voice_before(we,"."), 31;
+    voice_before(we,"did"), 31;
+    voice_before(we,"have"), 31;
+    voice_before(you,"got"), 29;
+    voice_before(you,"to"), 28;
+    voice_before(i,"say"), 24;
+    voice_before(i,","), 23;
+    voice_before(you,"can"), 23;
+    voice_before(you,"ca"), 22;
+    voice_before(we,"'ve"), 21;
+    voice_before(i,"'ll"), 18;
+    voice_before(you,","), 17;
+    voice_before(i,"could"), 16;
+    voice_before(i,"was"), 16;
+    voice_before(you,"'re"), 11;
+    voice_before(i,"do"), -8;
+    voice_before(you,"know"), -9;
+    voice_before(i,"would"), -14;
+    voice_before(i,"can"), -15;
     voice_before(we,"were"), -17;
-    voice_before(you,"own"), -19;
+    voice_before(i,"mean"), -18;
+    voice_before(you,"own"), -18;
+    voice_before(you,"should"), -20;
+    voice_before(i,"."), -21;
+    voice_before(i,"know"), -21;
+    voice_before(you,"will"), -21;
+    voice_before(i,"'m"), -22;
+    voice_before(you,"like"), -24;
     voice_before(i,"said"), -25;
-    voice_before(you,"like"), -25;
-    voice_before(we,"want"), -26;
-    voice_before(you,"?"), -27;
-    voice_before(i,"'m"), -28;
-    voice_before(you,"want"), -30;
+    voice_before(you,"?"), -28;
+    voice_before(we,"want"), -29;
+    voice_before(we,"from"), -31;
     voice_before(we,"get"), -31;
-    voice_before(you,"were"), -32;
+    voice_before(you,"want"), -31;
+    voice_before(you,"were"), -31;
     voice_before(we,"could"), -33;
-    voice_before(you,"will"), -33;
-    voice_before(i,"think"), -34;
-    voice_before(you,"."), -40;
-    voice_before(you,"are"), -49).
+    voice_before(i,"think"), -36;
+    voice_before(you,"are"), -43;
+    voice_before(you,"."), -50).
 
 % Its form: "your" and "ourselves" seldom come first.
 learned_weight(
-    voice_form("our"), -5;
-    voice_form("me"), -22;
-    voice_form("yourself"), -24;
-    voice_form("’s"), -34;
-    voice_form("we"), -36;
+    voice_form("our"), 10;
+    voice_form("yourself"), -19;
+    voice_form("we"), -28;
+    voice_form("’s"), -31;
+    voice_form("me"), -32;
+    voice_form("your"), -32;
     voice_form("my"), -37;
-    voice_form("your"), -39;
-    voice_form("you"), -50;
-    voice_form("i"), -118).
+    voice_form("you"), -46;
+    voice_form("i"), -122).
 
 % What the mention is.
 learned_weight(
-    pointed_at(this,this), 89;
-    pointed_at(this,it), 53;
-    pointed_at(this,name), 47;
-    pointed_at(these,demonstrative), 30;
-    pointed_at(this,demonstrative), 17;
-    pointed_at(this,quantifier), 6;
-    pointed_at(this,bare_plural), -5;
-    pointed_at(this,possessive), -10;
-    pointed_at(this,clause), -26;
-    pointed_at(this,bare), -33;
-    pointed_at(this,numeral), -37;
-    pointed_at(these,coordination), -39;
-    pointed_at(this,coordination), -42;
-    pointed_at(this,indefinite), -60;
-    pointed_at(this,other), -70).
+    pointed_at(this,this), 86;
+    pointed_at(this,name), 52;
+    pointed_at(this,it), 49;
+    pointed_at(these,demonstrative), 29;
+    pointed_at(this,demonstrative), 16;
+    pointed_at(this,quantifier), 5;
+    pointed_at(this,definite), 4;
+    pointed_at(this,possessive), -5;
+    pointed_at(this,bare_plural), -8;
+    pointed_at(these,bare_plural), -10;
+    pointed_at(these,quantifier), -19;
+    pointed_at(this,clause), -22;
+    pointed_at(this,bare), -28;
+    pointed_at(this,numeral), -36;
+    pointed_at(this,coordination), -40;
+    pointed_at(these,coordination), -42;
+    pointed_at(this,indefinite), -61;
+    pointed_at(this,other), -71).
 
 % Its role.
 learned_weight(
-    pointed_role(other), 45;
-    pointed_role(subject), 25;
-    pointed_role(object), 15;
-    pointed_role(predicate), -8;
-    pointed_role(appositive), -25;
-    pointed_role(conjunct), -26;
-    pointed_role(oblique), -28;
-    pointed_role(possessor), -29;
-    pointed_role(adverbial), -32).
+    pointed_role(other), 49;
+    pointed_role(subject), 27;
+    pointed_role(object), 21;
+    pointed_role(predicate), -13;
+    pointed_role(conjunct), -23;
+    pointed_role(appositive), -24;
+    pointed_role(possessor), -25;
+    pointed_role(oblique), -26;
+    pointed_role(adverbial), -31).
 
 % Its category.
 learned_weight(
-    pointed_sort(phenomenon), 52;
-    pointed_sort(act), 31;
-    pointed_sort(relation), 30;
-    pointed_sort(animal), 23;
-    pointed_sort(attribute), 20;
-    pointed_sort(possession), 19;
-    pointed_sort(cognition), 16;
-    pointed_sort(communication), 16;
+    pointed_sort(phenomenon), 51;
+    pointed_sort(act), 32;
+    pointed_sort(animal), 27;
+    pointed_sort(relation), 24;
+    pointed_sort(possession), 20;
+    pointed_sort(attribute), 18;
+    pointed_sort(cognition), 14;
+    pointed_sort(communication), 13;
     pointed_sort(artifact), -9;
-    pointed_sort(quantity), -9;
-    pointed_sort(substance), -19;
-    pointed_sort(body), -20;
-    pointed_sort(food), -30;
-    pointed_sort(state), -31;
-    pointed_sort(location), -33;
+    pointed_sort(quantity), -10;
+    pointed_sort(substance), -20;
+    pointed_sort(body), -21;
+    pointed_sort(state), -26;
+    pointed_sort(location), -28;
+    pointed_sort(food), -32;
     pointed_sort(group), -42;
-    pointed_sort(person), -73).
+    pointed_sort(person), -70).
 
 % It is plural, and "this" or "that" is not.
-learned_weight(pointed_plural, -40).
+learned_weight(pointed_plural, -36).
 
 % It is inside another noun phrase.
 learned_weight(
-    pointed_inside(modifier), 10;
-    pointed_inside(complement), -16;
-    pointed_inside(appositive), -25;
-    pointed_inside(conjunct), -26;
-    pointed_inside(possessor), -29;
+    pointed_inside(modifier), 18;
+    pointed_inside(complement), -13;
+    pointed_inside(conjunct), -23;
+    pointed_inside(appositive), -24;
+    pointed_inside(possessor), -25;
     pointed_inside(of_phrase), -50).
 
 % It is the main clause of a sentence so many back.
 learned_weight(
-    pointed_clause(1), 36;
-    pointed_clause(2), 15).
+    pointed_clause(1), 31;
+    pointed_clause(2), 18).
 
 % How many sentences back it is.
 learned_weight(
-    pointed_back(3), 6;
-    pointed_back(0), -17;
-    pointed_back(1), -18;
-    pointed_back(2), -81).
+    pointed_back(3), 9;
+    pointed_back(1), -13;
+    pointed_back(0), -21;
+    pointed_back(2), -66).
 
 % How many mentions back it is.
-learned_weight(pointed_away, -21).
+learned_weight(pointed_away, -19).
 
 % How a clause is opened, as by "to", "that" or "if".
 learned_weight(
-    pointed_opener("of"), 29;
-    pointed_opener("that"), 21;
-    pointed_opener("to"), -21;
-    pointed_opener("which"), -25;
-    pointed_opener("what"), -44;
-    pointed_opener("if"), -53).
+    pointed_opener("of"), 30;
+    pointed_opener("that"), 22;
+    pointed_opener("which"), -23;
+    pointed_opener("to"), -26;
+    pointed_opener("what"), -42;
+    pointed_opener("if"), -55).
 
 % The verb of a clause. What follows "think" is meant more often than the thinking.
 learned_weight(
+    pointed_verb("gon"), 48;
     pointed_verb("going"), 46;
-    pointed_verb("gon"), 43;
-    pointed_verb("take"), 41;
-    pointed_verb("like"), 35;
-    pointed_verb("get"), 20;
-    pointed_verb("are"), 14;
-    pointed_verb("mean"), -17;
-    pointed_verb("be"), -18;
+    pointed_verb("take"), 42;
+    pointed_verb("like"), 37;
+    pointed_verb("get"), 21;
+    pointed_verb("make"), 19;
+    pointed_verb("are"), 16;
+    pointed_verb("mean"), -15;
+    pointed_verb("be"), -16;
+    pointed_verb("know"), -22;
+    pointed_verb("feel"), -23;
     pointed_verb("is"), -25;
-    pointed_verb("know"), -25;
-    pointed_verb("do"), -28;
-    pointed_verb("think"), -28;
+    pointed_verb("think"), -25;
+    pointed_verb("do"), -29;
     pointed_verb("see"), -29;
-    pointed_verb("have"), -33;
-    pointed_verb("had"), -36;
-    pointed_verb("was"), -39;
-    pointed_verb("'s"), -43).
+    pointed_verb("had"), -34;
+    pointed_verb("was"), -36;
+    pointed_verb("have"), -37;
+    pointed_verb("'s"), -39).
 
 % How long it is.
-learned_weight(pointed_length, 21).
+learned_weight(pointed_length, 22).
 
 % It ends just before the demonstrative's clause, with at most a word or a mark between.
-learned_weight(pointed_last, 28).
+learned_weight(pointed_last, 25).
+
+% It is the same word.
+learned_weight(pointed_again, -14).
 
 % The two go with the same verb, in different clauses.
-learned_weight(pointed_alike, 44).
+learned_weight(pointed_alike, 53).
 
 % What having no antecedent is worth, for each word and role.
 learned_weight(
-    points_nowhere("those",oblique), 50;
-    points_nowhere("this",subject), 42;
-    points_nowhere("this",object), 39;
-    points_nowhere("that",oblique), 27;
-    points_nowhere("this",oblique), 24;
-    points_nowhere("that",subject), -34;
-    points_nowhere("that",object), -36;
-    points_nowhere("these",subject), -36;
+    points_nowhere("those",oblique), 58;
+    points_nowhere("this",subject), 37;
+    points_nowhere("this",object), 34;
+    points_nowhere("that",oblique), 32;
+    points_nowhere("this",oblique), 16;
+    points_nowhere("that",subject), -28;
+    points_nowhere("that",object), -29;
+    points_nowhere("these",subject), -35;
     points_nowhere("these",oblique), -41).
 
 % Something after it says what it is: "those who row".
-learned_weight(points_ahead, 104).
+learned_weight(points_ahead, 90).
 
 % Its verb.
 learned_weight(
-    points_with("put"), 55;
-    points_with("be"), 27;
-    points_with("get"), 18;
-    points_with("do"), -17;
-    points_with("look"), -34;
-    points_with("see"), -38;
-    points_with("say"), -39;
-    points_with("mean"), -51).
+    points_with("put"), 57;
+    points_with("be"), 31;
+    points_with("get"), 20;
+    points_with("do"), -18;
+    points_with("look"), -32;
+    points_with("see"), -39;
+    points_with("say"), -45;
+    points_with("mean"), -54).
 
 % The word before it: "like that".
 learned_weight(
-    points_after("."), 34;
-    points_after("so"), 32;
-    points_after("but"), 27;
-    points_after("for"), 24;
-    points_after(","), 22;
+    points_after("."), 36;
+    points_after("so"), 29;
+    points_after("for"), 25;
+    points_after("but"), 24;
     points_after("do"), 20;
-    points_after("and"), 17;
-    points_after("doing"), -28;
-    points_after("is"), -32;
-    points_after("that"), -44;
-    points_after("at"), -52).
+    points_after("and"), 19;
+    points_after(","), 16;
+    points_after("doing"), -27;
+    points_after("is"), -34;
+    points_after("that"), -47;
+    points_after("at"), -53).
 
 % It has the same noun. What that is worth depends on the shape of each phrase.
 learned_weight(
-    same_noun(definite,demonstrative), 85;
-    same_noun(quantifier,quantifier), 62;
+    same_noun(definite,demonstrative), 84;
+    same_noun(quantifier,quantifier), 65;
+    same_noun(name,name), 58;
     same_noun(demonstrative,demonstrative), 53;
-    same_noun(name,indefinite), 43;
-    same_noun(name,name), 43;
-    same_noun(indefinite,indefinite), 42;
-    same_noun(demonstrative,possessive), 41;
+    same_noun(indefinite,indefinite), 46;
+    same_noun(name,indefinite), 46;
+    same_noun(numeral,numeral), 41;
+    same_noun(bare_plural,possessive), 40;
     same_noun(compound,compound), 40;
     same_noun(definite,possessive), 40;
-    same_noun(indefinite,demonstrative), 40;
-    same_noun(quantifier,bare_plural), 40;
-    same_noun(bare_plural,possessive), 38;
-    same_noun(compound,name), 33;
-    same_noun(possessive,demonstrative), 32;
-    same_noun(possessive,definite), 30;
-    same_noun(definite,compound), 29;
-    same_noun(definite,indefinite), 29;
-    same_noun(demonstrative,indefinite), 29;
-    same_noun(possessive,possessive), 29;
-    same_noun(possessive,indefinite), 28;
-    same_noun(bare,compound), 27;
-    same_noun(numeral,numeral), 27;
-    same_noun(bare,bare), 26;
-    same_noun(definite,definite), 23;
-    same_noun(demonstrative,definite), 23;
-    same_noun(bare_plural,compound), 20;
-    same_noun(demonstrative,name), 19;
-    same_noun(name,possessive), 17;
-    same_noun(bare_plural,bare_plural), 16;
-    same_noun(indefinite,name), 16;
-    same_noun(bare_plural,definite), 15;
-    same_noun(indefinite,definite), 14;
-    same_noun(bare,definite), 8;
-    same_noun(indefinite,compound), -10;
-    same_noun(bare,demonstrative), -11;
-    same_noun(compound,definite), -11;
+    same_noun(indefinite,demonstrative), 39;
+    same_noun(possessive,possessive), 39;
+    same_noun(demonstrative,possessive), 38;
+    same_noun(quantifier,bare_plural), 37;
+    same_noun(compound,name), 36;
+    same_noun(bare,bare), 32;
+    same_noun(possessive,demonstrative), 31;
+    same_noun(bare,compound), 29;
+    same_noun(possessive,definite), 29;
+    same_noun(possessive,indefinite), 27;
+    same_noun(definite,indefinite), 26;
+    same_noun(demonstrative,indefinite), 26;
+    same_noun(definite,compound), 24;
+    same_noun(definite,definite), 22;
+    same_noun(demonstrative,definite), 21;
+    same_noun(demonstrative,name), 21;
+    same_noun(indefinite,definite), 18;
+    same_noun(bare_plural,compound), 17;
+    same_noun(bare_plural,definite), 16;
+    same_noun(bare_plural,bare_plural), 14;
+    same_noun(name,possessive), 13;
+    same_noun(compound,bare_plural), 12;
+    same_noun(bare,definite), 11;
+    same_noun(compound,bare), 6;
+    same_noun(indefinite,bare), 6;
+    same_noun(compound,definite), -7;
+    same_noun(demonstrative,bare), -7;
     same_noun(definite,quantifier), -12;
-    same_noun(bare_plural,bare), -13;
-    same_noun(indefinite,quantifier), -14;
-    same_noun(definite,bare_plural), -16;
-    same_noun(quantifier,definite), -16;
-    same_noun(quantifier,compound), -17;
+    same_noun(quantifier,definite), -14;
+    same_noun(demonstrative,quantifier), -17;
+    same_noun(bare_plural,bare), -18;
     same_noun(bare_plural,name), -18;
-    same_noun(demonstrative,compound), -22;
-    same_noun(possessive,bare_plural), -22;
-    same_noun(possessive,quantifier), -22;
-    same_noun(name,compound), -23;
-    same_noun(bare_plural,quantifier), -25;
-    same_noun(definite,name), -25;
-    same_noun(quantifier,indefinite), -25;
-    same_noun(possessive,bare), -26;
+    same_noun(name,compound), -19;
+    same_noun(quantifier,compound), -19;
+    same_noun(definite,bare_plural), -20;
+    same_noun(possessive,quantifier), -20;
+    same_noun(bare_plural,quantifier), -22;
+    same_noun(definite,name), -22;
+    same_noun(indefinite,compound), -22;
+    same_noun(possessive,bare), -23;
+    same_noun(possessive,bare_plural), -23;
+    same_noun(demonstrative,compound), -24;
     same_noun(quantifier,possessive), -26;
-    same_noun(name,bare), -34;
-    same_noun(possessive,compound), -34;
-    same_noun(bare_plural,demonstrative), -35;
-    same_noun(quantifier,bare), -37;
-    same_noun(bare,indefinite), -41;
+    same_noun(quantifier,indefinite), -27;
+    same_noun(bare_plural,demonstrative), -36;
+    same_noun(possessive,compound), -36;
+    same_noun(quantifier,bare), -41;
+    same_noun(name,bare), -42;
+    same_noun(bare,quantifier), -43;
     same_noun(demonstrative,bare_plural), -43;
-    same_noun(bare,quantifier), -45;
-    same_noun(compound,indefinite), -51;
-    same_noun(bare,bare_plural), -59;
-    same_noun(indefinite,bare_plural), -60;
-    same_noun(bare_plural,indefinite), -66;
-    same_noun(name,bare_plural), -71;
-    same_noun(name,definite), -75).
+    same_noun(bare,indefinite), -44;
+    same_noun(compound,indefinite), -47;
+    same_noun(bare,bare_plural), -55;
+    same_noun(indefinite,bare_plural), -57;
+    same_noun(bare_plural,indefinite), -67;
+    same_noun(name,definite), -76;
+    same_noun(name,bare_plural), -82).
 
 % It has the same words, but for an article.
 learned_weight(
-    same_words(definite), 82;
-    same_words(possessive), 73;
-    same_words(bare_plural), 64;
-    same_words(numeral), 54;
-    same_words(quantifier), 53;
-    same_words(name), 30;
-    same_words(demonstrative), 19;
-    same_words(indefinite), 15;
-    same_words(bare), 3;
-    same_words(compound), -38).
+    same_words(definite), 73;
+    same_words(bare_plural), 66;
+    same_words(possessive), 65;
+    same_words(numeral), 63;
+    same_words(quantifier), 51;
+    same_words(indefinite), 26;
+    same_words(demonstrative), 20;
+    same_words(name), 20;
+    same_words(compound), -36).
 
 % Those words are several.
 learned_weight(
-    same_wording(name), 82;
-    same_wording(bare_plural), 69;
-    same_wording(definite), 68;
-    same_wording(bare), 47;
-    same_wording(numeral), 31;
-    same_wording(indefinite), 30).
+    same_wording(name), 71;
+    same_wording(bare_plural), 68;
+    same_wording(definite), 66;
+    same_wording(bare), 39;
+    same_wording(numeral), 28;
+    same_wording(indefinite), 15).
 
 % A later phrase with that noun lies between.
 learned_weight(
-    nearer_noun(numeral), 47;
-    nearer_noun(compound), 24;
-    nearer_noun(bare), 3;
-    nearer_noun(indefinite), -5;
-    nearer_noun(quantifier), -17;
-    nearer_noun(bare_plural), -19;
-    nearer_noun(name), -19;
-    nearer_noun(possessive), -20;
+    nearer_noun(numeral), 46;
+    nearer_noun(compound), 28;
+    nearer_noun(bare), 4;
+    nearer_noun(bare_plural), -14;
+    nearer_noun(possessive), -15;
+    nearer_noun(name), -17;
+    nearer_noun(quantifier), -18;
     nearer_noun(definite), -24;
-    nearer_noun(demonstrative), -58).
+    nearer_noun(demonstrative), -57).
 
 % How many sentences back it is.
 learned_weight(
     noun_back(name), 9;
-    noun_back(definite), -1;
+    noun_back(definite), -2;
+    noun_back(quantifier), -4;
     noun_back(indefinite), -5;
     noun_back(bare_plural), -6;
+    noun_back(compound), -7;
     noun_back(possessive), -7;
-    noun_back(compound), -10;
-    noun_back(demonstrative), -10;
-    noun_back(numeral), -12).
+    noun_back(numeral), -9;
+    noun_back(demonstrative), -11).
 
 % It is in the same sentence.
 learned_weight(
-    noun_here(indefinite), 23;
-    noun_here(demonstrative), 18;
-    noun_here(definite), -10;
-    noun_here(possessive), -12;
-    noun_here(bare_plural), -21;
-    noun_here(name), -22;
-    noun_here(numeral), -34;
-    noun_here(bare), -52;
-    noun_here(compound), -73).
+    noun_here(demonstrative), 17;
+    noun_here(indefinite), 15;
+    noun_here(name), -10;
+    noun_here(possessive), -10;
+    noun_here(definite), -11;
+    noun_here(bare_plural), -26;
+    noun_here(numeral), -36;
+    noun_here(bare), -59;
+    noun_here(compound), -74).
 
 % One is singular and the other plural.
 learned_weight(
-    other_number(coordination), -39;
-    other_number(numeral), -59;
-    other_number(compound), -68;
-    other_number(bare_plural), -84;
-    other_number(name), -96;
-    other_number(bare), -97;
-    other_number(indefinite), -118;
-    other_number(definite), -149;
-    other_number(demonstrative), -150;
-    other_number(possessive), -172).
+    other_number(coordination), -36;
+    other_number(numeral), -56;
+    other_number(compound), -76;
+    other_number(bare_plural), -77;
+    other_number(bare), -96;
+    other_number(name), -104;
+    other_number(indefinite), -115;
+    other_number(definite), -141;
+    other_number(demonstrative), -149;
+    other_number(possessive), -174).
 
 % A later mention may leave modifiers out, but seldom adds or changes one.
 learned_weight(
-    modified(demonstrative,dropped), 62;
-    modified(definite,dropped), 35;
-    modified(possessive,changed), -14;
-    modified(possessive,dropped), -16;
+    modified(demonstrative,dropped), 65;
+    modified(definite,dropped), 38;
+    modified(possessive,dropped), -15;
+    modified(possessive,changed), -21;
     modified(demonstrative,changed), -22;
-    modified(quantifier,dropped), -24;
+    modified(quantifier,dropped), -22;
     modified(indefinite,dropped), -34;
-    modified(quantifier,added), -36;
-    modified(definite,added), -40;
-    modified(bare_plural,dropped), -43;
-    modified(name,dropped), -49;
+    modified(bare_plural,dropped), -37;
+    modified(quantifier,added), -38;
+    modified(definite,added), -44;
     modified(demonstrative,added), -50;
-    modified(bare_plural,changed), -51;
-    modified(possessive,added), -53;
-    modified(bare_plural,added), -54;
-    modified(bare,changed), -63;
-    modified(bare,dropped), -65;
-    modified(name,added), -68;
-    modified(compound,dropped), -73;
-    modified(definite,changed), -73;
-    modified(bare,added), -75;
-    modified(name,changed), -76;
-    modified(indefinite,added), -79).
+    modified(name,dropped), -54;
+    modified(possessive,added), -55;
+    modified(bare_plural,changed), -57;
+    modified(bare_plural,added), -59;
+    modified(bare,dropped), -63;
+    modified(bare,changed), -64;
+    modified(compound,dropped), -64;
+    modified(name,changed), -68;
+    modified(definite,changed), -70;
+    modified(bare,added), -78;
+    modified(indefinite,added), -79;
+    modified(name,added), -89).
 
 % The two share a modifier.
 learned_weight(
-    shared_modifier(bare), 95;
-    shared_modifier(definite), 92;
-    shared_modifier(possessive), 88;
-    shared_modifier(indefinite), 65;
+    shared_modifier(bare), 92;
+    shared_modifier(possessive), 91;
+    shared_modifier(definite), 86;
+    shared_modifier(name), 75;
+    shared_modifier(indefinite), 68;
     shared_modifier(demonstrative), 54;
-    shared_modifier(name), 46;
-    shared_modifier(bare_plural), 34).
+    shared_modifier(bare_plural), 33).
 
-% The same goes for what follows the noun.
+% A later mention may also leave out what follows the noun.
 learned_weight(
-    complemented(indefinite,shared), 52;
-    complemented(demonstrative,dropped), 43;
-    complemented(definite,dropped), 31;
-    complemented(quantifier,dropped), 30;
-    complemented(definite,shared), 27;
-    complemented(name,dropped), 20;
-    complemented(possessive,dropped), 20;
-    complemented(bare,shared), 11;
-    complemented(possessive,added), 10;
-    complemented(bare_plural,added), -6;
-    complemented(indefinite,changed), -8;
-    complemented(quantifier,changed), -12;
-    complemented(numeral,added), -14;
-    complemented(bare,added), -15;
-    complemented(bare,dropped), -16;
-    complemented(numeral,dropped), -16;
+    complemented(demonstrative,dropped), 42;
+    complemented(indefinite,shared), 34;
+    complemented(name,dropped), 32;
+    complemented(quantifier,dropped), 32;
+    complemented(definite,dropped), 29;
+    complemented(definite,shared), 22;
+    complemented(possessive,dropped), 22;
+    complemented(bare,shared), 9;
+    complemented(possessive,added), 6;
+    complemented(bare_plural,added), -10;
+    complemented(indefinite,changed), -11;
+    complemented(bare,dropped), -12;
     complemented(bare_plural,shared), -17;
-    complemented(quantifier,added), -19;
-    complemented(bare_plural,dropped), -31;
-    complemented(indefinite,added), -33;
-    complemented(indefinite,dropped), -33;
-    complemented(bare_plural,changed), -36;
-    complemented(bare,changed), -39;
-    complemented(demonstrative,changed), -44;
-    complemented(demonstrative,added), -57;
+    complemented(quantifier,added), -17;
+    complemented(numeral,added), -21;
+    complemented(bare,added), -25;
+    complemented(indefinite,added), -26;
+    complemented(bare_plural,dropped), -29;
+    complemented(indefinite,dropped), -32;
+    complemented(bare,changed), -38;
+    complemented(demonstrative,changed), -38;
+    complemented(bare_plural,changed), -42;
+    complemented(compound,dropped), -57;
+    complemented(demonstrative,added), -58;
     complemented(numeral,changed), -59;
-    complemented(compound,dropped), -60;
-    complemented(name,added), -77;
-    complemented(definite,changed), -80;
-    complemented(name,changed), -102;
-    complemented(definite,added), -104).
+    complemented(definite,changed), -76;
+    complemented(name,added), -92;
+    complemented(name,changed), -99;
+    complemented(definite,added), -108).
 
 % Both have an owner, and it is written alike or not.
 learned_weight(
-    owned(alike), 61;
-    owned(unlike), -26).
+    owned(alike), 55;
+    owned(unlike), -11).
 
 % They open with the same word.
 learned_weight(
-    same_opening(demonstrative), 101;
-    same_opening(quantifier), 79;
-    same_opening(bare_plural), 77;
-    same_opening(possessive), 55;
-    same_opening(name), 47;
-    same_opening(definite), 34;
-    same_opening(bare), 25).
+    same_opening(demonstrative), 100;
+    same_opening(bare_plural), 76;
+    same_opening(quantifier), 75;
+    same_opening(name), 49;
+    same_opening(possessive), 49;
+    same_opening(bare), 37;
+    same_opening(definite), 33).
 
 % Some nouns are more often repeated of one thing than others.
 learned_weight(
-    repeated_sort(object), 54;
-    repeated_sort(feeling), 34;
-    repeated_sort(shape), 28;
-    repeated_sort(substance), 27;
-    repeated_sort(communication), 20;
-    repeated_sort(possession), 20;
-    repeated_sort(event), 17;
-    repeated_sort(artifact), 14;
-    repeated_sort(act), 10;
-    repeated_sort(food), 10;
-    repeated_sort(phenomenon), 9;
-    repeated_sort(body), 6;
-    repeated_sort(cognition), -8;
-    repeated_sort(group), -8;
+    repeated_sort(object), 56;
+    repeated_sort(feeling), 31;
+    repeated_sort(shape), 31;
+    repeated_sort(substance), 30;
+    repeated_sort(communication), 29;
+    repeated_sort(event), 23;
+    repeated_sort(artifact), 17;
+    repeated_sort(possession), 17;
+    repeated_sort(food), 13;
+    repeated_sort(body), 12;
+    repeated_sort(act), 5;
+    repeated_sort(cognition), -3;
+    repeated_sort(group), -7;
+    repeated_sort(plant), -8;
+    repeated_sort(time), -10;
+    repeated_sort(animal), -11;
     repeated_sort(state), -13;
-    repeated_sort(attribute), -14;
     repeated_sort(location), -14;
-    repeated_sort(time), -15;
-    repeated_sort(unknown), -17;
-    repeated_sort(plant), -18;
-    repeated_sort(animal), -20;
-    repeated_sort(quantity), -20;
-    repeated_sort(relation), -47;
-    repeated_sort(person), -50).
+    repeated_sort(quantity), -15;
+    repeated_sort(attribute), -19;
+    repeated_sort(relation), -41;
+    repeated_sort(person), -49).
 
 % The role of the earlier phrase.
 learned_weight(
-    earlier_role(possessor), 32;
-    earlier_role(vocative), 24;
-    earlier_role(subject), 11;
-    earlier_role(other), 7;
-    earlier_role(object), -3;
-    earlier_role(conjunct), -7;
-    earlier_role(oblique), -12;
-    earlier_role(predicate), -32;
-    earlier_role(compound), -40;
-    earlier_role(appositive), -45).
+    earlier_role(possessor), 36;
+    earlier_role(vocative), 25;
+    earlier_role(subject), 21;
+    earlier_role(other), 9;
+    earlier_role(object), 8;
+    earlier_role(adverbial), 4;
+    earlier_role(conjunct), 4;
+    earlier_role(oblique), -2;
+    earlier_role(compound), -25;
+    earlier_role(appositive), -37;
+    earlier_role(predicate), -37).
 
 % It opens with a word such as "no" or "any", and so brings no entity.
 learned_weight(
-    earlier_opening("each"), 12;
+    earlier_opening("each"), 15;
+    earlier_opening("all"), -10;
     earlier_opening("a"), -16;
-    earlier_opening("every"), -24;
-    earlier_opening("just"), -24;
-    earlier_opening("an"), -29;
-    earlier_opening("another"), -31;
-    earlier_opening("some"), -38;
-    earlier_opening("no"), -48).
+    earlier_opening("an"), -22;
+    earlier_opening("every"), -22;
+    earlier_opening("another"), -32;
+    earlier_opening("some"), -36;
+    earlier_opening("no"), -51).
 
 % The two depend on one clause or phrase.
-learned_weight(side_by_side, -48).
+learned_weight(side_by_side, -72).
 
 % The same word comes before both.
-learned_weight(same_lead_in, 6).
+learned_weight(same_lead_in, 3).
 
 % They go with the same verb.
 learned_weight(same_predicate, -4).
 
 % It was said by another speaker, or only one of the two is quoted.
 learned_weight(
-    other_mouth(possessive), 50;
-    other_mouth(indefinite), 42;
-    other_mouth(name), 21;
-    other_mouth(quantifier), 14;
-    other_mouth(demonstrative), 11;
-    other_mouth(definite), 8;
-    other_mouth(compound), -9;
-    other_mouth(bare_plural), -18;
-    other_mouth(numeral), -26).
+    other_mouth(indefinite), 45;
+    other_mouth(possessive), 44;
+    other_mouth(name), 15;
+    other_mouth(definite), 12;
+    other_mouth(quantifier), 12;
+    other_mouth(demonstrative), 10;
+    other_mouth(bare), 7;
+    other_mouth(compound), -7;
+    other_mouth(bare_plural), -20;
+    other_mouth(numeral), -27).
 
 % The earlier phrase stands in a heading, or is the only one of its sentence.
 learned_weight(
     from_heading(demonstrative), 89;
-    from_heading(definite), 27;
-    from_heading(indefinite), 16;
-    from_heading(bare), 11;
+    from_heading(definite), 24;
+    from_heading(bare), 9;
     from_heading(compound), -8;
-    from_heading(name), -11).
+    from_heading(name), -13).
 
 % The same words, of a noun that is much used.
 learned_weight(
-    much_repeated(quantifier), 23;
-    much_repeated(bare), 13;
+    much_repeated(quantifier), 24;
+    much_repeated(bare), 12;
     much_repeated(compound), 8;
-    much_repeated(indefinite), 8;
-    much_repeated(name), 4;
-    much_repeated(demonstrative), -5;
-    much_repeated(numeral), -15).
+    much_repeated(indefinite), 7;
+    much_repeated(demonstrative), -7;
+    much_repeated(numeral), -17).
 
 % The same words, so many sentences back.
 learned_weight(
     words_back(demonstrative), 11;
     words_back(numeral), 6;
     words_back(compound), 5;
-    words_back(name), 2;
-    words_back(definite), -3;
-    words_back(quantifier), -17).
+    words_back(name), 4;
+    words_back(quantifier), -16).
 
 % The earlier phrase is in the same paragraph.
 learned_weight(
-    same_paragraph(demonstrative), 39;
-    same_paragraph(compound), 34;
-    same_paragraph(bare), 18;
-    same_paragraph(definite), 18;
-    same_paragraph(indefinite), -8;
-    same_paragraph(name), -14;
-    same_paragraph(numeral), -23;
-    same_paragraph(possessive), -23;
-    same_paragraph(bare_plural), -29;
-    same_paragraph(quantifier), -54).
+    same_paragraph(demonstrative), 41;
+    same_paragraph(compound), 39;
+    same_paragraph(bare), 20;
+    same_paragraph(definite), 16;
+    same_paragraph(name), -9;
+    same_paragraph(indefinite), -20;
+    same_paragraph(possessive), -21;
+    same_paragraph(numeral), -22;
+    same_paragraph(bare_plural), -27;
+    same_paragraph(quantifier), -59).
 
 % A clause describes the later phrase, and so tells it from others.
-learned_weight(with_clause, -26).
+learned_weight(with_clause, -32).
 
 % Both modify or hang from the same noun.
 learned_weight(
     same_host(numeral), 85;
-    same_host(possessive), 28;
-    same_host(bare_plural), 12;
-    same_host(bare), -8;
-    same_host(definite), -20;
-    same_host(name), -36).
+    same_host(possessive), 27;
+    same_host(indefinite), 15;
+    same_host(bare_plural), 13;
+    same_host(bare), -9;
+    same_host(demonstrative), -19;
+    same_host(definite), -21;
+    same_host(name), -43).
 
 % Both are the noun alone, with at most a determiner.
 learned_weight(
-    both_plain(numeral,numeral), 115;
-    both_plain(bare,bare), 114;
-    both_plain(definite,definite), 94;
-    both_plain(compound,bare), 76;
-    both_plain(bare_plural,bare_plural), 69;
-    both_plain(quantifier,quantifier), 59;
-    both_plain(name,name), 45;
-    both_plain(demonstrative,definite), 43;
-    both_plain(quantifier,definite), 42;
+    both_plain(numeral,numeral), 129;
+    both_plain(bare,bare), 115;
+    both_plain(definite,definite), 90;
+    both_plain(compound,bare), 80;
+    both_plain(name,name), 73;
+    both_plain(bare_plural,bare_plural), 67;
+    both_plain(quantifier,quantifier), 65;
+    both_plain(quantifier,definite), 43;
+    both_plain(demonstrative,definite), 42;
     both_plain(possessive,definite), 38;
-    both_plain(definite,name), 33;
-    both_plain(compound,name), 29;
-    both_plain(name,definite), 27;
-    both_plain(bare,name), 26;
-    both_plain(name,bare), 26;
+    both_plain(compound,name), 30;
+    both_plain(name,bare), 29;
+    both_plain(bare,name), 28;
+    both_plain(definite,name), 28;
     both_plain(possessive,demonstrative), 26;
-    both_plain(definite,bare_plural), 25;
+    both_plain(bare,compound), 25;
+    both_plain(bare,possessive), 25;
+    both_plain(name,definite), 25;
+    both_plain(bare,definite), 24;
+    both_plain(indefinite,possessive), 24;
+    both_plain(definite,bare_plural), 23;
     both_plain(compound,compound), 22;
-    both_plain(compound,bare_plural), 21;
-    both_plain(possessive,bare_plural), 20;
-    both_plain(bare,possessive), 19;
-    both_plain(bare,definite), 18;
-    both_plain(bare,compound), 17;
-    both_plain(indefinite,indefinite), 15;
-    both_plain(possessive,possessive), 15;
-    both_plain(bare,demonstrative), 14;
-    both_plain(demonstrative,demonstrative), 14;
-    both_plain(bare_plural,compound), 12;
-    both_plain(definite,demonstrative), 9;
-    both_plain(definite,indefinite), 8;
-    both_plain(definite,possessive), -10;
-    both_plain(bare_plural,bare), -12;
-    both_plain(demonstrative,bare), -17;
-    both_plain(quantifier,bare_plural), -21;
-    both_plain(possessive,compound), -22;
-    both_plain(indefinite,compound), -24;
-    both_plain(compound,demonstrative), -25;
-    both_plain(bare_plural,possessive), -26;
-    both_plain(indefinite,definite), -27;
-    both_plain(demonstrative,compound), -28;
-    both_plain(definite,bare), -29;
-    both_plain(bare_plural,indefinite), -30;
-    both_plain(demonstrative,bare_plural), -31;
+    both_plain(possessive,bare_plural), 21;
+    both_plain(compound,bare_plural), 20;
+    both_plain(possessive,possessive), 19;
+    both_plain(bare,demonstrative), 15;
+    both_plain(demonstrative,demonstrative), 11;
+    both_plain(bare_plural,compound), 10;
+    both_plain(definite,indefinite), 7;
+    both_plain(bare_plural,bare), -14;
+    both_plain(demonstrative,bare), -14;
+    both_plain(compound,demonstrative), -21;
+    both_plain(bare_plural,possessive), -24;
+    both_plain(possessive,compound), -25;
+    both_plain(bare_plural,indefinite), -28;
+    both_plain(quantifier,bare_plural), -28;
+    both_plain(demonstrative,compound), -29;
+    both_plain(indefinite,compound), -30;
+    both_plain(definite,bare), -32;
     both_plain(definite,quantifier), -32;
+    both_plain(demonstrative,bare_plural), -32;
+    both_plain(indefinite,definite), -32;
+    both_plain(compound,definite), -35;
     both_plain(possessive,indefinite), -35;
-    both_plain(compound,definite), -38;
-    both_plain(definite,compound), -41;
-    both_plain(bare,indefinite), -46).
+    both_plain(bare,indefinite), -41;
+    both_plain(definite,compound), -46).
 
 % The word before the earlier phrase, since some make an idiom of it.
 learned_weight(
-    earlier_after(";"), 110;
-    earlier_after("between"), 69;
-    earlier_after("about"), 63;
-    earlier_after("before"), 59;
-    earlier_after("do"), 56;
-    earlier_after("into"), 54;
-    earlier_after("see"), 49;
-    earlier_after("this"), 44;
-    earlier_after("makes"), 38;
-    earlier_after("after"), 31;
-    earlier_after("buy"), 31;
-    earlier_after("think"), 30;
-    earlier_after("—"), 30;
-    earlier_after("having"), 29;
-    earlier_after("lost"), 28;
-    earlier_after("at"), 24;
-    earlier_after("has"), 22;
-    earlier_after("have"), 22;
-    earlier_after("studying"), 22;
-    earlier_after("use"), 22;
-    earlier_after(")"), 21;
-    earlier_after("to"), 21;
+    earlier_after(";"), 89;
+    earlier_after("between"), 71;
+    earlier_after("into"), 63;
+    earlier_after("before"), 61;
+    earlier_after("do"), 58;
+    earlier_after("see"), 55;
+    earlier_after("about"), 49;
+    earlier_after("this"), 42;
+    earlier_after("makes"), 37;
+    earlier_after("was"), 37;
+    earlier_after("after"), 34;
+    earlier_after("buy"), 33;
+    earlier_after("think"), 31;
+    earlier_after("having"), 28;
+    earlier_after("at"), 26;
+    earlier_after("have"), 25;
+    earlier_after("to"), 25;
+    earlier_after("with"), 24;
+    earlier_after("studying"), 23;
+    earlier_after(","), 22;
+    earlier_after("for"), 22;
+    earlier_after("lost"), 22;
+    earlier_after("the"), 21;
     earlier_after("been"), 20;
-    earlier_after("for"), 20;
-    earlier_after("place"), 19;
-    earlier_after("("), 18;
-    earlier_after(","), 18;
-    earlier_after("the"), 18;
-    earlier_after("was"), 18;
-    earlier_after("called"), 17;
+    earlier_after("across"), 19;
+    earlier_after("has"), 19;
+    earlier_after(")"), 18;
+    earlier_after("called"), 18;
+    earlier_after("place"), 18;
+    earlier_after("—"), 18;
     earlier_after("find"), 17;
-    earlier_after("in"), 17;
+    earlier_after("in"), 16;
     earlier_after("over"), 16;
-    earlier_after("with"), 16;
-    earlier_after("across"), 14;
     earlier_after("take"), 14;
+    earlier_after("be"), 13;
+    earlier_after("using"), 11;
     earlier_after("by"), 9;
-    earlier_after("is"), 8;
-    earlier_after("'s"), 6;
-    earlier_after("on"), 5;
-    earlier_after("of"), 4;
-    earlier_after("that"), -8;
-    earlier_after("through"), -13;
-    earlier_after("from"), -14;
-    earlier_after("so"), -18;
-    earlier_after("our"), -20;
+    earlier_after("is"), 9;
+    earlier_after("of"), 6;
+    earlier_after("that"), -5;
+    earlier_after("are"), -8;
+    earlier_after("-"), -11;
+    earlier_after("through"), -12;
+    earlier_after("from"), -13;
+    earlier_after("per"), -14;
+    earlier_after("so"), -15;
+    earlier_after("since"), -16;
+    earlier_after("our"), -19;
+    earlier_after("during"), -20;
     earlier_after("own"), -20;
-    earlier_after("taking"), -20;
-    earlier_after("including"), -22;
+    earlier_after("where"), -20;
+    earlier_after("get"), -21;
+    earlier_after("taking"), -22;
     earlier_after("a"), -23;
-    earlier_after("as"), -23;
-    earlier_after("study"), -23;
-    earlier_after("put"), -24;
-    earlier_after("under"), -24;
-    earlier_after("where"), -24;
-    earlier_after("new"), -25;
-    earlier_after("made"), -26;
-    earlier_after("along"), -27;
+    earlier_after("including"), -23;
+    earlier_after("study"), -24;
+    earlier_after("their"), -24;
+    earlier_after("made"), -25;
+    earlier_after("under"), -25;
+    earlier_after("along"), -26;
+    earlier_after("new"), -27;
+    earlier_after("takes"), -27;
     earlier_after("develop"), -28;
-    earlier_after("know"), -28;
-    earlier_after("my"), -29;
-    earlier_after("not"), -29;
-    earlier_after("their"), -29;
-    earlier_after("takes"), -31;
-    earlier_after("me"), -32;
-    earlier_after("'"), -33;
-    earlier_after("understand"), -33;
-    earlier_after("make"), -34;
-    earlier_after("had"), -35;
-    earlier_after("among"), -36;
-    earlier_after("because"), -36;
-    earlier_after("then"), -37;
-    earlier_after("–"), -37;
-    earlier_after("“"), -37;
+    earlier_after("as"), -29;
+    earlier_after("make"), -29;
+    earlier_after("put"), -29;
+    earlier_after("me"), -30;
+    earlier_after("know"), -31;
+    earlier_after("my"), -31;
+    earlier_after("understand"), -31;
+    earlier_after("among"), -34;
+    earlier_after("'"), -35;
+    earlier_after("because"), -35;
+    earlier_after("“"), -35;
+    earlier_after("–"), -38;
+    earlier_after("then"), -39;
     earlier_after("collecting"), -41;
     earlier_after("/"), -43;
-    earlier_after("within"), -45;
-    earlier_after("\""), -56;
-    earlier_after("or"), -63;
-    earlier_after("if"), -65;
-    earlier_after("out"), -65).
+    earlier_after("had"), -43;
+    earlier_after("not"), -43;
+    earlier_after("within"), -46;
+    earlier_after("\""), -55;
+    earlier_after("or"), -61;
+    earlier_after("out"), -65;
+    earlier_after("if"), -67).
 
 % Their numbers differ: "chapter 2", "chapter 3".
-learned_weight(other_count, -96).
+learned_weight(other_count, -95).
 
 % The language's rules take the two for one name, in full or in a shorter form.
 learned_weight(
-    same_name(location), 76;
-    same_name(person), 71;
-    same_name(group), 67;
-    same_name(artifact), 18;
-    same_name(unknown), 17;
-    same_name(time), -57).
+    same_name(group), 95;
+    same_name(location), 38;
+    same_name(person), 32;
+    same_name(unknown), -15;
+    same_name(artifact), -20;
+    same_name(time), -60).
 
 % They take them for different names, though the last words are the same.
 learned_weight(
-    namesake(person), 29;
-    namesake(unknown), 26;
-    namesake(location), -16;
-    namesake(artifact), -17).
+    namesake(group), 27;
+    namesake(unknown), 27;
+    namesake(person), 22;
+    namesake(artifact), -35).
 
 % One name's words are some of the other's.
 learned_weight(
-    name_overlap(longer,person), 48;
-    name_overlap(longer,unknown), 30;
-    name_overlap(longer,group), 25;
-    name_overlap(shorter,artifact), 18;
-    name_overlap(shorter,person), 10;
-    name_overlap(shorter,unknown), -7;
-    name_overlap(partly,group), -17;
-    name_overlap(shorter,group), -20;
-    name_overlap(partly,person), -28;
-    name_overlap(longer,artifact), -32;
-    name_overlap(shorter,location), -57;
-    name_overlap(partly,location), -59;
-    name_overlap(partly,artifact), -60;
-    name_overlap(partly,unknown), -71;
-    name_overlap(longer,location), -82).
+    name_overlap(longer,person), 33;
+    name_overlap(longer,group), 22;
+    name_overlap(partly,person), 20;
+    name_overlap(longer,unknown), 18;
+    name_overlap(shorter,person), 8;
+    name_overlap(shorter,unknown), -14;
+    name_overlap(shorter,group), -19;
+    name_overlap(longer,artifact), -52;
+    name_overlap(shorter,location), -82;
+    name_overlap(longer,location), -94).
 
 % The two are names of one category.
-learned_weight(names_alike, -5).
+learned_weight(names_alike, 18).
 
 % How many sentences back such a name is.
-learned_weight(name_back, -4).
-
-% It is written in capitals, which are the initials of the earlier phrase.
-learned_weight(acronym, 132).
+learned_weight(name_back, -2).
 
 % It is the phrase that an appositive hangs from.
 learned_weight(
-    apposition(name,definite), 167;
-    apposition(name,possessive), 145;
-    apposition(name,indefinite), 69;
-    apposition(bare,definite), 56;
+    apposition(name,definite), 157;
+    apposition(name,possessive), 133;
+    apposition(name,indefinite), 67;
+    apposition(bare,definite), 60;
     apposition(indefinite,name), 56;
-    apposition(indefinite,bare), 36;
-    apposition(numeral,definite), 35;
-    apposition(possessive,name), 33;
-    apposition(coordination,bare_plural), 28;
-    apposition(definite,name), 23;
-    apposition(bare_plural,bare_plural), -20;
-    apposition(coordination,bare), -34;
-    apposition(definite,definite), -39;
-    apposition(name,name), -40;
-    apposition(numeral,name), -41;
-    apposition(name,bare_plural), -47;
-    apposition(numeral,numeral), -82;
-    apposition(name,bare), -83;
-    apposition(bare,bare), -95).
+    apposition(numeral,definite), 36;
+    apposition(indefinite,bare), 34;
+    apposition(possessive,name), 29;
+    apposition(coordination,bare_plural), 21;
+    apposition(definite,name), 18;
+    apposition(bare_plural,bare_plural), -29;
+    apposition(coordination,bare), -35;
+    apposition(numeral,name), -36;
+    apposition(definite,definite), -43;
+    apposition(name,name), -44;
+    apposition(name,bare_plural), -49;
+    apposition(numeral,numeral), -81;
+    apposition(bare,bare), -88;
+    apposition(name,bare), -90).
 
 % The categories of the two: a place after a place is only where it lies.
 learned_weight(
     apposed_sorts(time,time), 124;
-    apposed_sorts(person,person), 78;
+    apposed_sorts(person,person), 67;
     apposed_sorts(unknown,communication), 65;
-    apposed_sorts(location,communication), 59;
-    apposed_sorts(person,communication), 41;
-    apposed_sorts(artifact,communication), 37;
-    apposed_sorts(act,act), 35;
-    apposed_sorts(communication,unknown), 35;
-    apposed_sorts(unknown,person), 34;
-    apposed_sorts(person,unknown), 32;
-    apposed_sorts(artifact,person), 29;
-    apposed_sorts(artifact,unknown), 29;
-    apposed_sorts(artifact,artifact), 28;
-    apposed_sorts(cognition,cognition), 28;
-    apposed_sorts(location,location), -23;
-    apposed_sorts(group,artifact), -28;
-    apposed_sorts(person,cognition), -38;
-    apposed_sorts(state,state), -42).
+    apposed_sorts(location,communication), 60;
+    apposed_sorts(act,act), 36;
+    apposed_sorts(artifact,communication), 35;
+    apposed_sorts(person,communication), 33;
+    apposed_sorts(communication,unknown), 31;
+    apposed_sorts(unknown,person), 30;
+    apposed_sorts(person,unknown), 28;
+    apposed_sorts(artifact,person), 27;
+    apposed_sorts(cognition,cognition), 27;
+    apposed_sorts(artifact,unknown), 26;
+    apposed_sorts(state,state), -43;
+    apposed_sorts(person,cognition), -44).
 
 % The mark between them.
 learned_weight(
-    apposed_after("\""), 148;
+    apposed_after("\""), 146;
+    apposed_after(","), 52;
     apposed_after("—"), 52;
-    apposed_after(","), 50;
-    apposed_after("-"), 42;
-    apposed_after(":"), 29;
-    apposed_after("("), -17;
-    apposed_after(";"), -22).
+    apposed_after("-"), 44;
+    apposed_after(":"), 39;
+    apposed_after("("), -37).
 
 % It is the subject of which the phrase is predicated.
 learned_weight(
-    predication(definite), 94;
-    predication(bare_plural), 92;
-    predication(possessive), 82;
-    predication(indefinite), 53;
-    predication(name), 42;
-    predication(demonstrative), 27;
-    predication(bare), 7;
-    predication(numeral), -12).
+    predication(definite), 103;
+    predication(bare_plural), 82;
+    predication(possessive), 81;
+    predication(indefinite), 59;
+    predication(name), 32;
+    predication(bare), 15;
+    predication(quantifier), 13;
+    predication(coordination), 9).
 
 % What that subject is.
 learned_weight(
-    predicated(other), 71;
-    predicated(this), 63;
-    predicated(possessive), 60;
-    predicated(bare_plural), 55;
-    predicated(indefinite), 54;
-    predicated(these), 37;
-    predicated(definite), 29;
-    predicated(demonstrative), 27;
-    predicated(name), 26;
-    predicated(he), 19;
-    predicated(quantifier), 15;
-    predicated(it), -17;
-    predicated(i), -21;
-    predicated(you), -27;
+    predicated(other), 70;
+    predicated(possessive), 64;
+    predicated(indefinite), 60;
+    predicated(this), 55;
+    predicated(bare_plural), 51;
+    predicated(these), 36;
+    predicated(name), 30;
+    predicated(demonstrative), 29;
+    predicated(definite), 28;
+    predicated(quantifier), 24;
+    predicated(he), 20;
+    predicated(it), -22;
+    predicated(i), -30;
+    predicated(you), -33;
     predicated(we), -40).
 
 % The word before the predicate, such as "not".
 learned_weight(
-    predicate_after("is"), 98;
-    predicate_after("'s"), 93;
-    predicate_after("was"), 76;
-    predicate_after(":"), 64;
-    predicate_after("are"), 49;
-    predicate_after("like"), 42;
-    predicate_after("were"), 39;
-    predicate_after("'re"), 29;
-    predicate_after("and"), 28;
-    predicate_after("became"), 27;
-    predicate_after("be"), -14;
-    predicate_after("not"), -145).
+    predicate_after("'s"), 83;
+    predicate_after("is"), 79;
+    predicate_after("was"), 61;
+    predicate_after(":"), 59;
+    predicate_after("are"), 42;
+    predicate_after("were"), 27;
+    predicate_after("like"), 25;
+    predicate_after("'re"), 23;
+    predicate_after("and"), 23;
+    predicate_after("been"), -17;
+    predicate_after("be"), -29).
 
 % The clause is not asserted: it has "would" or its like, or no tense.
-learned_weight(supposed, -8).
+learned_weight(supposed, -23).
 
 % The predicate's category.
 learned_weight(
-    predicate_sort(unknown), 63;
-    predicate_sort(state), 59;
-    predicate_sort(animal), 37;
-    predicate_sort(act), 34;
-    predicate_sort(food), 29;
-    predicate_sort(time), 21;
-    predicate_sort(communication), 20;
-    predicate_sort(person), 13;
-    predicate_sort(artifact), 9;
-    predicate_sort(event), -25).
+    predicate_sort(unknown), 62;
+    predicate_sort(state), 47;
+    predicate_sort(act), 36;
+    predicate_sort(communication), 33;
+    predicate_sort(animal), 32;
+    predicate_sort(food), 22;
+    predicate_sort(time), 20;
+    predicate_sort(cognition), 8;
+    predicate_sort(person), 7;
+    predicate_sort(event), -34).
 
 % It follows "as", "called" or a bracket, and so may be another word for a phrase just before it.
 learned_weight(
-    glossing("as",subject), 67;
-    glossing("called",other), 46;
-    glossing("(",subject), 41;
-    glossing("(",object), 40;
-    glossing(":",subject), 39;
-    glossing("as",object), 31;
-    glossing("became",subject), 21;
-    glossing("(",conjunct), 12;
-    glossing("called",subject), -13;
-    glossing("as",appositive), -15;
-    glossing("(",appositive), -19;
+    glossing("(",conjunct), 94;
+    glossing("(",object), 77;
+    glossing("as",subject), 45;
+    glossing("called",other), 37;
+    glossing(":",subject), 34;
+    glossing("as",object), 33;
+    glossing("(",adverbial), 31;
+    glossing("(",oblique), 15;
+    glossing(":",other), 14;
+    glossing("(",subject), -7;
+    glossing("(",appositive), -9;
+    glossing("called",subject), -16;
+    glossing("became",oblique), -19;
     glossing("(",possessor), -20;
-    glossing("became",oblique), -23;
-    glossing(":",oblique), -24;
-    glossing("(",other), -35;
-    glossing("(",oblique), -38;
-    glossing("as",conjunct), -56;
-    glossing("as",oblique), -80).
+    glossing("(",other), -28;
+    glossing(":",oblique), -37;
+    glossing("as",conjunct), -59;
+    glossing("as",oblique), -84).
 
 % How many mentions back that phrase is.
 learned_weight(
-    glossing_away("as"), -21;
-    glossing_away(":"), -23;
-    glossing_away("called"), -24;
-    glossing_away("("), -38;
+    glossing_away("as"), -15;
+    glossing_away("named"), -22;
+    glossing_away(":"), -25;
+    glossing_away("called"), -25;
+    glossing_away("("), -35;
     glossing_away("becomes"), -42;
-    glossing_away("become"), -43).
+    glossing_away("become"), -48).
 
 % The verb that comes with "as".
 learned_weight(glossing_with("serve"), 49).
 
 % The two are of one category.
-learned_weight(glossing_alike, 33).
+learned_weight(glossing_alike, 53).
 
 % The predicate is a conjunct, or has conjuncts.
-learned_weight(predicate_conjunct, -100).
+learned_weight(predicate_conjunct, -93).
 
 % The predicate's noun.
 learned_weight(
-    predicate_noun("time"), 50;
-    predicate_noun("one"), 44;
-    predicate_noun("thing"), 26;
-    predicate_noun("something"), 25;
-    predicate_noun("or"), 17;
-    predicate_noun("and"), 13;
-    predicate_noun("part"), -27;
-    predicate_noun("all"), -50).
+    predicate_noun("time"), 46;
+    predicate_noun("one"), 43;
+    predicate_noun("thing"), 21;
+    predicate_noun("or"), 16;
+    predicate_noun("and"), 11;
+    predicate_noun("part"), -33;
+    predicate_noun("all"), -54).
 
 % The subject is the phrase, and says nothing of one thing: "no one", "some".
 learned_weight(
-    subject_opening("a"), 53;
-    subject_opening("her"), 29;
-    subject_opening("his"), 29;
+    subject_opening("a"), 61;
     subject_opening("those"), 29;
-    subject_opening("this"), 28;
-    subject_opening("the"), 9).
+    subject_opening("his"), 26;
+    subject_opening("this"), 25;
+    subject_opening("the"), 10).
 
 % The shapes of the two.
 learned_weight(
-    other_noun(demonstrative,indefinite), 88;
-    other_noun(demonstrative,numeral), 19;
-    other_noun(demonstrative,bare_plural), 16;
-    other_noun(demonstrative,demonstrative), 14;
-    other_noun(demonstrative,this), 14;
-    other_noun(demonstrative,it), 4;
-    other_noun(demonstrative,they), -8;
-    other_noun(definite,numeral), -12;
-    other_noun(demonstrative,bare), -18;
-    other_noun(definite,quantifier), -19;
+    other_noun(demonstrative,indefinite), 85;
+    other_noun(demonstrative,bare_plural), 17;
+    other_noun(demonstrative,numeral), 17;
+    other_noun(demonstrative,demonstrative), 12;
+    other_noun(demonstrative,this), 11;
+    other_noun(demonstrative,it), 5;
+    other_noun(demonstrative,quantifier), 5;
+    other_noun(definite,numeral), -8;
+    other_noun(demonstrative,they), -12;
+    other_noun(demonstrative,bare), -15;
+    other_noun(demonstrative,name), -17;
+    other_noun(definite,indefinite), -18;
     other_noun(demonstrative,expletive), -20;
-    other_noun(definite,name), -22;
-    other_noun(demonstrative,name), -22;
-    other_noun(definite,indefinite), -25;
-    other_noun(definite,demonstrative), -29;
-    other_noun(demonstrative,coordination), -29;
-    other_noun(demonstrative,he), -34;
-    other_noun(definite,definite), -51;
-    other_noun(demonstrative,possessive), -53;
-    other_noun(definite,bare_plural), -60;
-    other_noun(demonstrative,clause), -65;
-    other_noun(definite,possessive), -66;
-    other_noun(definite,coordination), -67;
-    other_noun(definite,bare), -113).
+    other_noun(definite,name), -21;
+    other_noun(definite,demonstrative), -26;
+    other_noun(demonstrative,he), -31;
+    other_noun(demonstrative,coordination), -32;
+    other_noun(definite,definite), -46;
+    other_noun(definite,bare_plural), -49;
+    other_noun(demonstrative,possessive), -51;
+    other_noun(definite,possessive), -55;
+    other_noun(demonstrative,clause), -62;
+    other_noun(definite,coordination), -64;
+    other_noun(definite,bare), -110).
 
 % The two are of one category.
 learned_weight(
-    same_sort(group), 77;
-    same_sort(time), 73;
+    same_sort(group), 74;
+    same_sort(time), 66;
     same_sort(person), 64;
-    same_sort(possession), 63;
-    same_sort(cognition), 59;
+    same_sort(possession), 61;
+    same_sort(cognition), 55;
     same_sort(event), 42;
-    same_sort(act), 31;
-    same_sort(attribute), 14;
-    same_sort(location), -2;
+    same_sort(act), 29;
+    same_sort(attribute), 13;
+    same_sort(unknown), -11;
+    same_sort(artifact), -12;
     same_sort(object), -14;
-    same_sort(unknown), -14;
     same_sort(communication), -25).
 
 % It is a name, and the noun is one that stands for names of its category.
-learned_weight(noun_for_name(person), -13).
+learned_weight(noun_for_name(person), -14).
 
 % The noun, where it would stand for a name.
 learned_weight(
-    name_as("park"), 37;
-    name_as("kid"), 36;
-    name_as("time"), 30;
-    name_as("man"), 25;
-    name_as("building"), 23;
-    name_as("state"), 23;
-    name_as("movie"), 18;
-    name_as("place"), 18;
+    name_as("park"), 36;
+    name_as("time"), 31;
+    name_as("state"), 22;
+    name_as("place"), 17;
+    name_as("day"), 16;
     name_as("region"), 16;
-    name_as("day"), 14;
-    name_as("people"), 12;
-    name_as("team"), 9;
-    name_as("country"), -11;
-    name_as("government"), -17;
-    name_as("area"), -19;
-    name_as("world"), -19;
-    name_as("nation"), -20;
-    name_as("company"), -25;
-    name_as("city"), -72).
+    name_as("team"), 8;
+    name_as("country"), -12;
+    name_as("government"), -16;
+    name_as("world"), -17;
+    name_as("area"), -18;
+    name_as("company"), -31;
+    name_as("city"), -68).
 
 % One's noun is a word of the other.
-learned_weight(noun_within, 60).
+learned_weight(noun_within, 57).
 
 % The noun is one that sums up what was said: "this approach", "that idea".
 learned_weight(
     sums_up(feeling), 32;
-    sums_up(cognition), 12;
-    sums_up(state), 11;
-    sums_up(act), 9;
-    sums_up(person), -21;
-    sums_up(unknown), -26;
-    sums_up(artifact), -35;
-    sums_up(time), -39).
+    sums_up(cognition), 9;
+    sums_up(location), 9;
+    sums_up(state), 9;
+    sums_up(person), -20;
+    sums_up(unknown), -24;
+    sums_up(artifact), -34;
+    sums_up(time), -36).
 
 % The description has a modifier that the mention lacks.
-learned_weight(says_more, -33).
+learned_weight(says_more, -29).
 
 % The mention's role.
 learned_weight(
-    described_role(vocative), 12;
-    described_role(possessor), -11;
-    described_role(appositive), -27;
-    described_role(predicate), -28;
-    described_role(oblique), -33;
-    described_role(object), -40;
-    described_role(subject), -42;
-    described_role(compound), -48;
-    described_role(conjunct), -67;
-    described_role(adverbial), -71;
+    described_role(vocative), 13;
+    described_role(possessor), -10;
+    described_role(appositive), -21;
+    described_role(predicate), -23;
+    described_role(oblique), -29;
+    described_role(compound), -32;
+    described_role(object), -36;
+    described_role(subject), -44;
+    described_role(conjunct), -50;
+    described_role(adverbial), -66;
     described_role(other), -71).
 
 % It is inside another noun phrase.
-learned_weight(described_inside, -65).
+learned_weight(described_inside, -57).
 
 % How often its noun has been used of late.
-learned_weight(described_often, -5).
+learned_weight(described_often, -4).
 
 % How many sentences back it is.
 learned_weight(
-    described_back(definite), -52;
-    described_back(demonstrative), -53).
+    described_back(definite), -49;
+    described_back(demonstrative), -50).
 
 % It is in the same sentence.
-learned_weight(described_here, -84).
+learned_weight(described_here, -81).
 
 % How many mentions back it is.
-learned_weight(described_away, 5).
+learned_weight(described_away, 6).
 
 % What being new is worth to begin with, for each shape and role.
 learned_weight(
-    new_entity(bare,other), 68;
-    new_entity(numeral,adverbial), 63;
-    new_entity(name,compound), 55;
-    new_entity(quantifier,predicate), 55;
-    new_entity(compound,compound), 54;
-    new_entity(definite,oblique), 50;
-    new_entity(bare,object), 46;
-    new_entity(numeral,appositive), 45;
-    new_entity(bare,oblique), 39;
-    new_entity(bare_plural,object), 39;
-    new_entity(definite,conjunct), 34;
-    new_entity(coordination,object), 33;
-    new_entity(numeral,predicate), 32;
-    new_entity(definite,adverbial), 31;
-    new_entity(numeral,conjunct), 29;
-    new_entity(bare,subject), 28;
-    new_entity(definite,other), 28;
-    new_entity(definite,subject), 28;
-    new_entity(coordination,other), 26;
-    new_entity(definite,object), 24;
-    new_entity(numeral,object), 22;
-    new_entity(bare_plural,other), 19;
+    new_entity(numeral,adverbial), 73;
+    new_entity(compound,compound), 70;
+    new_entity(name,compound), 63;
+    new_entity(bare,other), 59;
+    new_entity(numeral,appositive), 53;
+    new_entity(quantifier,predicate), 50;
+    new_entity(bare,object), 49;
+    new_entity(definite,oblique), 47;
+    new_entity(bare,oblique), 45;
+    new_entity(numeral,predicate), 37;
+    new_entity(numeral,conjunct), 36;
+    new_entity(bare_plural,object), 34;
+    new_entity(coordination,object), 34;
+    new_entity(bare,subject), 33;
+    new_entity(definite,conjunct), 30;
+    new_entity(numeral,object), 29;
+    new_entity(numeral,other), 27;
+    new_entity(definite,adverbial), 26;
+    new_entity(bare_plural,oblique), 25;
+    new_entity(definite,subject), 24;
+    new_entity(definite,object), 19;
     new_entity(name,possessor), 19;
-    new_entity(coordination,oblique), 18;
-    new_entity(demonstrative,adverbial), 17;
-    new_entity(quantifier,oblique), 17;
-    new_entity(quantifier,subject), 17;
-    new_entity(bare_plural,subject), 14;
-    new_entity(definite,possessor), 14;
-    new_entity(bare_plural,oblique), 13;
-    new_entity(bare_plural,adverbial), 12;
-    new_entity(indefinite,conjunct), 12;
-    new_entity(bare_plural,conjunct), 10;
+    new_entity(indefinite,conjunct), 18;
+    new_entity(numeral,oblique), 16;
+    new_entity(demonstrative,adverbial), 14;
+    new_entity(coordination,oblique), 13;
+    new_entity(definite,possessor), 12;
+    new_entity(bare_plural,subject), 10;
     new_entity(name,object), 10;
-    new_entity(possessive,object), 8;
-    new_entity(name,appositive), -6;
-    new_entity(name,oblique), -6;
-    new_entity(demonstrative,subject), -8;
-    new_entity(bare,appositive), -9;
-    new_entity(indefinite,object), -10;
-    new_entity(demonstrative,oblique), -12;
-    new_entity(name,other), -12;
-    new_entity(name,vocative), -12;
-    new_entity(bare,predicate), -13;
-    new_entity(definite,predicate), -17;
-    new_entity(coordination,appositive), -18;
-    new_entity(bare_plural,predicate), -22;
-    new_entity(indefinite,oblique), -22;
-    new_entity(indefinite,other), -22;
-    new_entity(indefinite,predicate), -23;
-    new_entity(possessive,subject), -23;
-    new_entity(quantifier,adverbial), -25;
+    new_entity(quantifier,subject), 10;
+    new_entity(quantifier,oblique), 9;
+    new_entity(bare_plural,conjunct), 8;
+    new_entity(possessive,object), 5;
+    new_entity(name,oblique), -5;
+    new_entity(bare,predicate), -7;
+    new_entity(demonstrative,subject), -7;
+    new_entity(indefinite,object), -9;
+    new_entity(coordination,appositive), -10;
+    new_entity(demonstrative,oblique), -10;
+    new_entity(quantifier,object), -12;
+    new_entity(name,predicate), -13;
+    new_entity(quantifier,conjunct), -15;
+    new_entity(bare_plural,other), -18;
+    new_entity(indefinite,predicate), -22;
+    new_entity(name,vocative), -22;
+    new_entity(possessive,oblique), -24;
+    new_entity(possessive,subject), -25;
     new_entity(demonstrative,other), -26;
+    new_entity(indefinite,oblique), -27;
+    new_entity(name,subject), -27;
+    new_entity(definite,appositive), -28;
     new_entity(bare,adverbial), -29;
-    new_entity(demonstrative,object), -29;
-    new_entity(demonstrative,predicate), -29;
-    new_entity(name,subject), -29;
-    new_entity(possessive,oblique), -29;
-    new_entity(coordination,subject), -31;
-    new_entity(definite,appositive), -34;
-    new_entity(possessive,appositive), -39;
-    new_entity(indefinite,appositive), -49;
+    new_entity(demonstrative,object), -31;
+    new_entity(bare_plural,predicate), -32;
+    new_entity(name,other), -32;
+    new_entity(possessive,appositive), -33;
+    new_entity(quantifier,adverbial), -33;
+    new_entity(coordination,subject), -37;
+    new_entity(indefinite,appositive), -43;
     new_entity(possessive,predicate), -73).
 
 % Its noun. Some, such as "time" and "way", seldom stand for the same thing twice.
 learned_weight(
     new_noun("image"), 83;
-    new_noun("hand"), 70;
+    new_noun("hand"), 69;
     new_noun("video"), 69;
-    new_noun("water"), 69;
     new_noun("writer"), 69;
-    new_noun("property"), 63;
+    new_noun("water"), 66;
+    new_noun("information"), 60;
     new_noun("research"), 60;
-    new_noun("information"), 56;
-    new_noun("time"), 56;
+    new_noun("time"), 59;
+    new_noun("stuff"), 57;
+    new_noun("property"), 56;
+    new_noun("two"), 55;
     new_noun("data"), 54;
-    new_noun("stuff"), 53;
-    new_noun("question"), 52;
-    new_noun("computer"), 50;
-    new_noun("half"), 50;
-    new_noun("points"), 50;
-    new_noun("two"), 49;
-    new_noun("way"), 46;
+    new_noun("points"), 49;
+    new_noun("computer"), 47;
+    new_noun("half"), 47;
     new_noun("website"), 46;
-    new_noun("bit"), 41;
-    new_noun("interest"), 41;
-    new_noun("fact"), 38;
-    new_noun("women"), 38;
-    new_noun("%"), 37;
-    new_noun("market"), 37;
-    new_noun("value"), 37;
-    new_noun("rules"), 36;
-    new_noun("season"), 35;
-    new_noun("people"), 34;
-    new_noun("streets"), 34;
-    new_noun("theory"), 33;
-    new_noun("economy"), 32;
-    new_noun("kind"), 32;
-    new_noun("matter"), 32;
+    new_noun("way"), 44;
+    new_noun("bit"), 42;
+    new_noun("question"), 42;
+    new_noun("%"), 40;
+    new_noun("days"), 40;
+    new_noun("people"), 40;
+    new_noun("fact"), 39;
+    new_noun("women"), 39;
+    new_noun("season"), 37;
+    new_noun("market"), 35;
+    new_noun("matter"), 35;
+    new_noun("organization"), 34;
+    new_noun("rules"), 34;
+    new_noun("size"), 34;
+    new_noun("story"), 34;
+    new_noun("interest"), 33;
+    new_noun("company"), 32;
     new_noun("pan"), 32;
-    new_noun("organization"), 31;
-    new_noun("relationship"), 31;
-    new_noun("children"), 30;
-    new_noun("lives"), 30;
-    new_noun("some"), 30;
-    new_noun("story"), 30;
-    new_noun("films"), 29;
-    new_noun("result"), 29;
-    new_noun("amount"), 28;
-    new_noun("countries"), 28;
-    new_noun("hair"), 28;
-    new_noun("structure"), 28;
-    new_noun("light"), 27;
-    new_noun("right"), 27;
-    new_noun("others"), 26;
-    new_noun("sense"), 26;
-    new_noun("size"), 26;
-    new_noun("days"), 25;
-    new_noun("life"), 25;
-    new_noun("part"), 25;
-    new_noun("use"), 25;
-    new_noun("example"), 24;
+    new_noun("result"), 32;
+    new_noun("streets"), 32;
+    new_noun("theory"), 32;
+    new_noun("lives"), 31;
+    new_noun("some"), 31;
+    new_noun("kind"), 29;
+    new_noun("others"), 29;
+    new_noun("relationship"), 29;
+    new_noun("structure"), 29;
+    new_noun("value"), 29;
+    new_noun("sense"), 28;
+    new_noun("children"), 27;
+    new_noun("films"), 26;
+    new_noun("countries"), 25;
+    new_noun("floor"), 24;
+    new_noun("life"), 24;
+    new_noun("light"), 24;
+    new_noun("population"), 24;
+    new_noun("right"), 24;
     new_noun("2"), 23;
-    new_noun("plants"), 22;
+    new_noun("everything"), 23;
+    new_noun("part"), 22;
+    new_noun("source"), 22;
     new_noun("words"), 22;
-    new_noun("school"), 21;
-    new_noun("law"), 20;
-    new_noun("end"), 19;
-    new_noun("floor"), 19;
-    new_noun("1"), 18;
-    new_noun("differences"), 18;
-    new_noun("food"), 17;
-    new_noun("society"), 17;
-    new_noun("something"), 17;
-    new_noun("place"), 16;
-    new_noun("word"), 16;
-    new_noun("world"), 16;
-    new_noun("years"), 16;
-    new_noun("day"), 14;
+    new_noun("art"), 21;
+    new_noun("plants"), 21;
+    new_noun("1"), 20;
+    new_noun("food"), 20;
+    new_noun("word"), 19;
+    new_noun("example"), 18;
+    new_noun("something"), 18;
+    new_noun("place"), 17;
+    new_noun("law"), 16;
+    new_noun("society"), 15;
+    new_noun("use"), 14;
+    new_noun("years"), 14;
+    new_noun("day"), 13;
+    new_noun("world"), 13;
+    new_noun("or"), 11;
+    new_noun("study"), -13;
+    new_noun("century"), -18;
+    new_noun("mother"), -18;
     new_noun("night"), -18;
-    new_noun("line"), -20;
-    new_noun("and"), -21;
-    new_noun("community"), -21;
-    new_noun("languages"), -21;
-    new_noun("method"), -21;
+    new_noun("side"), -19;
+    new_noun("energy"), -20;
+    new_noun("house"), -20;
+    new_noun("morning"), -20;
+    new_noun("quality"), -21;
     new_noun("team"), -21;
-    new_noun("morning"), -22;
+    new_noun("and"), -22;
+    new_noun("line"), -22;
+    new_noun("method"), -22;
+    new_noun("state"), -22;
+    new_noun("home"), -23;
     new_noun("rights"), -23;
-    new_noun("work"), -23;
-    new_noun("class"), -24;
-    new_noun("memory"), -25;
-    new_noun("quality"), -25;
-    new_noun("state"), -25;
-    new_noun("service"), -26;
-    new_noun("attention"), -27;
-    new_noun("home"), -27;
-    new_noun("ones"), -27;
-    new_noun("year"), -27;
-    new_noun("government"), -28;
-    new_noun("capital"), -29;
-    new_noun("health"), -29;
-    new_noun("number"), -29;
-    new_noun("country"), -30;
-    new_noun("mom"), -30;
-    new_noun("reason"), -30;
-    new_noun("game"), -32;
-    new_noun("internet"), -32;
-    new_noun("death"), -33;
-    new_noun("2013"), -34;
-    new_noun("brother"), -34;
-    new_noun("face"), -34;
-    new_noun("movie"), -34;
-    new_noun("space"), -34;
-    new_noun("air"), -35;
-    new_noun("all"), -35;
-    new_noun("percent"), -35;
-    new_noun("oil"), -36;
-    new_noun("access"), -37;
-    new_noun("goals"), -40;
-    new_noun("site"), -40;
-    new_noun("members"), -43;
-    new_noun("channel"), -44;
-    new_noun("event"), -44;
-    new_noun("sea"), -44;
+    new_noun("languages"), -24;
+    new_noun("year"), -24;
+    new_noun("attention"), -25;
+    new_noun("community"), -25;
+    new_noun("person"), -25;
+    new_noun("police"), -25;
+    new_noun("memory"), -26;
+    new_noun("class"), -27;
+    new_noun("period"), -27;
+    new_noun("brother"), -28;
+    new_noun("work"), -28;
+    new_noun("all"), -29;
+    new_noun("government"), -30;
+    new_noun("health"), -30;
+    new_noun("service"), -30;
+    new_noun("air"), -31;
+    new_noun("face"), -32;
+    new_noun("percent"), -32;
+    new_noun("internet"), -33;
+    new_noun("country"), -34;
+    new_noun("death"), -34;
+    new_noun("game"), -34;
+    new_noun("movie"), -35;
+    new_noun("oil"), -35;
+    new_noun("access"), -36;
+    new_noun("reason"), -37;
+    new_noun("goals"), -38;
+    new_noun("space"), -38;
+    new_noun("mom"), -39;
+    new_noun("site"), -39;
+    new_noun("members"), -42;
+    new_noun("channel"), -43;
+    new_noun("event"), -43;
     new_noun("field"), -45;
     new_noun("kid"), -46;
-    new_noun("one"), -46;
-    new_noun("sky"), -48;
-    new_noun("test"), -49;
-    new_noun("findings"), -56;
-    new_noun("process"), -60;
-    new_noun("today"), -89).
+    new_noun("sea"), -46;
+    new_noun("sky"), -47;
+    new_noun("test"), -47;
+    new_noun("one"), -48;
+    new_noun("findings"), -55;
+    new_noun("process"), -63;
+    new_noun("today"), -87).
 
 % Its first word.
 learned_weight(
-    new_opening("some"), 81;
-    new_opening("more"), 77;
-    new_opening("no"), 54;
+    new_opening("some"), 79;
+    new_opening("more"), 72;
     new_opening("one"), 46;
-    new_opening("human"), 40;
-    new_opening("2"), 39;
-    new_opening("any"), 36;
-    new_opening("not"), 34;
-    new_opening("most"), 32;
-    new_opening("almost"), 31;
+    new_opening("2"), 43;
+    new_opening("human"), 43;
+    new_opening("any"), 33;
+    new_opening("not"), 32;
+    new_opening("most"), 30;
+    new_opening("almost"), 28;
     new_opening("their"), 24;
     new_opening("two"), 24;
-    new_opening("other"), 20;
-    new_opening("these"), 11;
-    new_opening("his"), 9;
-    new_opening("this"), 7;
-    new_opening("every"), -12;
-    new_opening("each"), -14;
-    new_opening("an"), -17;
-    new_opening("such"), -18;
-    new_opening("our"), -21;
-    new_opening("a"), -23;
-    new_opening("that"), -23;
-    new_opening("all"), -27;
+    new_opening("other"), 22;
+    new_opening("no"), 19;
+    new_opening("these"), 8;
+    new_opening("his"), 7;
+    new_opening("your"), -10;
+    new_opening("every"), -14;
+    new_opening("such"), -15;
+    new_opening("an"), -18;
+    new_opening("our"), -18;
+    new_opening("each"), -22;
+    new_opening("a"), -25;
+    new_opening("over"), -26;
     new_opening("public"), -27;
-    new_opening("the"), -31;
+    new_opening("that"), -27;
+    new_opening("all"), -28;
+    new_opening("the"), -33;
     new_opening("just"), -35;
-    new_opening("also"), -39;
-    new_opening("those"), -45;
-    new_opening("her"), -64).
+    new_opening("also"), -36;
+    new_opening("those"), -51;
+    new_opening("her"), -62).
 
 % The word before it.
 learned_weight(
-    new_after("not"), 98;
-    new_after("him"), 55;
-    new_after("means"), 45;
-    new_after("!"), 43;
+    new_after("him"), 54;
+    new_after("had"), 46;
+    new_after("!"), 45;
+    new_after("means"), 44;
     new_after("over"), 43;
-    new_after("had"), 41;
-    new_after("including"), 40;
-    new_after("them"), 40;
-    new_after("("), 38;
-    new_after("take"), 35;
+    new_after("including"), 39;
+    new_after("them"), 37;
+    new_after("take"), 34;
+    new_after("where"), 34;
     new_after("know"), 33;
-    new_after("n't"), 31;
-    new_after("study"), 29;
-    new_after("leaving"), 28;
-    new_after("our"), 28;
-    new_after("make"), 25;
-    new_after("it"), 23;
-    new_after("-"), 22;
-    new_after("be"), 22;
-    new_after("become"), 22;
-    new_after("doing"), 22;
-    new_after("the"), 20;
+    new_after("study"), 30;
+    new_after("leaving"), 29;
+    new_after("?"), 27;
+    new_after("become"), 27;
+    new_after("lost"), 27;
+    new_after("our"), 27;
+    new_after("make"), 26;
+    new_after("doing"), 24;
+    new_after("made"), 21;
+    new_after("new"), 21;
+    new_after("because"), 20;
     new_after("["), 19;
-    new_after("made"), 19;
-    new_after("because"), 18;
-    new_after("under"), 18;
-    new_after("where"), 18;
-    new_after("after"), 16;
-    new_after("?"), 14;
-    new_after("or"), 10;
-    new_after("from"), 9;
-    new_after("by"), 7;
-    new_after("of"), 4;
+    new_after("it"), 19;
+    new_after("or"), 19;
+    new_after("-"), 18;
+    new_after("the"), 18;
+    new_after("under"), 15;
+    new_after("be"), 14;
+    new_after("after"), 12;
+    new_after("called"), 11;
+    new_after("as"), 7;
     new_after("in"), -2;
-    new_after("as"), -4;
-    new_after(":"), -7;
-    new_after("that"), -8;
-    new_after("at"), -10;
+    new_after("that"), -5;
+    new_after("are"), -7;
+    new_after("'s"), -8;
+    new_after("if"), -10;
     new_after(","), -11;
-    new_after("but"), -12;
-    new_after("if"), -12;
-    new_after("on"), -12;
-    new_after("when"), -12;
-    new_after("'s"), -14;
-    new_after("”"), -14;
-    new_after("."), -15;
-    new_after("got"), -16;
-    new_after("through"), -19;
-    new_after("which"), -20;
-    new_after("’s"), -21;
-    new_after("are"), -22;
-    new_after("is"), -22;
+    new_after("about"), -11;
+    new_after("at"), -11;
+    new_after("”"), -13;
+    new_after("when"), -14;
+    new_after("("), -15;
+    new_after("on"), -15;
+    new_after("."), -16;
+    new_after("is"), -19;
+    new_after("which"), -19;
+    new_after("add"), -20;
+    new_after("got"), -20;
+    new_after("through"), -20;
+    new_after("been"), -22;
+    new_after("sea"), -22;
+    new_after("since"), -24;
     new_after("think"), -25;
     new_after("was"), -25;
-    new_after("'"), -26;
-    new_after("]"), -26;
-    new_after("during"), -28;
-    new_after("find"), -28;
+    new_after("'"), -28;
     new_after("were"), -28;
-    new_after("been"), -29;
-    new_after("help"), -29;
-    new_after("making"), -29;
-    new_after("both"), -31;
-    new_after("do"), -32;
-    new_after("—"), -32;
+    new_after("during"), -29;
+    new_after("]"), -30;
+    new_after("both"), -30;
+    new_after("making"), -30;
+    new_after("do"), -31;
+    new_after("help"), -31;
+    new_after("--"), -32;
+    new_after("find"), -32;
+    new_after(")"), -34;
     new_after("makes"), -34;
-    new_after("upon"), -34;
-    new_after("--"), -36;
-    new_after("improve"), -40;
-    new_after(")"), -41;
-    new_after("my"), -41;
-    new_after(";"), -44;
-    new_after("using"), -47;
+    new_after("upon"), -36;
+    new_after("—"), -37;
+    new_after("improve"), -38;
+    new_after("my"), -39;
+    new_after(";"), -45;
     new_after("pay"), -48;
+    new_after("using"), -50;
     new_after("provides"), -58).
 
 % Its category.
 learned_weight(
     new_sort(compound,cognition), 78;
-    new_sort(indefinite,body), 67;
-    new_sort(indefinite,attribute), 63;
-    new_sort(bare_plural,time), 53;
-    new_sort(definite,quantity), 53;
-    new_sort(bare_plural,artifact), 50;
-    new_sort(compound,possession), 50;
-    new_sort(bare,possession), 49;
-    new_sort(compound,group), 47;
-    new_sort(compound,time), 47;
-    new_sort(bare,plant), 45;
-    new_sort(quantifier,group), 44;
-    new_sort(bare,artifact), 43;
-    new_sort(bare,relation), 43;
-    new_sort(bare_plural,event), 41;
-    new_sort(bare,unknown), 39;
-    new_sort(possessive,act), 39;
-    new_sort(definite,act), 38;
-    new_sort(bare_plural,communication), 35;
-    new_sort(bare,body), 34;
-    new_sort(bare_plural,state), 34;
-    new_sort(compound,artifact), 34;
-    new_sort(definite,attribute), 34;
-    new_sort(definite,communication), 34;
-    new_sort(definite,state), 34;
-    new_sort(bare,cognition), 33;
-    new_sort(indefinite,phenomenon), 33;
-    new_sort(possessive,phenomenon), 33;
+    new_sort(name,group), 74;
+    new_sort(indefinite,attribute), 67;
+    new_sort(bare_plural,time), 59;
+    new_sort(indefinite,body), 59;
+    new_sort(bare,unknown), 55;
+    new_sort(bare_plural,artifact), 54;
+    new_sort(compound,possession), 53;
+    new_sort(bare,possession), 50;
+    new_sort(definite,quantity), 48;
+    new_sort(bare,plant), 46;
+    new_sort(bare_plural,event), 46;
+    new_sort(compound,time), 46;
+    new_sort(compound,group), 44;
+    new_sort(bare,relation), 42;
+    new_sort(bare_plural,communication), 42;
+    new_sort(quantifier,group), 42;
+    new_sort(definite,communication), 41;
+    new_sort(possessive,act), 40;
+    new_sort(bare,cognition), 39;
+    new_sort(bare,artifact), 38;
+    new_sort(bare,body), 36;
+    new_sort(definite,act), 35;
+    new_sort(bare,substance), 33;
     new_sort(quantifier,cognition), 33;
-    new_sort(quantifier,communication), 32;
-    new_sort(bare,substance), 31;
+    new_sort(bare_plural,state), 32;
+    new_sort(compound,artifact), 32;
+    new_sort(definite,attribute), 32;
+    new_sort(possessive,phenomenon), 32;
     new_sort(bare_plural,object), 31;
-    new_sort(bare_plural,relation), 28;
-    new_sort(compound,relation), 27;
-    new_sort(name,artifact), 27;
+    new_sort(indefinite,group), 29;
+    new_sort(quantifier,communication), 29;
+    new_sort(demonstrative,artifact), 27;
+    new_sort(possessive,possession), 27;
+    new_sort(compound,relation), 26;
+    new_sort(definite,state), 26;
     new_sort(definite,time), 26;
-    new_sort(demonstrative,artifact), 25;
-    new_sort(possessive,possession), 25;
-    new_sort(name,group), 22;
-    new_sort(demonstrative,time), 21;
-    new_sort(compound,communication), 20;
+    new_sort(bare_plural,relation), 24;
+    new_sort(definite,group), 24;
+    new_sort(compound,communication), 22;
+    new_sort(demonstrative,communication), 21;
     new_sort(definite,body), 20;
-    new_sort(demonstrative,communication), 20;
-    new_sort(indefinite,group), 20;
-    new_sort(bare_plural,act), 19;
-    new_sort(definite,group), 19;
+    new_sort(demonstrative,time), 20;
+    new_sort(possessive,cognition), 20;
+    new_sort(definite,event), 19;
+    new_sort(indefinite,location), 19;
+    new_sort(bare,food), 18;
     new_sort(bare,event), 17;
-    new_sort(bare_plural,location), 17;
-    new_sort(indefinite,animal), 17;
-    new_sort(indefinite,location), 17;
-    new_sort(quantifier,act), 17;
+    new_sort(bare_plural,location), 16;
     new_sort(definite,food), 15;
-    new_sort(compound,person), 14;
-    new_sort(possessive,cognition), 14;
-    new_sort(bare,food), 13;
-    new_sort(definite,event), 13;
-    new_sort(demonstrative,act), 12;
+    new_sort(demonstrative,group), 14;
+    new_sort(possessive,artifact), 14;
+    new_sort(compound,person), 12;
+    new_sort(bare,communication), 11;
     new_sort(bare,time), 11;
+    new_sort(definite,unknown), 11;
     new_sort(demonstrative,attribute), 11;
-    new_sort(name,unknown), 11;
-    new_sort(compound,substance), 10;
-    new_sort(definite,artifact), 10;
     new_sort(definite,relation), 10;
-    new_sort(definite,unknown), 8;
-    new_sort(name,person), 8;
-    new_sort(bare,attribute), 6;
-    new_sort(bare,communication), 6;
-    new_sort(compound,act), -5;
-    new_sort(definite,cognition), -8;
-    new_sort(indefinite,act), -9;
-    new_sort(name,location), -10;
-    new_sort(indefinite,time), -11;
-    new_sort(bare_plural,person), -12;
-    new_sort(bare_plural,quantity), -12;
-    new_sort(demonstrative,location), -12;
-    new_sort(possessive,communication), -12;
-    new_sort(compound,state), -14;
-    new_sort(indefinite,cognition), -14;
-    new_sort(compound,attribute), -15;
-    new_sort(indefinite,event), -15;
-    new_sort(indefinite,quantity), -15;
-    new_sort(possessive,group), -17;
-    new_sort(demonstrative,cognition), -18;
-    new_sort(indefinite,artifact), -18;
-    new_sort(indefinite,communication), -19;
-    new_sort(bare,group), -26;
-    new_sort(definite,location), -27;
-    new_sort(quantifier,time), -28;
-    new_sort(compound,unknown), -29;
+    new_sort(demonstrative,act), 10;
+    new_sort(name,artifact), 10;
+    new_sort(definite,artifact), 9;
+    new_sort(demonstrative,state), -11;
+    new_sort(indefinite,unknown), -11;
+    new_sort(name,person), -12;
+    new_sort(compound,unknown), -13;
+    new_sort(compound,location), -14;
+    new_sort(compound,act), -15;
+    new_sort(compound,object), -15;
+    new_sort(compound,state), -17;
+    new_sort(indefinite,communication), -17;
+    new_sort(indefinite,time), -17;
+    new_sort(bare,location), -18;
+    new_sort(bare_plural,person), -18;
+    new_sort(indefinite,cognition), -18;
+    new_sort(possessive,group), -19;
+    new_sort(indefinite,quantity), -20;
+    new_sort(bare,group), -21;
+    new_sort(compound,attribute), -21;
+    new_sort(quantifier,time), -21;
+    new_sort(definite,feeling), -22;
+    new_sort(definite,location), -23;
+    new_sort(demonstrative,cognition), -23;
+    new_sort(bare_plural,unknown), -25;
+    new_sort(indefinite,event), -29;
+    new_sort(possessive,event), -29;
+    new_sort(bare,animal), -30;
     new_sort(bare,process), -30;
-    new_sort(compound,food), -30;
     new_sort(possessive,attribute), -30;
-    new_sort(bare_plural,attribute), -31;
-    new_sort(possessive,event), -31;
-    new_sort(bare,animal), -32;
-    new_sort(definite,possession), -32;
-    new_sort(possessive,time), -32;
-    new_sort(bare,phenomenon), -36;
+    new_sort(compound,food), -32;
+    new_sort(definite,possession), -33;
+    new_sort(name,location), -34;
+    new_sort(bare,phenomenon), -35;
+    new_sort(possessive,time), -35;
+    new_sort(bare_plural,attribute), -36;
+    new_sort(name,time), -36;
+    new_sort(bare_plural,quantity), -37;
     new_sort(indefinite,food), -37;
-    new_sort(indefinite,person), -37;
-    new_sort(demonstrative,event), -40;
-    new_sort(bare_plural,unknown), -41;
     new_sort(demonstrative,possession), -41;
-    new_sort(bare_plural,cognition), -45;
-    new_sort(compound,animal), -46;
-    new_sort(definite,person), -47;
-    new_sort(bare,object), -51;
-    new_sort(bare,person), -51;
-    new_sort(possessive,unknown), -51;
-    new_sort(name,time), -54;
-    new_sort(bare,state), -55;
-    new_sort(possessive,person), -59;
-    new_sort(bare_plural,possession), -60;
-    new_sort(indefinite,relation), -60;
-    new_sort(compound,body), -85).
+    new_sort(possessive,unknown), -42;
+    new_sort(demonstrative,event), -43;
+    new_sort(indefinite,person), -43;
+    new_sort(bare_plural,cognition), -44;
+    new_sort(compound,animal), -44;
+    new_sort(definite,person), -49;
+    new_sort(bare,object), -52;
+    new_sort(bare,person), -52;
+    new_sort(bare,state), -54;
+    new_sort(indefinite,relation), -59;
+    new_sort(possessive,person), -62;
+    new_sort(bare_plural,possession), -68;
+    new_sort(compound,body), -86).
 
 % Something follows its noun.
 learned_weight(
-    new_completed(demonstrative), 25;
-    new_completed(possessive), -10;
-    new_completed(bare_plural), -14;
-    new_completed(numeral), -16;
-    new_completed(bare), -19;
-    new_completed(indefinite), -33;
-    new_completed(quantifier), -41;
-    new_completed(name), -42;
-    new_completed(definite), -44).
+    new_completed(demonstrative), 17;
+    new_completed(coordination), -11;
+    new_completed(possessive), -17;
+    new_completed(bare_plural), -20;
+    new_completed(bare), -26;
+    new_completed(indefinite), -32;
+    new_completed(quantifier), -35;
+    new_completed(numeral), -36;
+    new_completed(definite), -44;
+    new_completed(name), -47).
 
 % How often its noun has been used of late.
 learned_weight(
     used_before(indefinite), 22;
-    used_before(quantifier), 17;
+    used_before(quantifier), 18;
     used_before(possessive), 12;
-    used_before(bare_plural), 9;
+    used_before(bare_plural), 11;
     used_before(compound), 7;
     used_before(bare), 6;
-    used_before(name), 6;
+    used_before(name), 4;
     used_before(demonstrative), -17;
-    used_before(numeral), -26).
+    used_before(numeral), -27).
 
 % How often it is used again soon, as the noun of a topic is.
 learned_weight(
-    used_later(quantifier), 6;
-    used_later(indefinite), 5;
+    used_later(quantifier), 8;
     used_later(definite), 4;
+    used_later(indefinite), 4;
     used_later(name), 2;
-    used_later(bare_plural), -5;
+    used_later(bare_plural), -4;
     used_later(compound), -7;
     used_later(demonstrative), -7).
 
 % The word after it.
 learned_weight(
-    new_before("-"), 163;
-    new_before("or"), 62;
+    new_before("-"), 165;
+    new_before("or"), 64;
     new_before("but"), 57;
-    new_before("if"), 56;
-    new_before("of"), 44;
-    new_before("you"), 42;
-    new_before("system"), 41;
-    new_before("/"), 38;
-    new_before("”"), 37;
-    new_before("?"), 34;
-    new_before("'s"), 33;
-    new_before("i"), 33;
-    new_before("later"), 33;
+    new_before("if"), 54;
+    new_before("/"), 48;
+    new_before("of"), 48;
+    new_before("not"), 46;
+    new_before("you"), 43;
+    new_before("system"), 39;
+    new_before("i"), 37;
+    new_before("?"), 35;
+    new_before("”"), 35;
+    new_before("between"), 33;
+    new_before("even"), 33;
+    new_before("through"), 33;
     new_before("up"), 33;
-    new_before("even"), 32;
-    new_before("through"), 32;
-    new_before("did"), 31;
-    new_before("on"), 31;
+    new_before("first"), 32;
+    new_before("did"), 30;
     new_before("might"), 30;
-    new_before("because"), 28;
-    new_before("not"), 27;
+    new_before("on"), 30;
+    new_before("later"), 28;
+    new_before("'s"), 26;
     new_before("["), 26;
-    new_before("so"), 26;
-    new_before("had"), 23;
+    new_before("because"), 25;
     new_before("into"), 21;
-    new_before("after"), 20;
     new_before("by"), 20;
-    new_before("for"), 17;
-    new_before("and"), 16;
-    new_before(","), 14;
-    new_before("is"), 11;
+    new_before("there"), 20;
+    new_before("after"), 18;
+    new_before("had"), 17;
+    new_before("for"), 15;
+    new_before("and"), 14;
+    new_before("have"), 13;
+    new_before(","), 12;
+    new_before("from"), 10;
     new_before("in"), 8;
-    new_before("."), 2;
-    new_before(")"), -8;
-    new_before("are"), -10;
-    new_before("as"), -15;
-    new_before("would"), -15;
-    new_before("the"), -16;
-    new_before("!"), -17;
-    new_before("\""), -18;
-    new_before("when"), -18;
-    new_before(";"), -19;
-    new_before("has"), -19;
+    new_before("is"), 7;
+    new_before("are"), -7;
+    new_before(":"), -8;
+    new_before("would"), -11;
+    new_before("the"), -13;
+    new_before("as"), -14;
+    new_before("has"), -17;
+    new_before("!"), -19;
+    new_before("\""), -19;
     new_before("with"), -19;
-    new_before("at"), -23;
-    new_before("will"), -23;
+    new_before("right"), -20;
+    new_before(";"), -21;
+    new_before("at"), -21;
+    new_before("when"), -21;
     new_before("before"), -24;
-    new_before("--"), -28;
-    new_before("it"), -28;
-    new_before("offers"), -29;
-    new_before("under"), -29;
-    new_before("was"), -30;
-    new_before("we"), -30;
-    new_before("says"), -31;
-    new_before("a"), -33;
-    new_before("she"), -33;
+    new_before("will"), -24;
+    new_before("--"), -27;
+    new_before("it"), -27;
+    new_before("instead"), -28;
+    new_before("we"), -29;
+    new_before("offers"), -30;
+    new_before("she"), -32;
+    new_before("says"), -34;
+    new_before("a"), -35;
+    new_before("means"), -35;
+    new_before("under"), -36;
+    new_before(")"), -37;
+    new_before("was"), -38;
     new_before("which"), -40;
-    new_before("process"), -41;
+    new_before("–"), -40;
+    new_before("process"), -42;
     new_before("industry"), -46;
-    new_before("1"), -47;
-    new_before("–"), -51;
-    new_before("can"), -53).
+    new_before("1"), -48;
+    new_before("can"), -55).
 
 % Each of its modifiers: "the same boat", "the next day".
 learned_weight(
-    new_modifier("few"), 41;
-    new_modifier("many"), 40;
-    new_modifier("only"), 40;
-    new_modifier("high"), 37;
-    new_modifier("perfect"), 36;
+    new_modifier("general"), 41;
+    new_modifier("few"), 40;
+    new_modifier("three"), 38;
+    new_modifier("high"), 36;
+    new_modifier("human"), 35;
+    new_modifier("many"), 35;
+    new_modifier("same"), 35;
+    new_modifier("significant"), 35;
     new_modifier("air"), 34;
-    new_modifier("human"), 34;
-    new_modifier("next"), 34;
-    new_modifier("east"), 33;
-    new_modifier("significant"), 32;
-    new_modifier("following"), 29;
-    new_modifier("political"), 28;
-    new_modifier("second"), 24;
-    new_modifier("three"), 23;
-    new_modifier("other"), 22;
-    new_modifier("light"), 21;
-    new_modifier("five"), 20;
-    new_modifier("1"), 19;
+    new_modifier("east"), 34;
+    new_modifier("next"), 33;
+    new_modifier("only"), 29;
+    new_modifier("political"), 29;
+    new_modifier("second"), 23;
+    new_modifier("great"), 21;
+    new_modifier("1"), 20;
+    new_modifier("light"), 20;
+    new_modifier("five"), 19;
+    new_modifier("last"), 19;
     new_modifier("own"), 19;
-    new_modifier("same"), 19;
-    new_modifier("great"), 18;
-    new_modifier("best"), 17;
-    new_modifier("good"), -13;
-    new_modifier("one"), -17;
-    new_modifier("public"), -18;
-    new_modifier("new"), -23;
-    new_modifier("big"), -24;
+    new_modifier("best"), 16;
+    new_modifier("other"), 9;
+    new_modifier("one"), -13;
+    new_modifier("public"), -17;
+    new_modifier("good"), -20;
+    new_modifier("new"), -22;
+    new_modifier("four"), -23;
     new_modifier("little"), -24;
-    new_modifier("four"), -25;
+    new_modifier("big"), -25;
+    new_modifier("digital"), -28;
     new_modifier("small"), -28;
-    new_modifier("digital"), -30;
-    new_modifier("free"), -31;
-    new_modifier("six"), -31;
-    new_modifier("20"), -32;
-    new_modifier("beautiful"), -33;
-    new_modifier("large"), -33;
+    new_modifier("art"), -29;
+    new_modifier("beautiful"), -30;
+    new_modifier("free"), -30;
+    new_modifier("5"), -32;
+    new_modifier("important"), -33;
+    new_modifier("six"), -33;
+    new_modifier("20"), -34;
     new_modifier("original"), -34;
-    new_modifier("young"), -35;
-    new_modifier("city"), -37;
+    new_modifier("city"), -35;
+    new_modifier("key"), -37;
     new_modifier("main"), -37;
-    new_modifier("key"), -38;
-    new_modifier("two"), -38;
-    new_modifier("common"), -39;
-    new_modifier("green"), -39;
-    new_modifier("real"), -41;
+    new_modifier("young"), -37;
+    new_modifier("common"), -38;
+    new_modifier("two"), -39;
+    new_modifier("green"), -40;
     new_modifier("entire"), -43;
+    new_modifier("real"), -43;
     new_modifier("hard"), -48;
-    new_modifier("important"), -48;
-    new_modifier("american"), -53;
-    new_modifier("cultural"), -57).
+    new_modifier("cultural"), -52;
+    new_modifier("american"), -55).
 
 % Its verb, as in "have" and "there is".
 learned_weight(
-    new_with(object,"win"), 59;
-    new_with(object,"leave"), 52;
-    new_with(object,"get"), 42;
-    new_with(subject,"give"), 38;
+    new_with(object,"win"), 54;
+    new_with(object,"leave"), 53;
+    new_with(subject,"give"), 50;
+    new_with(object,"get"), 41;
     new_with(subject,"serve"), 38;
-    new_with(subject,"develop"), 37;
-    new_with(object,"develop"), 32;
-    new_with(object,"turn"), 31;
+    new_with(subject,"develop"), 36;
+    new_with(object,"develop"), 33;
     new_with(object,"define"), 30;
+    new_with(object,"take"), 30;
+    new_with(subject,"go"), 30;
+    new_with(subject,"look"), 30;
     new_with(object,"change"), 29;
-    new_with(object,"take"), 29;
-    new_with(subject,"look"), 29;
-    new_with(object,"study"), 26;
-    new_with(object,"give"), 25;
-    new_with(subject,"do"), 24;
-    new_with(object,"make"), 22;
-    new_with(object,"say"), 22;
-    new_with(subject,"go"), 19;
-    new_with(object,"find"), 18;
-    new_with(subject,"be"), 17;
-    new_with(object,"tell"), 16;
-    new_with(object,"have"), 14;
-    new_with(subject,"have"), -16;
-    new_with(object,"collect"), -19;
-    new_with(object,"see"), -22;
-    new_with(subject,"hold"), -23;
-    new_with(object,"maintain"), -27;
-    new_with(object,"improve"), -28;
-    new_with(object,"start"), -33;
-    new_with(subject,"make"), -34;
+    new_with(object,"turn"), 29;
+    new_with(object,"give"), 28;
+    new_with(object,"make"), 26;
+    new_with(object,"say"), 26;
+    new_with(object,"study"), 25;
+    new_with(subject,"do"), 20;
+    new_with(subject,"win"), 19;
+    new_with(subject,"be"), 18;
+    new_with(object,"have"), 17;
+    new_with(object,"find"), 16;
+    new_with(subject,"say"), -15;
+    new_with(object,"collect"), -21;
+    new_with(subject,"have"), -22;
+    new_with(object,"improve"), -23;
+    new_with(subject,"hold"), -24;
+    new_with(object,"pass"), -27;
+    new_with(object,"maintain"), -28;
+    new_with(object,"start"), -30;
+    new_with(subject,"make"), -36;
     new_with(subject,"fall"), -38;
-    new_with(object,"hit"), -41;
-    new_with(subject,"come"), -42;
+    new_with(object,"hit"), -40;
+    new_with(object,"provide"), -43;
     new_with(subject,"bear"), -43;
-    new_with(subject,"report"), -44;
-    new_with(subject,"want"), -44;
-    new_with(object,"pay"), -47;
-    new_with(object,"provide"), -47;
-    new_with(object,"use"), -50).
+    new_with(subject,"come"), -44;
+    new_with(subject,"want"), -45;
+    new_with(object,"pay"), -46;
+    new_with(object,"use"), -53).
 
 % How it hangs from another noun phrase.
 learned_weight(
-    new_inside(name,complement), 64;
-    new_inside(numeral,appositive), 45;
-    new_inside(name,of_phrase), 43;
-    new_inside(numeral,complement), 37;
-    new_inside(bare_plural,of_phrase), 36;
-    new_inside(definite,conjunct), 34;
-    new_inside(indefinite,modifier), 33;
-    new_inside(numeral,conjunct), 29;
-    new_inside(bare,of_phrase), 26;
-    new_inside(name,modifier), 23;
-    new_inside(coordination,modifier), 22;
+    new_inside(name,complement), 86;
+    new_inside(numeral,appositive), 53;
+    new_inside(name,of_phrase), 47;
+    new_inside(numeral,complement), 38;
+    new_inside(indefinite,modifier), 37;
+    new_inside(numeral,conjunct), 36;
+    new_inside(bare_plural,complement), 31;
+    new_inside(definite,conjunct), 30;
+    new_inside(bare_plural,of_phrase), 28;
+    new_inside(bare,of_phrase), 27;
     new_inside(name,possessor), 19;
-    new_inside(definite,possessor), 14;
-    new_inside(indefinite,conjunct), 12;
-    new_inside(bare_plural,conjunct), 10;
-    new_inside(bare,modifier), -5;
-    new_inside(name,appositive), -6;
-    new_inside(bare,appositive), -9;
-    new_inside(coordination,appositive), -18;
-    new_inside(numeral,modifier), -19;
-    new_inside(indefinite,of_phrase), -22;
-    new_inside(possessive,modifier), -25;
-    new_inside(definite,modifier), -27;
-    new_inside(bare,complement), -28;
-    new_inside(definite,appositive), -34;
-    new_inside(possessive,appositive), -39;
-    new_inside(indefinite,appositive), -49).
+    new_inside(indefinite,conjunct), 18;
+    new_inside(numeral,of_phrase), 17;
+    new_inside(numeral,modifier), 13;
+    new_inside(definite,possessor), 12;
+    new_inside(name,modifier), 11;
+    new_inside(bare_plural,conjunct), 8;
+    new_inside(coordination,appositive), -10;
+    new_inside(bare,modifier), -11;
+    new_inside(quantifier,conjunct), -15;
+    new_inside(quantifier,of_phrase), -15;
+    new_inside(indefinite,of_phrase), -20;
+    new_inside(possessive,modifier), -24;
+    new_inside(definite,appositive), -28;
+    new_inside(definite,modifier), -31;
+    new_inside(bare_plural,modifier), -33;
+    new_inside(possessive,appositive), -33;
+    new_inside(indefinite,appositive), -43).
 
 % It is too far off for the model to read the two together.
 learned_weight(
-    out_of_sight(compound), 78;
-    out_of_sight(numeral), 50;
-    out_of_sight(quantifier), 39;
-    out_of_sight(bare), 22;
-    out_of_sight(definite), 17;
-    out_of_sight(bare_plural), 11;
+    out_of_sight(compound), 58;
+    out_of_sight(quantifier), 47;
+    out_of_sight(numeral), 46;
+    out_of_sight(bare), 19;
+    out_of_sight(definite), 12;
+    out_of_sight(bare_plural), 8;
     out_of_sight(demonstrative), 7;
-    out_of_sight(name), 5;
-    out_of_sight(indefinite), -20;
-    out_of_sight(i), -23;
-    out_of_sight(we), -76;
-    out_of_sight(this), -80;
-    out_of_sight(you), -94).
+    out_of_sight(name), -4;
+    out_of_sight(possessive), -4;
+    out_of_sight(i), -10;
+    out_of_sight(indefinite), -31;
+    out_of_sight(we), -63;
+    out_of_sight(this), -76;
+    out_of_sight(you), -79).
 
 % The language model: the table's version, the encoder, its fingerprint, and its layers, heads and width.
 lm_table(1, "FacebookAI/roberta-base", "7fcf5c4cea8e5b3c", 8, 12, 768).
 
 % What each head's attention is worth, a row for each layer, and then each number of the pronoun's state.
-lm_weights(to_head, 1, "0.086812 -2.6849 2.5877 -1.1502 1.9781 1.4458 -1.7359 -1.0662 -1.5413 0.62944 1.039 2.246").
-lm_weights(to_head, 2, "-1.8245 -0.21636 -55.096 -2.4141 -1.4109 -2.539 1.3953 -2.6182 -0.69162 0.037822 1.2103 -2.8582").
-lm_weights(to_head, 3, "0.72362 2.8981 -0.2804 -1.8747 1.9257 0.81927 -0.3267 0.12949 2.7442 2.1979 -2.0107 -3.0625").
-lm_weights(to_head, 4, "-1.3903 -3.6758 0.25498 0.35304 0.79185 4.7664 0.73326 0.48299 -0.86071 4.0069 0.94485 -2.7405").
-lm_weights(to_head, 5, "0.4691 -0.91654 0.16591 2.5118 3.937 -2.261 0.76103 -2.9554 -4.7556 2.5531 0.77328 1.7923").
-lm_weights(to_head, 6, "-0.51451 0.23992 0.96698 1.0463 1.0658 -2.3129 1.0978 1.6435 -4.2777 3.7918 -1.6695 0.46896").
-lm_weights(to_head, 7, "-2.1665 -1.1173 0.23812 2.5035 0.6164 -0.37624 -1.3549 1.2831 2.6531 8.0086 1.426 0.33364").
-lm_weights(to_head, 8, "3.7316 -2.9964 -2.7248 1.5264 1.8201 0.26178 3.3165 -4.0008 -2.5156 4.8395 1.3888 -2.4273").
-lm_weights(from_head, 1, "-0.34498 -1.1302 3.4339 -3.8356 -2.1753 -1.5945 -1.5109 -1.6736 3.1156 -1.4775 -3.0835 -62.109").
-lm_weights(from_head, 2, "-0.54831 -5.2057 -3.7366 -3.6286 3.0879 -1.6029 -1.4493 -3.0696 -3.1867 -0.18027 2.3206 2.7328").
-lm_weights(from_head, 3, "1.8534 1.2106 -3.6368 0.74287 3.5099 1.9367 -1.0941 3.5375 -0.85455 1.5498 -2.7832 -2.8475").
-lm_weights(from_head, 4, "0.68906 -2.7151 0.37065 -0.16638 -0.67581 0.83239 -2.2806 1.7898 -0.87841 1.7589 1.2676 1.5147").
-lm_weights(from_head, 5, "1.3375 -1.6487 2.0275 5.0387 1.4014 0.14226 2.0943 -2.8917 0.13415 5.3486 1.6619 2.5955").
-lm_weights(from_head, 6, "2.3698 -1.3946 -4.1523 2.18 -1.9511 -1.151 1.764 -0.94335 0.071802 -1.649 -4.9577 -0.23339").
-lm_weights(from_head, 7, "-3.8706 -0.95833 0.28502 1.2477 -1.0111 -1.585 -0.75406 1.0467 6.0383 6.6591 -2.2789 1.3467").
-lm_weights(from_head, 8, "3.5791 -0.21069 -3.9544 -1.1855 6.5808 2.6046 1.486 -1.1441 -3.7249 0.0042723 -0.38902 1.3931").
-lm_weights(to_phrase, 1, "-1.0307 -2.9636 3.1147 1.341 -1.6779 0.96968 -0.79214 -0.051561 -1.1154 0.59283 1.4035 3.1502").
-lm_weights(to_phrase, 2, "-0.47698 0.36822 -9.9345 -0.64643 -1.4107 -0.072837 2.9769 -1.0797 0.13461 0.20405 0.49652 -1.6841").
-lm_weights(to_phrase, 3, "-0.94482 0.37515 -0.84686 -1.9833 0.83096 0.90107 0.49623 -0.49293 -0.57507 0.2845 0.16096 -0.80614").
-lm_weights(to_phrase, 4, "0.064478 -4.0647 -5.4437 -1.8564 1.3711 1.5541 -1.3215 -0.47318 -0.22394 0.3632 0.83835 -3.395").
-lm_weights(to_phrase, 5, "0.0090345 -0.5122 1.2897 3.0583 1.0241 4.5841 0.70519 -3.1279 -4.0702 2.9413 1.3228 1.8557").
-lm_weights(to_phrase, 6, "-0.41444 0.50346 -3.4461 3.5636 3.2936 -2.3874 1.3062 0.59057 -2.5654 4.5401 -3.6997 -0.68197").
-lm_weights(to_phrase, 7, "-1.6524 -0.65397 1.1602 0.19013 2.9795 -0.62745 1.0029 7.7773 4.6376 8.3488 0.98915 0.38186").
-lm_weights(to_phrase, 8, "4.9343 -0.98906 -1.8343 1.4972 2.4228 0.34762 0.56661 0.82452 -2.2515 6.0198 3.9261 0.88584").
-lm_weights(pair_base, 1, "-926.22").
-lm_weights(to_start, 1, "-1.812 -0.40465 2.8601 1.1344 0.69487 0.13756 -0.016875 -2.866 0.24755 -288.41 2.4734 -28.105").
-lm_weights(to_start, 2, "1.4184 -0.8442 3.4406 -1.3736 -1.0013 -5.4239 -0.75104 -1.3906 0.51199 1.3009 -0.46986 1.9484").
-lm_weights(to_start, 3, "0.49516 0.96382 -2.4288 0.95538 -0.42222 -1.6337 1.6611 -1.3192 2.1866 -1.4209 -0.47644 -0.28184").
-lm_weights(to_start, 4, "-5.1671 1.4312 1.3645 1.7877 1.6079 1.4908 -0.83334 -0.42735 1.8203 0.53277 0.63762 1.0493").
-lm_weights(to_start, 5, "-0.4998 1.1928 0.25937 0.67628 1.7212 4.0193 3.3207 0.053531 0.40695 0.80273 -0.29828 -2.4794").
-lm_weights(to_start, 6, "0.4703 0.85935 0.99746 -0.12026 0.72582 -1.4835 -0.73886 -0.35622 -1.4749 3.2488 1.2417 -3.6572").
-lm_weights(to_start, 7, "-0.7841 0.2897 -0.5648 -0.18989 2.5979 -0.26192 1.1041 -3.8588 0.96269 1.0096 -0.018386 0.99684").
-lm_weights(to_start, 8, "-0.57499 -1.7121 -0.82575 -0.14219 1.6163 -1.2843 -0.19785 -0.9116 -1.2374 1.9287 0.28469 -0.43138").
-lm_weights(to_earlier, 1, "4.7212 1.5324 1.1204 -2.0893 3.3052 3.1765 5.3836 0.17274 0.057819 -1.4244 0.83993 73.013").
-lm_weights(to_earlier, 2, "2.0581 3.0389 4.1552 0.23384 0.76159 1.3674 -0.43997 -2.2572 1.3744 -0.40463 3.8298 -1.4056").
-lm_weights(to_earlier, 3, "2.3276 -2.9887 -0.38943 -2.7014 0.64217 -0.29686 -1.4858 -0.93156 -1.3672 2.2414 0.88483 -0.30747").
-lm_weights(to_earlier, 4, "0.11005 2.169 -0.76888 -0.69471 -1.7558 0.56658 2.7728 -0.21576 -0.83154 0.19605 -4.41 3.6162").
-lm_weights(to_earlier, 5, "2.1032 -0.35582 0.95676 3.5186 -0.80096 -1.6386 -0.43912 -0.65506 1.2125 2.8903 1.3879 4.142").
-lm_weights(to_earlier, 6, "-0.35185 -0.5238 -0.16642 -0.21017 2.391 -0.58344 -1.0627 6.4172 -0.36419 1.264 -0.083791 3.1759").
-lm_weights(to_earlier, 7, "-1.2077 -2.276 -2.2513 -6.3985 -0.98089 -1.0394 -1.8757 1.217 -0.51277 -0.48938 0.72341 -0.19723").
-lm_weights(to_earlier, 8, "4.088 1.7767 -0.54829 2.8293 -0.61438 1.9419 -0.42876 -1.6291 5.5387 -1.0505 -0.59059 -0.08351").
-lm_weights(to_itself, 1, "-5.1396 -3.842 -1.1104 1.002 -0.34531 0.89615 -0.13264 0.54938 1.4655 0.65541 1.8112 -0.087132").
-lm_weights(to_itself, 2, "-0.45393 1.9013 -1.1324 -1.9357 2.7795 -3.415 0.16241 -1.2393 -0.63143 0.057886 1.5723 -1.8168").
-lm_weights(to_itself, 3, "1.1479 -0.67532 -0.29862 -2.158 0.014047 -0.54686 2.7284 -2.8258 -2.0687 -0.32479 -0.31503 0.25514").
-lm_weights(to_itself, 4, "-0.58847 -1.6527 -2.3852 -0.35497 2.8003 -0.31819 0.43512 -2.3659 1.2174 0.9854 0.34137 -1.0019").
-lm_weights(to_itself, 5, "-0.75725 -1.587 1.2308 1.2797 1.3287 -0.17745 -0.094058 2.6282 -2.2926 0.072539 -1.7662 0.55322").
-lm_weights(to_itself, 6, "-0.47953 -0.88082 1.2043 -0.25277 -1.7917 -0.48582 1.8666 -3.6818 -2.3232 -2.5246 -0.8529 -1.1197").
-lm_weights(to_itself, 7, "2.1724 -2.6693 0.81567 3.8982 1.2064 0.080706 -0.89637 -0.26862 0.47819 1.3052 1.8541 -1.322").
-lm_weights(to_itself, 8, "-0.94421 0.24528 -0.21617 -1.8655 2.31 -2.309 0.52842 1.6175 0.6062 3.5505 -0.29713 0.30748").
-lm_weights(to_later, 1, "-3.1927 2.0007 -0.80075 0.58062 -0.88926 3.9707 8.5604 -0.61023 0.39437 -2.748 0.1851 0.7202").
-lm_weights(to_later, 2, "-2.813 -1.4337 -5.7095 -0.87272 0.80287 0.31397 0.3647 2.0009 -0.60129 0.06775 1.0883 -0.69549").
-lm_weights(to_later, 3, "0.12008 -1.121 -1.0349 -0.19831 -0.38104 0.84499 -0.83638 -2.9095 -0.027195 1.3557 0.59563 0.52889").
-lm_weights(to_later, 4, "0.19038 1.242 -0.16662 0.44259 0.68262 -0.20082 2.0259 3.5615 -0.34011 -3.221 -1.1064 1.5716").
-lm_weights(to_later, 5, "-0.55999 1.1515 -1.7623 -0.88152 1.3942 -0.66363 -0.36329 2.381 -1.948 -0.98662 0.51165 2.6491").
-lm_weights(to_later, 6, "-1.4836 1.0396 -1.0762 0.53049 -0.64384 0.10926 0.01447 -1.468 3.7066 0.31397 1.896 -0.95029").
-lm_weights(to_later, 7, "-0.89817 0.0088764 -0.79219 0.78053 -0.87407 -1.0505 -0.67172 0.57947 -1.1747 -1.2338 0.72613 -0.82219").
-lm_weights(to_later, 8, "-1.3348 -1.6172 0.11512 0.74837 -0.64466 1.1829 0.63905 -0.51192 -0.26944 2.9845 1.4389 -0.21765").
-lm_weights(state, 1, "-7.5886 1.1545 -7.2558 -4.813 2.394 -1.6243 -5.3751 -5.2814 2.4389 -6.3173 -0.12151 -0.32442").
-lm_weights(state, 2, "3.2406 -0.6221 0.66478 -2.5835 -1.7897 0.49365 6.98 -2.7284 -2.2171 -0.29323 0.098128 -0.74022").
-lm_weights(state, 3, "1.658 4.2394 2.0232 2.9191 0.48286 0.92779 8.8822 -1.1042 7.6611 -9.9128 1.9259 -3.2432").
-lm_weights(state, 4, "4.9166 -3.0236 1.1176 -0.67588 -2.443 1.1154 -0.30565 0.50258 -2.1924 1.5808 2.1759 3.0197").
-lm_weights(state, 5, "12.377 5.2568 1.1989 5.5914 0.52938 2.2349 -0.10155 -0.35935 -5.5815 -0.85125 -2.6749 0.39638").
-lm_weights(state, 6, "-2.4285 -1.6417 4.0486 -2.9075 -10.77 -3.6989 10.485 -0.46552 1.9054 -5.2453 3.5992 -4.1472").
-lm_weights(state, 7, "8.1913 -1.39 -0.62573 2.646 6.9697 0.052272 5.7302 -1.8937 8.2858 1.2222 -0.11791 -0.67701").
-lm_weights(state, 8, "1.4602 -1.3607 2.0939 0.41375 -8.8048 -4.1902 2.0996 -7.7644 -5.4121 0.085233 -2.0748 4.5606").
-lm_weights(state, 9, "-1.2509 0.64017 -1.0935 -1.9654 -3.7783 -7.2802 1.915 -2.503 0.93656 -3.5143 -2.5579 2.6282").
-lm_weights(state, 10, "0.074482 -8.8739 -2.9479 -1.2848 1.4299 4.9131 -3.6175 0.47045 -0.81759 3.3783 -1.6401 -2.4345").
-lm_weights(state, 11, "-2.1614 -9.8054 0.74321 -1.3877 -2.5287 3.2655 0.097055 1.9926 0.1391 -9.1112 2.2685 2.5176").
-lm_weights(state, 12, "-8.1612 3.0575 -3.3934 -6.0992 -0.24843 0.098593 -2.4082 -5.1908 4.8611 4.7882 -3.4016 2.2457").
-lm_weights(state, 13, "-0.53046 -0.48274 5.3478 -5.1721 -1.411 -2.172 -9.0843 -3.2264 1.076 -2.5386 -3.488 -4.6233").
-lm_weights(state, 14, "2.7081 -4.1748 2.2091 2.668 -5.7217 -2.9406 -3.1026 -2.5997 1.2941 5.5716 0.16789 2.3307").
-lm_weights(state, 15, "-2.0045 -1.6611 2.1211 5.2034 -2.4339 -5.0868 -8.5406 2.3498 0.67791 -2.36 -0.37982 0.81115").
-lm_weights(state, 16, "-4.1914 2.2416 -6.0725 -0.039697 -1.23 -4.6518 7.6649 -1.9059 0.62899 1.8116 2.5504 10.852").
-lm_weights(state, 17, "1.7233 0.17891 -1.6886 -1.7039 4.8302 -4.6026 -1.9416 2.6832 5.4099 -5.4283 -3.331 6.855").
-lm_weights(state, 18, "2.1332 -1.5424 -0.28806 -0.56527 -4.6631 0.72341 9.1358 -0.32078 -0.37347 -0.63196 1.3709 1.0402").
-lm_weights(state, 19, "-2.1295 0.16251 -0.11207 0.37037 3.8956 -6.7861 -6.6861 11.182 -0.5469 3.0457 -0.32871 -2.3418").
-lm_weights(state, 20, "-2.7402 1.0855 -2.5326 0.55146 1.9563 -1.8735 0.57195 -1.1919 -0.92941 3.59 -7.0429 -6.3396").
-lm_weights(state, 21, "0.6261 0.85407 -5.8157 -0.47898 -2.77 3.6386 -1.9191 2.2064 -1.6649 2.8632 3.072 5.4998").
-lm_weights(state, 22, "-3.996 8.3226 0.87794 -5.0304 -2.3282 5.7872 -3.0371 -0.36503 -1.0184 0.81742 -1.7872 1.7763").
-lm_weights(state, 23, "-5.0597 -3.8565 1.9744 -4.3164 1.1862 -4.5137 -0.19935 1.0533 -3.0276 2.9715 -3.2619 1.2412").
-lm_weights(state, 24, "-1.108 0.74218 2.2295 -3.1118 2.8769 -10.04 2.9853 -2.1813 -9.4362 10.485 -2.0049 -3.0083").
-lm_weights(state, 25, "-1.4956 -6.067 11.216 -2.3481 -0.47686 3.944 -6.8695 -4.8493 2.9505 -0.59219 -5.696 4.2922").
-lm_weights(state, 26, "0.10949 0.22131 -4.008 -2.1756 -2.5557 9.6572 -0.85822 -0.30244 -1.6995 -0.38458 3.2183 3.6366").
-lm_weights(state, 27, "-3.473 -2.1529 -2.9496 8.0222 7.5905 6.1957 -0.62699 0.94411 -4.7374 5.9509 -4.3095 0.87588").
-lm_weights(state, 28, "-1.5798 -8.1348 -3.3695 0.28021 -3.5596 6.6718 -0.23974 -3.0506 -2.4756 -3.8356 -3.2171 5.0974").
-lm_weights(state, 29, "3.1103 8.5747 4.427 -6.5903 -2.9488 -2.0437 -6.7751 -5.2163 6.7746 -3.9847 2.9683 13.703").
-lm_weights(state, 30, "6.6295 3.4117 8.2776 10.73 -0.4426 -0.050981 -4.9716 2.1413 -4.4447 -7.2952 -0.83991 0.83694").
-lm_weights(state, 31, "-0.72743 -0.039516 1.5977 2.7807 5.394 -1.7343 -2.3146 -2.9215 -1.9921 3.3458 -4.762 -2.1894").
-lm_weights(state, 32, "-4.1435 -2.0228 -3.527 -8.6609 -0.58951 -0.8598 5.6223 0.1635 -2.055 -1.7071 -9.9593 -0.56676").
-lm_weights(state, 33, "-2.1028 3.7002 8.9653 1.6039 0.092666 1.3915 4.2455 -3.0515 5.3891 1.5474 0.26171 3.4564").
-lm_weights(state, 34, "5.9435 1.6557 2.744 6.7675 5.1337 0.93514 3.1934 0.79309 -1.8803 2.4088 -0.7886 -1.224").
-lm_weights(state, 35, "-3.3166 -2.2192 3.0159 -1.0228 2.7289 -0.93861 2.3246 -2.1664 -1.3963 -1.1854 -6.2678 -4.8724").
-lm_weights(state, 36, "0.15684 2.2853 -1.3127 4.8911 0.84677 0.80497 2.8299 2.2113 -1.3054 -6.3288 3.0684 7.4575").
-lm_weights(state, 37, "-0.90668 2.1582 -1.4425 3.5607 -1.4168 -7.5385 -3.4557 -0.11443 1.5589 -3.0757 -3.5034 1.4116").
-lm_weights(state, 38, "2.097 6.314 -0.029404 -5.9869 8.1266 -1.7561 2.4048 -0.78457 2.1276 0.95486 1.9628 13.628").
-lm_weights(state, 39, "3.2581 -1.7315 3.9595 4.1893 1.4697 -3.8043 6.3267 -1.268 2.4443 -4.5313 0.94807 0.041997").
-lm_weights(state, 40, "-2.7364 7.6506 -1.7435 9.2891 10.674 -2.9687 1.694 2.2451 -3.2704 -1.3929 1.255 9.2071").
-lm_weights(state, 41, "0.35895 2.9041 -1.9013 2.0799 3.1065 1.9438 4.2012 5.1151 -3.7752 1.4419 6.8249 3.1307").
-lm_weights(state, 42, "1.1247 -5.6881 4.0592 8.1197 -0.16833 -1.8601 1.6568 -0.64662 -8.9638 -1.2479 -2.8426 5.0782").
-lm_weights(state, 43, "4.8657 0.057012 -2.3964 2.2963 1.3695 6.8527 -1.8108 1.1746 3.2402 -0.23988 1.6835 4.6797").
-lm_weights(state, 44, "5.5781 4.4363 1.3205 2.3763 -2.1963 2.3358 6.2043 14.252 -2.8462 0.7302 5.5602 -0.56314").
-lm_weights(state, 45, "2.2464 -2.5571 -5.2256 1.6801 0.76282 -1.0536 -3.0158 3.625 -5.0424 -1.8944 -1.0696 0.61929").
-lm_weights(state, 46, "2.7969 0.5729 -2.4874 -0.18243 1.8875 -3.371 3.3456 2.7367 -7.676 -4.0496 -2.7546 0.61688").
-lm_weights(state, 47, "-8.7394 6.8479 -6.7759 2.8917 4.4698 4.9068 -0.43864 -1.9955 2.4134 3.2539 -3.0138 4.0765").
-lm_weights(state, 48, "-2.8095 -0.84568 -0.4478 -3.9563 -2.6854 -9.4415 -0.57415 -4.4344 -1.9471 -0.43732 -6.4328 -2.1349").
-lm_weights(state, 49, "1.1384 0.005583 -2.445 -4.7992 0.89519 -0.1355 1.563 0.48894 -1.4996 0.80404 -0.33673 -5.0888").
-lm_weights(state, 50, "0.046005 -1.4779 -0.96003 5.3826 1.0483 -0.71432 2.6001 2.3866 5.011 4.9194 -12.321 1.3809").
-lm_weights(state, 51, "2.1857 2.0105 -5.864 -3.8335 2.281 1.4554 -4.8042 -1.0958 7.0926 3.5186 -12.01 1.6113").
-lm_weights(state, 52, "1.3112 -1.3176 6.0842 -9.4739 -8.4229 -0.72801 -1.0844 2.4724 2.8747 -1.3554 6.5601 4.4068").
-lm_weights(state, 53, "-2.3657 -3.2988 -2.3866 -3.2791 -7.4923 -13.724 7.4681 5.6721 2.0617 1.3909 -4.6879 1.1553").
-lm_weights(state, 54, "3.058 1.118 3.0048 3.4641 3.9176 -1.9769 8.1865 0.28007 -0.48534 0.5339 -0.98304 1.8829").
-lm_weights(state, 55, "9.0964 3.7652 9.1257 -0.8258 4.7091 -2.9962 5.7963 -0.067006 -0.48753 8.3595 6.3069 -0.62421").
-lm_weights(state, 56, "-3.9533 -3.2258 -5.0397 -0.25905 1.3546 -7.3252 -9.0377 -1.0777 0.93446 -1.9699 1.153 4.1092").
-lm_weights(state, 57, "-1.4869 -1.9814 -0.71092 -4.809 -0.45157 0.21768 -7.0253 2.3821 0.18485 4.622 2.6494 1.0971").
-lm_weights(state, 58, "4.5732 -5.1337 -2.5583 6.7498 3.7927 -4.5623 1.4206 7.5572 -3.7681 3.3679 -6.2604 2.0533").
-lm_weights(state, 59, "5.1237 9.6631 -8.5275 -2.8817 0.21271 3.5263 -1.9105 -4.1701 -2.3101 -1.7417 4.2137 4.4258").
-lm_weights(state, 60, "3.4647 2.0219 6.1696 -3.4323 3.6691 1.9083 -3.157 -0.34946 1.0757 2.3634 1.8854 4.2063").
-lm_weights(state, 61, "0.73205 -11.428 -4.8548 4.591 -2.7283 3.7066 0.83371 -5.5929 -0.80647 1.4837 13.117 0.68267").
-lm_weights(state, 62, "0.77764 -1.9653 1.1264 -2.4511 -0.011986 1.8604 0.95039 -1.6556 -6.6333 0.51327 2.5219 9.7568").
-lm_weights(state, 63, "-3.0709 0.95228 -15.085 0.40347 0.6766 -0.83207 6.4549 1.1434 -1.0833 7.9676 -3.0135 5.226").
-lm_weights(state, 64, "-4.4038 9.5052 1.6403 -4.1466 7.909 8.5686 -1.0777 -6.7866 -0.85081 3.1274 5.397 -0.17873").
-lm_weights(pronoun_base, 1, "-2706.3").
+lm_weights(to_head, 1, "0.40882 -2.0661 2.5842 -0.94302 0.9533 0.92143 -1.2331 -1.2937 -1.6669 0.96799 1.2516 2.9665").
+lm_weights(to_head, 2, "-2.9101 0.20623 -49.791 -2.3291 -2.289 -2.8585 2.8949 -1.9711 -1.7234 0.22623 1.0948 -2.6769").
+lm_weights(to_head, 3, "1.492 2.8105 -0.50081 -1.3823 1.788 1.1301 0.32269 0.31843 2.9341 2.5129 -1.5031 -2.5882").
+lm_weights(to_head, 4, "-1.7573 -2.5016 1.4697 1.1566 0.92586 3.5065 0.82469 0.21263 0.011449 3.3045 1.0147 -2.5353").
+lm_weights(to_head, 5, "0.81408 -1.3718 -1.1658 2.8697 4.047 -2.2918 1.3893 -2.9578 -4.6206 1.6012 0.67332 0.62587").
+lm_weights(to_head, 6, "-0.94093 0.068811 2.3949 -0.3186 0.77166 -1.4046 0.68513 1.1611 -3.6619 3.6073 -0.95086 0.65673").
+lm_weights(to_head, 7, "-2.4081 -0.39777 1.006 2.0929 -0.72158 0.62291 -1.4419 0.3552 2.053 5.6815 0.79949 -0.014726").
+lm_weights(to_head, 8, "3.3307 -2.5659 -2.2005 1.6505 1.4915 0.54494 3.9893 -5.0644 -2.9331 4.0604 0.75207 -2.6172").
+lm_weights(from_head, 1, "0.54901 -0.028049 5.2088 -3.7809 -1.7814 -0.80469 -0.80995 -1.6331 3.5942 -2.1758 -1.1222 -67.335").
+lm_weights(from_head, 2, "-1.0268 -4.9488 0.10717 -3.1686 2.6729 -2.0534 -1.6041 -2.1682 -3.8805 0.028717 2.037 3.906").
+lm_weights(from_head, 3, "2.2173 1.339 -3.3789 1.2503 3.1151 2.1114 -0.18858 4.7056 0.14334 0.8084 -2.0241 -1.8337").
+lm_weights(from_head, 4, "1.9338 -1.5262 1.8254 -0.11506 -0.33886 0.59854 -2.555 2.3618 -0.82565 1.6107 1.0453 0.94597").
+lm_weights(from_head, 5, "2.6136 -0.54893 1.7574 4.5372 0.45539 -0.71721 2.5253 -2.3657 -0.030913 4.1013 2.35 2.3886").
+lm_weights(from_head, 6, "1.8661 -0.82548 -2.3086 0.95585 -1.3695 -0.19468 1.2261 0.07882 0.41469 -1.6761 -4.2015 0.59753").
+lm_weights(from_head, 7, "-3.5684 -1.1226 1.0869 2.334 -0.44315 -1.5319 -0.65678 1.3503 4.9199 6.4197 -2.171 2.065").
+lm_weights(from_head, 8, "3.2294 0.1393 -2.9443 -0.61374 5.3381 2.633 0.23879 -0.80974 -4.1758 -0.096999 0.17089 1.0182").
+lm_weights(to_phrase, 1, "-1.0597 -2.5986 2.5849 -0.68537 -2.4286 0.6085 -0.52297 -1.2036 -0.38925 -0.0016677 1.808 -0.83883").
+lm_weights(to_phrase, 2, "-0.78995 0.36501 -14.447 -0.80318 -1.9788 -0.12857 2.8961 -1.0844 0.77851 -0.13569 -0.89721 -0.75195").
+lm_weights(to_phrase, 3, "-1.8925 -0.058454 -0.66695 -1.5043 0.58592 1.0688 0.12106 -0.61578 -0.90363 -0.026487 -0.62271 -0.71879").
+lm_weights(to_phrase, 4, "-0.28066 -3.6774 -5.7971 -1.0335 0.88218 0.94651 -1.2772 -1.2026 -0.74578 0.3106 0.6366 -2.8566").
+lm_weights(to_phrase, 5, "0.28212 -0.41787 1.068 3.1126 1.5808 4.6048 0.89814 -3.0299 -3.2524 1.7469 1.3036 0.80178").
+lm_weights(to_phrase, 6, "-0.62281 0.40258 -3.071 2.8598 2.8882 -2.1086 0.34612 0.3849 -1.9003 4.4391 -2.9474 -1.1423").
+lm_weights(to_phrase, 7, "-2.1793 -0.5088 1.3913 0.034911 1.9908 0.11091 1.3685 6.609 3.8949 6.4877 0.2975 0.16932").
+lm_weights(to_phrase, 8, "4.606 -0.52132 -1.5098 1.3072 1.6516 0.42372 0.33296 0.25959 -1.5708 5.2267 3.2108 0.8256").
+lm_weights(unlike_to_head, 1, "-0.91418 -1.5683 0.16223 0.95539 1.242 0.61361 -0.6857 -0.27953 0.024609 -0.17976 0.26596 -0.081128").
+lm_weights(unlike_to_head, 2, "-0.024927 -0.40272 -0.00039176 -0.030822 0.15457 -0.66469 -0.18094 -0.88223 0.54754 0.54016 -0.23341 -0.86673").
+lm_weights(unlike_to_head, 3, "0.55387 0.52551 -0.42834 -1.7264 0.3123 -0.53313 -0.010153 0.15027 -0.86165 0.1443 -1.004 0.023505").
+lm_weights(unlike_to_head, 4, "-0.10613 -0.086213 -0.28061 -0.75796 0.20602 0.87753 0.8735 -0.29503 0.38404 0.56677 0.30207 -1.1988").
+lm_weights(unlike_to_head, 5, "-0.67536 -0.42522 0.23354 -0.15587 1.2278 -0.36677 -0.91582 -0.14971 -0.69135 0.92036 0.91454 1.7649").
+lm_weights(unlike_to_head, 6, "-0.11259 0.26225 -1.4088 1.207 -0.062078 -1.0487 0.7886 1.3083 -0.70065 0.86361 -1.1516 -0.13161").
+lm_weights(unlike_to_head, 7, "-0.004353 -0.98012 -0.47279 0.70185 0.28887 -0.49492 -0.24422 0.71194 0.59514 3.8553 2.2184 0.35409").
+lm_weights(unlike_to_head, 8, "1.349 -0.46314 -1.3619 2.1254 0.59848 0.16602 0.090196 -0.78555 -0.2088 2.1526 -0.12301 -0.13066").
+lm_weights(unlike_from_head, 1, "-0.25095 -1.9076 -1.0751 0.5696 -0.12019 0.047474 -1.1076 -0.15848 -0.086463 0.08956 -0.29005 -0.012694").
+lm_weights(unlike_from_head, 2, "0.03361 -0.093767 -0.11488 0.096414 0.43478 -0.19402 -0.10348 -1.5898 -0.54408 0.74535 -0.62909 -0.29201").
+lm_weights(unlike_from_head, 3, "-0.010227 0.1007 -0.68418 -1.9704 0.21279 -0.55586 -0.20379 0.13667 -2.0412 0.40923 -0.79867 -0.64269").
+lm_weights(unlike_from_head, 4, "0.040157 -0.38107 -0.62208 -1.4176 -0.27029 0.22234 0.067339 -0.18033 -0.78274 0.21564 0.49467 -0.95135").
+lm_weights(unlike_from_head, 5, "-0.75657 -1.2578 0.85764 2.204 0.17257 -0.30115 -0.95811 -0.81414 -0.42475 0.83385 0.0049485 0.82574").
+lm_weights(unlike_from_head, 6, "0.388 -0.29521 -2.3901 1.3249 -1.3581 -1.4505 0.84589 0.028968 0.084769 -0.5202 -1.0381 -0.37739").
+lm_weights(unlike_from_head, 7, "-1.706 -1.6557 -0.58744 0.30004 0.32562 -0.86556 -0.038598 -0.12803 2.0082 1.2585 -0.28896 0.018357").
+lm_weights(unlike_from_head, 8, "0.51107 -0.2937 -1.6643 1.0205 2.2845 0.2051 -0.22473 -0.21676 -0.19328 -0.34865 -0.27856 0.89453").
+lm_weights(unlike_to_phrase, 1, "-1.0016 -2.0438 0.86422 1.4291 0.51845 0.082258 -0.8544 0.33561 0.25315 -0.066901 0.61929 -0.087594").
+lm_weights(unlike_to_phrase, 2, "0.13894 -0.092594 -0.065586 -0.038609 0.06508 -0.30196 0.34377 -0.38808 0.91229 0.64362 -0.12069 -0.58894").
+lm_weights(unlike_to_phrase, 3, "0.5535 0.42097 -0.40732 -1.539 -0.20732 -0.44773 0.34295 0.31809 -0.68654 0.15143 -0.81962 0.33722").
+lm_weights(unlike_to_phrase, 4, "0.22738 -0.20536 -0.5602 -0.5472 0.44333 1.372 0.87285 -0.31269 0.40307 0.83403 0.37756 -0.38083").
+lm_weights(unlike_to_phrase, 5, "-0.5134 -0.41185 0.69616 0.10627 1.2651 0.05851 -0.86867 -0.27792 -0.13185 0.90667 1.5145 1.7256").
+lm_weights(unlike_to_phrase, 6, "0.18498 0.63274 -1.6535 1.5709 -0.02983 -1.324 0.83087 1.2361 -0.6151 0.89194 -1.0144 0.72905").
+lm_weights(unlike_to_phrase, 7, "0.07333 -0.8463 -0.045378 0.79812 0.47731 -0.58404 -0.05608 1.2821 1.5986 3.8354 2.3236 0.38676").
+lm_weights(unlike_to_phrase, 8, "1.7591 -0.30935 -0.91069 2.1522 0.67451 0.4432 0.024003 -0.2144 -0.33158 2.8174 0.10532 0.10999").
+lm_weights(pair_base, 1, "-922.19").
+lm_weights(to_start, 1, "-1.7836 -0.63709 2.5904 1.141 0.6832 -0.25216 -0.2188 -2.0989 0.33275 -276.84 2.6703 -28.021").
+lm_weights(to_start, 2, "1.3502 -0.74593 3.773 -1.7258 -0.50658 -5.0348 -1.0802 -1.0514 0.79942 1.2084 -0.55975 1.9851").
+lm_weights(to_start, 3, "0.52342 1.4872 -2.7772 0.81813 -0.68647 -1.8646 1.1463 -0.49233 1.8887 -1.4404 -0.87455 -0.15136").
+lm_weights(to_start, 4, "-4.3063 1.5586 1.1339 2.1571 1.417 1.176 -0.30572 -0.62803 1.6723 0.67308 0.98434 0.922").
+lm_weights(to_start, 5, "-0.17104 1.1897 -0.048943 0.7559 1.845 3.647 3.3606 0.31862 0.6329 0.84763 -0.3444 -2.7863").
+lm_weights(to_start, 6, "0.43219 0.83535 1.0203 -0.072173 0.67322 -1.5133 -0.68139 -0.55248 -1.1458 3.4815 1.3803 -3.5481").
+lm_weights(to_start, 7, "-0.49203 0.82561 -0.50685 -0.6192 2.6101 -0.094969 0.95946 -3.6429 1.0663 0.95689 -0.33982 1.3114").
+lm_weights(to_start, 8, "-0.58393 -1.3906 -0.96863 -0.40943 1.3708 -1.2026 -0.22209 -0.94796 -1.1606 1.5282 0.33908 -0.18233").
+lm_weights(to_earlier, 1, "2.0644 1.4529 0.72805 -2.0942 2.2364 2.0806 5.2131 0.40771 -1.1505 -1.1716 0.82915 48.634").
+lm_weights(to_earlier, 2, "2.1295 2.8176 3.9286 0.2202 1.1119 0.87885 0.43445 -3.9616 0.44062 -0.38308 3.7848 -1.2782").
+lm_weights(to_earlier, 3, "2.3032 -2.6626 0.13504 -2.0622 1.3616 0.020732 -1.1978 -0.71508 -0.67616 2.2155 0.98325 -0.05016").
+lm_weights(to_earlier, 4, "-0.36656 2.3622 -0.29184 -0.81278 -1.7241 0.78863 3.3225 0.083759 0.074354 0.8387 -4.7362 3.7211").
+lm_weights(to_earlier, 5, "2.4894 0.25862 1.0212 3.1706 -0.88817 -1.794 -0.40411 -0.44392 1.3849 3.1986 2.0743 3.7438").
+lm_weights(to_earlier, 6, "-0.1326 -1.5278 0.086902 -0.02247 2.845 -1.2335 -0.82235 5.6103 -0.94538 1.2272 0.79525 2.74").
+lm_weights(to_earlier, 7, "-1.1284 -1.6983 -1.8599 -5.4512 -0.65682 -1.3802 -1.5838 0.77325 -0.31974 -0.4786 1.2435 -0.21086").
+lm_weights(to_earlier, 8, "4.6812 1.6163 -0.43468 2.2701 -0.78638 1.491 -0.33585 -1.3999 5.5495 -1.5175 -0.089007 -0.025466").
+lm_weights(to_itself, 1, "-4.2255 -3.5003 -0.60051 0.9249 -0.94108 0.91872 0.47642 0.4778 1.4287 0.79671 2.4827 -0.35163").
+lm_weights(to_itself, 2, "0.024129 2.3742 -1.454 -1.7982 2.4989 -3.2878 0.30603 -0.8894 -0.40326 -0.018866 1.4205 -1.3551").
+lm_weights(to_itself, 3, "1.1027 -0.26154 -0.32244 -2.3654 0.18836 -0.077787 3.4851 -2.8348 -2.1257 -0.45009 -0.23653 -0.24953").
+lm_weights(to_itself, 4, "-0.25079 -1.2551 -2.1719 0.36868 2.7043 -0.25207 0.79009 -2.4979 1.2563 1.1726 0.24023 -1.1869").
+lm_weights(to_itself, 5, "-0.39699 -1.2991 0.36935 1.2607 1.8327 -0.28162 0.081355 2.4496 -2.2504 -0.038308 -1.7741 0.90705").
+lm_weights(to_itself, 6, "-0.15736 -1.3278 1.7335 -1.3347 -2.2343 0.14946 2.0093 -3.5378 -2.6958 -2.4704 -0.43131 -1.0727").
+lm_weights(to_itself, 7, "2.1315 -3.2921 1.5804 4.0496 1.5619 0.23914 -1.0605 0.014881 0.20924 1.2154 1.5579 -1.5547").
+lm_weights(to_itself, 8, "-1.3978 0.071543 -0.059756 -1.8591 2.2429 -2.9132 0.32223 1.6738 0.36609 3.3178 0.22971 0.33125").
+lm_weights(to_later, 1, "-2.5236 2.3039 -0.74448 0.81882 -0.87654 4.039 8.7659 -0.66903 0.75268 -3.8091 0.28601 0.67263").
+lm_weights(to_later, 2, "-2.8789 -1.6097 -6.0567 -0.94209 0.15129 0.24055 -0.018014 2.2198 -0.68058 -0.064188 0.92409 -1.0438").
+lm_weights(to_later, 3, "0.022209 -1.4125 -1.4654 -0.36747 -0.48533 1.0824 -1.1357 -2.9711 -0.62265 1.4742 0.46443 0.34212").
+lm_weights(to_later, 4, "-0.057796 1.2732 0.02857 0.63198 0.43237 -0.50459 2.287 3.0305 -0.5405 -2.3155 -1.2072 1.0954").
+lm_weights(to_later, 5, "-0.93881 1.0141 -1.81 -1.0121 1.0321 -0.53052 0.11782 2.7977 -2.2779 -0.88633 -0.67231 2.8543").
+lm_weights(to_later, 6, "-1.5199 0.85813 -0.72736 0.80704 -0.99438 0.15345 0.091032 -1.3585 3.7983 -0.30672 1.8918 -0.80443").
+lm_weights(to_later, 7, "-0.70649 0.35915 -0.54788 0.93095 -1.29 -0.61222 -0.071309 0.69066 -1.5067 -0.58178 0.87939 -0.96033").
+lm_weights(to_later, 8, "-1.2762 -1.0838 0.58446 1.11 0.034227 0.65413 0.31354 0.16067 -0.26856 3.2332 1.9173 -0.10035").
+lm_weights(state, 1, "-7.7385 1.8335 -7.9928 -4.2093 2.5558 -1.548 -6.4101 -4.5422 2.7324 -7.1835 0.098576 -0.069923").
+lm_weights(state, 2, "4.1405 -0.60423 0.80185 -3.5982 -1.9619 1.1093 7.6785 -1.896 -2.0945 -0.67045 0.69966 -0.48253").
+lm_weights(state, 3, "1.0628 2.1721 3.1217 3.1817 0.30296 1.904 8.2726 -1.133 6.6559 -10.525 2.3651 -3.1312").
+lm_weights(state, 4, "5.7086 -2.1252 1.6724 -0.038247 -2.3701 0.56737 0.31117 -0.26689 0.43378 2.0018 2.306 3.2161").
+lm_weights(state, 5, "12.445 4.7171 0.65948 7.6515 0.90552 1.674 -1.1018 0.065791 -5.8295 -0.14541 -1.6599 1.0451").
+lm_weights(state, 6, "-2.4016 -1.5095 3.9175 -3.3318 -9.8329 -5.4805 12.402 -0.61161 1.964 -4.7558 3.9202 -3.6411").
+lm_weights(state, 7, "9.5541 -1.7926 -1.0962 2.359 7.2969 -0.065781 6.6035 -2.3262 7.9223 -0.37777 -0.21562 -0.42962").
+lm_weights(state, 8, "2.2505 -1.3268 1.5999 0.58695 -9.6249 -4.5899 2.4878 -6.1956 -5.9817 -0.42754 -1.1677 4.5523").
+lm_weights(state, 9, "-0.62324 0.58063 -1.3584 -2.4752 -3.8936 -7.1408 3.6838 -3.2157 -1.5255 -3.4231 -3.507 3.3105").
+lm_weights(state, 10, "1.0357 -9.2827 -2.8321 -1.6178 1.5364 4.8319 -1.4837 -0.12737 0.78553 4.3717 -2.3466 -2.2859").
+lm_weights(state, 11, "-2.0691 -9.0094 0.12146 -1.471 -2.2035 2.851 -0.42804 0.89482 1.0449 -7.4849 2.6694 2.5022").
+lm_weights(state, 12, "-6.5184 3.1958 -3.2999 -6.1181 -0.67606 -1.3532 -1.9152 -2.7305 5.0695 6.9043 -1.7717 1.9918").
+lm_weights(state, 13, "-0.52391 0.43086 6.6974 -4.9523 -1.3531 -1.5969 -8.1938 -3.0654 0.95568 -2.7633 -4.2281 -4.4023").
+lm_weights(state, 14, "2.9297 -4.606 2.1095 2.265 -5.7886 -2.4557 -3.7863 -4.133 1.7333 5.308 -0.51329 2.4867").
+lm_weights(state, 15, "-1.928 -1.4396 1.1914 4.5969 -2.8346 -6.3341 -9.665 3.0637 -0.42971 -2.6723 0.98343 1.8019").
+lm_weights(state, 16, "-2.9014 2.7109 -6.3549 -1.2216 -1.2016 -4.6448 7.1196 -2.3297 1.0126 0.84164 2.2556 11.232").
+lm_weights(state, 17, "-0.64967 -0.41565 -2.154 -1.5448 5.468 -5.0025 -2.2922 3.5021 6.1342 -5.2997 -2.9638 6.6174").
+lm_weights(state, 18, "2.4153 -1.9602 -0.64244 -0.74545 -4.5927 -0.11393 9.3618 -0.067426 0.27472 -0.72925 1.6302 1.5282").
+lm_weights(state, 19, "-1.2341 0.14057 -0.1385 -0.0097448 4.5531 -4.9405 -7.5017 11.219 -1.3388 2.0321 0.74623 -1.4652").
+lm_weights(state, 20, "-3.27 0.47235 -3.2539 0.45381 1.2007 -1.2678 -0.30633 -1.59 -0.64631 3.3862 -7.2252 -5.6268").
+lm_weights(state, 21, "0.41547 1.0376 -4.7743 -0.4735 -1.9363 4.6218 -2.8042 2.0489 -1.4186 2.1399 2.5308 5.1522").
+lm_weights(state, 22, "-3.1739 7.2698 1.6231 -4.4333 -2.8276 6.483 -2.1785 -0.059744 -0.26657 -0.29146 -2.0358 1.4016").
+lm_weights(state, 23, "-3.897 -4.7013 2.85 -5.0285 -0.19802 -2.4841 -1.4105 3.1938 -2.8235 2.8336 -2.5651 1.8367").
+lm_weights(state, 24, "-3.0295 -0.11533 2.1427 -2.8625 3.8947 -10.141 2.0011 -2.0038 -10.972 11.081 -1.4575 -2.5352").
+lm_weights(state, 25, "-1.4023 -5.4446 10.53 -1.7908 -0.24893 3.5739 -7.5322 -4.178 2.5345 -0.8266 -6.1747 3.4236").
+lm_weights(state, 26, "0.52052 -0.065542 -3.8284 -2.169 -1.8136 10.649 -0.77815 -0.83319 -1.7316 -1.8515 2.3903 3.36").
+lm_weights(state, 27, "-2.4545 -3.3746 -2.1736 6.8562 6.1547 5.5915 1.3195 -0.12035 -3.9947 7.5456 -2.9987 -1.391").
+lm_weights(state, 28, "-1.3752 -8.443 -3.025 0.49777 -4.1656 6.4266 -0.27202 -2.8652 -2.673 -3.8039 -2.6053 6.0488").
+lm_weights(state, 29, "2.9198 9.3102 3.6521 -5.9079 -1.6013 -1.2629 -5.9897 -5.7638 7.8098 -2.8853 2.5009 12.379").
+lm_weights(state, 30, "6.0508 3.9424 9.0475 8.0973 -1.8903 -0.08482 -4.7248 2.2273 -4.9906 -6.4877 -1.1706 0.32738").
+lm_weights(state, 31, "0.78983 -0.11141 1.8561 2.3971 5.608 -2.1464 -2.2654 -3.9054 -2.97 4.7675 -4.8597 -2.9797").
+lm_weights(state, 32, "-3.898 -2.163 -2.8327 -6.8063 0.043924 -1.1985 5.1294 0.52461 -0.18405 -3.0042 -10.11 1.9738").
+lm_weights(state, 33, "-1.9667 2.873 9.9018 1.3806 0.80333 1.7434 4.5507 -4.5302 5.9103 1.7146 -1.2943 3.8709").
+lm_weights(state, 34, "4.4014 0.98707 2.2443 7.111 4.6243 1.1191 3.4555 1.094 -0.95295 1.4772 -0.3893 -0.86925").
+lm_weights(state, 35, "-4.8414 -2.455 2.422 -0.10569 3.8472 -0.66988 1.929 -2.6318 -1.9699 -1.6306 -5.8233 -5.0665").
+lm_weights(state, 36, "-0.27392 2.1804 -2.3773 5.6826 1.8852 1.0405 1.8173 1.3768 -1.4772 -6.7619 3.6033 6.8689").
+lm_weights(state, 37, "-0.18976 2.8931 -1.778 4.1126 -2.982 -8.4965 -4.4365 1.3581 1.0939 -3.3361 -3.5518 1.6294").
+lm_weights(state, 38, "1.3523 6.9191 -0.13106 -5.9563 7.6244 -1.939 1.7178 -0.93956 2.316 0.86344 1.9884 12.271").
+lm_weights(state, 39, "2.7004 -3.1264 3.2306 3.7584 2.2317 -2.609 6.5308 -1.7623 4.0526 -4.5118 3.3264 0.33338").
+lm_weights(state, 40, "-3.555 8.8965 -2.9979 9.8074 10.464 -3.8763 1.7266 1.4711 -2.1851 -1.9294 2.3788 9.3347").
+lm_weights(state, 41, "-0.28842 3.0204 -2.2361 0.089793 3.6074 3.3224 3.702 5.6721 -3.8386 2.1054 7.5648 3.1901").
+lm_weights(state, 42, "0.96027 -5.8409 4.7457 7.9562 -0.11452 -1.8424 2.0235 0.46674 -7.3779 -0.30652 -3.8425 5.4281").
+lm_weights(state, 43, "4.8697 0.10554 -2.761 2.1763 2.1579 6.2789 -1.0168 0.44658 4.2415 1.6998 2.013 3.6342").
+lm_weights(state, 44, "5.53 4.8489 0.69657 2.5011 -2.279 4.2544 6.3413 14.029 -4.3888 0.28166 6.118 -0.61347").
+lm_weights(state, 45, "0.78758 -1.7758 -4.7259 0.41936 0.52591 -0.89741 -3.4225 2.6194 -4.931 -1.6119 -0.63989 0.95013").
+lm_weights(state, 46, "2.8792 0.0025502 -2.407 -2.1848 1.0869 -1.7732 3.8793 3.839 -6.2883 -4.2979 -2.5779 0.41824").
+lm_weights(state, 47, "-7.6344 7.813 -5.8273 2.7409 5.6846 3.7945 -1.6524 -2.0959 3.3372 3.1711 -3.569 5.7005").
+lm_weights(state, 48, "-3.5414 -0.54933 -1.5183 -4.3864 -2.9235 -9.8433 -0.31115 -2.8807 -3.4397 -0.49819 -5.7391 -2.4734").
+lm_weights(state, 49, "1.122 -0.72799 -3.7688 -5.4964 0.35758 0.055323 1.6327 0.76477 -0.62958 0.74213 0.30954 -4.0504").
+lm_weights(state, 50, "0.0019973 -1.312 -0.82165 4.8089 1.9621 0.75909 1.0567 2.6137 5.2781 6.3892 -13.355 -0.075333").
+lm_weights(state, 51, "1.7982 2.0724 -4.8521 -3.831 2.7895 1.3881 -5.4231 0.078418 7.67 3.7717 -10.89 1.1587").
+lm_weights(state, 52, "2.3519 -1.1341 6.4736 -8.9045 -9.1726 -0.6667 -1.094 2.4786 3.7091 0.00026078 6.3939 3.9877").
+lm_weights(state, 53, "-2.0159 -3.0706 -2.2014 -2.6736 -8.2615 -12.942 5.2968 5.6011 1.018 -0.084195 -4.5275 0.62924").
+lm_weights(state, 54, "3.6692 1.7693 3.3875 5.1374 3.2529 -1.4724 6.0908 0.10781 -2.2632 1.4475 -1.0153 2.0999").
+lm_weights(state, 55, "7.5208 4.3448 10.297 -1.7532 4.2677 -3.0482 4.994 0.23105 -0.4831 6.7933 6.7699 0.43618").
+lm_weights(state, 56, "-5.1947 -3.5049 -4.9379 0.88527 0.34621 -7.3726 -7.2128 -0.38302 0.8156 -2.368 -1.0189 4.3624").
+lm_weights(state, 57, "-2.3858 -2.2768 -1.5707 -5.2178 -0.0062476 0.36726 -7.3278 1.689 -0.34675 4.8005 2.6213 0.59197").
+lm_weights(state, 58, "4.8312 -4.5731 -1.7643 6.8004 3.0051 -5.0391 1.1323 6.1996 -4.2405 3.7521 -6.1132 1.6762").
+lm_weights(state, 59, "5.6916 9.3332 -8.3141 -2.607 -1.1227 3.3312 -0.77832 -2.1019 -2.5126 -0.88625 4.5308 3.7741").
+lm_weights(state, 60, "2.0128 1.8246 6.5651 -1.3568 2.6529 2.0466 -1.0636 0.17939 0.88355 3.6206 2.5583 3.4415").
+lm_weights(state, 61, "0.7483 -9.8247 -5.2571 6.3355 -3.16 3.6177 -0.49659 -4.9624 0.41072 2.3684 13.731 0.73566").
+lm_weights(state, 62, "0.39942 -1.3942 0.84707 -2.5398 -1.9385 2.1458 2.1527 -0.65006 -6.2551 1.0253 2.6448 10.527").
+lm_weights(state, 63, "-2.5703 1.29 -15.016 -0.95314 0.7677 -0.85787 5.9265 1.5804 -1.3503 9.9534 -2.2837 6.7857").
+lm_weights(state, 64, "-4.7077 10.172 1.4227 -4.5404 7.2197 8.9952 -1.2882 -5.8826 -0.49108 2.9014 5.4273 -2.5386").
+lm_weights(pronoun_base, 1, "-2546.5").

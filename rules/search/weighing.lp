@@ -15,6 +15,7 @@ filters_read_no_links.
 
 % Points taken from having no antecedent. Raise it to resolve more pronouns, and lower it to link only the sure ones.
 #const reluctance = 150.
+#defined more_reluctance/2.  % for one pronoun
 
 % How much of the odds that the points give a link goes into its confidence, in percent of their logarithm.
 #const confidence_slope = 100.
@@ -35,7 +36,8 @@ score(P, M, Score) :-
     option(P, M),
     Score = #sum { W, Feature : feature(P, M, Feature), worth(Feature, W);
                    N * W, Feature, N : feature(P, M, Feature, N), worth(Feature, W);
-                   -reluctance : M = none }.
+                   -reluctance : M = none;
+                   -More, more : more_reluctance(P, More), M = none }.
 
 % The option with the most points. It is charged for how far it falls short of the best, which clingo solves soonest.
 criterion(salience, 50).

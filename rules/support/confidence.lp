@@ -5,7 +5,8 @@
 
 % Reluctance only says how bold to be, so it is left out. A pinned pronoun surely has an antecedent.
 _weighed(P, M, Score) :- score(P, M, Score), M != none, priority(salience, _), not foregone_option(P, none).
-_weighed(P, none, Score + reluctance) :-
+_weighed(P, none, Score + reluctance + More) :-
+    More = #sum { N : more_reluctance(P, N) },
     score(P, none, Score), priority(salience, _), not pinned(P, _), not foregone_option(P, none).
 
 % Other costs at the priority of the points add to them. What loses at a higher one is no rival.

@@ -28,7 +28,8 @@ OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("d
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("own_entity", 2), ("weights_version", 1)}
 OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3), ("also_reached", 2)}
 OUTPUTS |= {*core.NOTES, core.WEIGHTS_FOR}
-WEIGHED = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2)}
+# Those that a user's rules are meant to add to.
+OPEN = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2), ("offered", 2), *core.NOTES}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}
 REPORTED |= {("breaks_rule_1", 2)}
@@ -118,7 +119,7 @@ def _idle_heads(statement: Statement, rulebook: Rulebook, read: set[Signature]) 
                 yield f"nothing reads {_written(predicate)}; did you mean {meant}?"
             log.warning("%s: nothing reads %s, so this has no effect", statement.place, _written(predicate))
         elif (
-            predicate not in WEIGHED
+            predicate not in OPEN
             and statement.reads
             and any(other.kind == "Rule" and other.reads for other in built_in)
         ):

@@ -79,6 +79,7 @@ class Links:
         for pronoun in [each for each in sure if sure[each].link < least]:
             del self.chosen[pronoun], sure[pronoun]
             self.reasons[pronoun].add(UNSURE)
+        self.equated = [pair for pair in self.equated if UNSURE not in self.reasons.get(pair[0], ())]
         return sure
 
 

@@ -82,7 +82,9 @@ class LanguageModel:
 
     def _points(self, questions: Sequence[Question]) -> Sequence[Sequence[int]]:
         def scored(missing: Sequence[Question]) -> list[bytes]:
-            return [array("h", self.table.points(each)).tobytes() for each in self._read(missing)]
+            return [
+                array("h", self.table.points(each)).tobytes() for each in self._widened(missing, self._read(missing))
+            ]
 
         _need_the_extra()
         if self.learning:
@@ -98,7 +100,17 @@ class LanguageModel:
         for question, data in zip(questions, remembered(READINGS, str(encoder[1:]), questions, packed), strict=True):
             pairs, alone = numpy.split(numpy.frombuffer(data, numpy.float16), [-len(question.pronouns) * of_pronouns])
             readings.append(Reading(pairs.reshape(-1, of_pairs), alone.reshape(-1, of_pronouns)))
-        return readings
+        return self._widened(questions, readings)
+
+    def _widened(self, questions: Sequence[Question], readings: list[Reading]) -> list[Reading]:
+        """With the columns that the table has for unlike phrases, if any."""
+        if not self.table.has_unlike:
+            return readings
+        masks = (numpy.array(each.unlike(), numpy.float16).reshape(-1, 1) for each in questions)
+        return [
+            Reading(numpy.hstack([pairs, pairs * mask]), alone)
+            for (pairs, alone), mask in zip(readings, masks, strict=True)
+        ]
 
     def _read(self, questions: Sequence[Question]) -> list[Reading]:
         readings: list[Reading] = self.holder(_read, self.name, self.table.encoder, questions)

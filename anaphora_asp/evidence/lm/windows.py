@@ -8,7 +8,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from anaphora_asp.evidence.echoes import index_of
-from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.closed_classes import PERSONAL_PRONOUNS, word_list
+from anaphora_asp.lexicon.lemmas import noun_lemma
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard
@@ -43,6 +44,17 @@ class Question(NamedTuple):
     spaces: list[bool]
     phrases: list[Phrase]
     pronouns: list[tuple[int, Sequence[int]]]
+
+    def unlike(self) -> list[bool]:
+        """For each pair in turn, whether their heads are different words, and the first is no "I", "you" or "we"."""
+        words = [word.lower() for word in self.wordings[0]]
+        lemmas = list(map(noun_lemma, words))
+        speaking = {word for word, each in PERSONAL_PRONOUNS.items() if each.person != "third"}
+        return [
+            words[own] not in speaking and lemmas[own] != lemmas[self.phrases[at][1]]
+            for own, among in self.pronouns
+            for at in among
+        ]
 
 
 @dataclass

@@ -1,14 +1,13 @@
 % The words that the first pass asks about.
 
+#include "languages/en/salience/people.lp".
+
 % By lemma. A quotation is attributed to their subject.
 of_saying("add"; "admit"; "agree"; "announce"; "answer"; "argue"; "ask"; "begin"; "call"; "claim"; "comment";
           "complain"; "continue"; "cry"; "declare"; "demand"; "exclaim"; "explain"; "insist"; "laugh"; "murmur";
           "mutter"; "note"; "observe"; "promise"; "recall"; "remark"; "repeat"; "reply"; "respond"; "say"; "scream";
           "shout"; "sigh"; "snap"; "state"; "suggest"; "tell"; "think"; "tweet"; "warn"; "whisper"; "wonder";
           "write"; "yell").
-
-% The name after them is the hearer's.
-greeting("hi"; "hello"; "hey"; "dear"; "thanks"; "sorry"; "bye"; "cheers"; "congratulations").
 
 % By lemma, with the role that "it" has beside them when it stands for an event or for what was said.
 said_of_events(subject, ("happen"; "anger"; "annoy"; "shock"; "surprise"; "upset"; "worry")).
@@ -27,7 +26,16 @@ stands_for_name(("actor"; "actress"; "artist"; "author"; "boy"; "girl"; "king"; 
 form_of_be("is"; "was"; "'s"; "’s").
 
 % The phrase after them may be another word for one before.
-of_glossing("as"; "called"; "named"; "("; ":"; "become"; "became"; "becomes").
+of_glossing(Word) :- of_calling(Word).
+of_glossing("as"; "("; ":"; "become"; "became"; "becomes").
 
 % "You know" need not be said of the hearer.
 filler_verb("know"; "see").
+of_calling("called"; "named").
+
+negation("not"; "n't"; "n’t"; "never"; "no").
+
+word_for_name("name").
+
+% A married woman and an unmarried one are two people.
+other_titles(("mrs"; "mrs."), "miss";  "miss", ("mrs"; "mrs.")).
