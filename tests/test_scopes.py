@@ -90,6 +90,7 @@ def test_we_is_chained_and_names_are_not(pronouns, model):
         ("The price of rope rose. The price of tar fell.", []),
         ("My boat is red. Your boat is blue.", []),
         ("Felix is not the pilot.", []),
+        ("Mrs. Holm sat. Miss Nora Holm sang. Mrs. Holm wept.", [["Mrs. Holm", "Mrs. Holm"]]),
         ("Nora bought a lamp. Felix bought a lamp too.", []),
         ("Nora lives in Bergen, Norway.", []),
         ("Felix called his father.", [["Felix", "his"]]),
@@ -238,3 +239,10 @@ def test_it_can_be_asked_about_a_clause_and_pinned_to_one(pronouns):
     text = document(clause("the mast", "cracked"), clause("it", "hurt", "[NP Tom]"))
     assert "no_event" in [each.name for each in why_not(Explainer(pronouns), text, "it", "cracked").why_not.reasons]
     assert Resolver(scope="pronouns", pins=["it=cracked"]).resolve(text).links[0].antecedent.text == "the mast cracked"
+
+
+def test_two_named_people_are_not_joined_by_a_slip(everything, model):
+    text = 'Nora Holm met Felix Berg. "I rowed. I won," said Nora. "I lost," said Felix. The pilot was Felix.'
+    for chain in chained(everything, parse_text(text)):
+        assert not (any("Nora" in each for each in chain) and any("Felix" in each for each in chain))
+    assert ["Felix Berg", "I", "Felix", "The pilot", "Felix"] in chained(everything, parse_text(text))

@@ -62,7 +62,7 @@ class Index:
                     found[card.id] = [
                         (other, WAYS[how])
                         for other, how in latest
-                        if other.head >= since or how in LASTING or (card.name and card.name == other.name)
+                        if other.head >= since or how in LASTING or (card.name and other.name and how != "category")
                     ]
                 for key in own:
                     filed[key].append(card)

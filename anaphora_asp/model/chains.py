@@ -24,22 +24,31 @@ def place(mention: Mention) -> tuple[int, int, int]:
     return mention.start, mention.end, mention.head
 
 
-def joined[Member: Hashable](pairs: Iterable[tuple[Member, Member]]) -> list[list[Member]]:
-    """The sets that the pairs connect."""
-    leaders: dict[Member, Member] = {}
+class Joinable[Member: Hashable]:
+    """Sets that grow by being joined."""
 
-    def leader(member: Member) -> Member:
-        while (above := leaders.setdefault(member, member)) != member:
-            leaders[member] = leaders[above]
+    def __init__(self) -> None:
+        self.leaders: dict[Member, Member] = {}
+
+    def leader(self, member: Member) -> Member:
+        while (above := self.leaders.setdefault(member, member)) != member:
+            self.leaders[member] = self.leaders[above]
             member = above
         return member
 
-    for one, other in pairs:
-        first = leader(other)
-        leaders[leader(one)] = first
-    found = defaultdict(list)
-    for member in list(leaders):
-        found[leader(member)].append(member)
+    def join(self, one: Member, other: Member) -> Member:
+        first = self.leader(other)
+        self.leaders[self.leader(one)] = first
+        return first
+
+
+def joined[Member: Hashable](pairs: Iterable[tuple[Member, Member]]) -> list[list[Member]]:
+    """The sets that the pairs connect."""
+    entities, found = Joinable[Member](), defaultdict(list)
+    for pair in pairs:
+        entities.join(*pair)
+    for member in list(entities.leaders):
+        found[entities.leader(member)].append(member)
     return list(found.values())
 
 

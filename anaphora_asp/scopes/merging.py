@@ -7,7 +7,7 @@ from anaphora_asp.model.chains import in_order, joined
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import UNSURE, Link, Mention, Resolution
-from anaphora_asp.scopes.first_pass import Outcome
+from anaphora_asp.scopes.first_pass import Outcome, Pair, compatible
 
 
 def merged(first: Outcome, second: Outcome, scope: str, split_confidence: float | None) -> Resolution:
@@ -24,9 +24,12 @@ def merged(first: Outcome, second: Outcome, scope: str, split_confidence: float 
         elif not link.antecedent:
             links[link.pronoun.head] = replace(link, antecedent=both, reasons=(), confidence=split_confidence)
     taken = {link.pronoun.head for link in second.resolution.links if link.antecedent}
-    pairs = (pair for pair in sorted(first.found.equated) if text.cards[pair[0]].head not in taken)
-    equated = [(text.mention(one), text.mention(other)) for one, other in pairs]
-    referents = Referents(first, cards, links, equated)
+    pairs = [
+        (head, each.antecedent.head) for head, each in links.items() if each.antecedent and not each.antecedent.parts
+    ]
+    kept = compatible(text.cards, pairs, (pair for pair in first.heads(first.found.equated) if pair[0] not in taken))
+    equated = [(text.mention(cards[one].id), text.mention(cards[other].id)) for one, other in kept]
+    referents = Referents(first, cards, links, [*pairs, *kept])
     ordered = sorted(map(referents.filled, links.values()), key=lambda link: in_order(link.pronoun))
     return replace(second.resolution, links=ordered, scope=scope, equated=equated)
 
@@ -40,9 +43,7 @@ def _together(*parts: Mention) -> Mention:
 class Referents:
     """An entity goes by the phrase that the rules give most merit, or by its speaker's label, or by a couple."""
 
-    def __init__(
-        self, first: Outcome, cards: dict[int, Filecard], links: dict[int, Link], equated: list[tuple[Mention, Mention]]
-    ) -> None:
+    def __init__(self, first: Outcome, cards: dict[int, Filecard], links: dict[int, Link], pairs: list[Pair]) -> None:
         self._text, self._cards, self._links = first.text, cards, links
         self._pronouns = {head for head, card in cards.items() if card.type == "pronoun" or card.is_pro_form}
         self._speakers = {first.text.cards[each].head: label for each, label in first.found.speakers.items()}
@@ -52,13 +53,8 @@ class Referents:
         self._best: dict[int, int] = {}
         self._couples: dict[int, Mention] = {}
         merits = {first.text.cards[each].head: merit for each, merit in first.found.merits.items()}
-        pairs = [
-            (head, each.antecedent.head)
-            for head, each in links.items()
-            if each.antecedent and not each.antecedent.parts
-        ]
         alone = [(head, head) for head in links]
-        for members in map(sorted, joined([*pairs, *((one.head, other.head) for one, other in equated), *alone])):
+        for members in map(sorted, joined([*pairs, *alone])):
             named = [each for each in members if (each in cards and each not in self._pronouns) or self._label(each)]
             both = (link.antecedent for each in members if (link := links.get(each)) and link.antecedent)
             if named:

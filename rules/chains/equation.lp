@@ -126,16 +126,18 @@ equated(P, M) :-
 judging(Clause) :- predicate(Clause, _).
 judging(Clause) :- role(Said, predicate), parent(Said, Clause).
 
-% An appositive or a predicate that goes back to an earlier mention of its own still says what its host is.
+% A name that goes back to an earlier use still says who its host or subject is.
 %   "Ida Berg came aboard. Our pilot was Ida Berg."
 equated(P, M) :-
-    set_beside(P, M), type(P, name), resolved(P), viable(P, M), not type(M, name), not off(apposition),
-    not off(predication), animacy(M, human), category(P, person).
+    set_beside(P, M), reject(P, M, known_name), resolved(P), not ruled_out(P, M), not off(apposition),
+    not off(predication).
+ruled_out(P, M) :- set_beside(P, M), reject(P, M, Reason), Reason != known_name, not off(Reason).
 
 % Whoever gives their name bears it.
 %   "My name is Ida."
 equated(P, Owner) :-
-    predicated_of(P, M), type(P, name), antecedent(P, M), word(M, Noun), word_for_name(Noun), possessor_in(Owner, M).
+    predicated_of(P, M), type(P, name), resolved(P), not ruled_out(P, M), word(M, Noun), word_for_name(Noun),
+    possessor_in(Owner, M).
 
 % A subject may be said to be what a clause says.
 %   "The plan was to row all night."

@@ -14,6 +14,20 @@ reject(P, M, other_bearer) :- candidate(P, M), title(P, Own), title(M, Other), o
 named_as(M, m) :- type(M, name), gender(M, m), not gender(M, f), not gender(M, n).
 named_as(M, f) :- type(M, name), gender(M, f), not gender(M, m), not gender(M, n).
 
+% A name that has been used before keeps its bearer. Otherwise one slip would make two people one for the rest of a
+% book.
+%> '{P}' has been used before, and '{M}' is not written as it is
+reject(P, M, known_name) :- candidate(P, M), written_alike(P, _), not written_alike(P, M).
+%> '{P}' repeats another name than '{M}'
+reject(P, M, known_name) :- candidate(P, M), one_name(P, _), not one_name(P, M), not written_alike(P, _).
+one_name(P, M) :- echo(P, M, _), type(P, name), name(P, Name), not not name(M, Name), candidate(P, M).
+written_alike(P, M) :-
+    candidate(P, M), title(P, Title), not not title(M, Title), word(P, Word), not not word(M, Word),
+    modifier_word(M, Part) : modifier_word(P, Part).
+written_alike(P, M) :-
+    one_name(P, M), word(P, Word), not not word(M, Word), title(M, Title) : title(P, Title);
+    title(P, Other) : title(M, Other).
+
 two_names(P, M) :- viable(P, M), type(P, name), type(M, name).
 
 % The language's rules take the two for one name, in full or in a shorter form.

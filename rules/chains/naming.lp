@@ -2,12 +2,14 @@
 %
 % Out: name_merit(M, Merit)
 
-#include "chains/terms.lp".
+#include "chains/names.lp".
 
-% A name is best, and a full one better than a short one. One in a compound or with "'s" is a last resort.
-name_merit(M, 7) :- seeking(M), type(M, name), standing_alone(M), modifier_word(M, _).
-name_merit(M, 6) :- seeking(M), type(M, name), standing_alone(M), not modifier_word(M, _).
-name_merit(M, 5) :- seeking(M), type(M, name), not standing_alone(M).
+% A name is best, and a person's full name best of all. One in a compound, or with "my" or "'s", is a last resort.
+name_merit(M, 7) :- seeking(M), type(M, name), plain_name(M), in_full(M).
+name_merit(M, 6) :- seeking(M), type(M, name), plain_name(M), not in_full(M).
+name_merit(M, 5) :- seeking(M), type(M, name), not plain_name(M).
+plain_name(M) :- type(M, name), standing_alone(M), not determiner(M, possessive).
+in_full(M) :- named_as(M, _), modifier_word(M, _), not title(M, _), not determiner(M, _).
 standing_alone(M) :- full_phrase(M), not role(M, compound), not role(M, possessor).
 
 % Then comes a speaker's label.
