@@ -97,7 +97,7 @@ class Index:
         if lemma := wording.head_lemma(card):
             shared.append(("noun", lemma))
         if card.type == "name":
-            shared.append(("name", card.name))
+            shared += [("name", card.name), *[("name", (card.title, card.word))] * bool(card.title)]
             shared += [("name_word", word) for word in {card.word, *wording.modifiers(card, document)}]
         own, sought = shared, shared.copy()
         if letters := wording.acronym(card, document):

@@ -47,7 +47,7 @@ class Outcome:
 
 
 def compatible(cards: Sequence[Filecard], links: Iterable[Pair], equated: Iterable[Pair]) -> list[Pair]:
-    """The equations that join no two entities that have different names. Every phrase goes by its head."""
+    """The equations that join no two entities that each have a name that the other lacks. Phrases go by their heads."""
     names = {card.head: card.name for card in cards if card.name}
     entities = Joinable[int]()
     for pair in links:
@@ -58,7 +58,7 @@ def compatible(cards: Sequence[Filecard], links: Iterable[Pair], equated: Iterab
     kept = []
     for pair in equated:
         one, other = (called[entities.leader(each)] for each in pair)
-        if not (one and other and one.isdisjoint(other)):
+        if one <= other or other <= one:
             called[entities.join(*pair)] = one | other
             kept.append(pair)
     return kept
