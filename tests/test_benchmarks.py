@@ -17,7 +17,7 @@ from anaphora_asp.evaluation.scoring import Gold
 from benchmarks import measuring
 from benchmarks.__main__ import main
 from benchmarks.corpora import TWO_SENTENCES
-from benchmarks.parts import experiments, interfaces, peers, scale, starting, text, trees
+from benchmarks.parts import experiments, interfaces, peers, scale, scopes, starting, text, trees
 from benchmarks.synthetic import crowded, first_tokens, varied_copies
 
 
@@ -35,7 +35,14 @@ def rows(gum, write):
     def rows_of(part):
         wsj = write("wsj/a.mrg", TWO_SENTENCES["brackets"].read_bytes()).parent
         paths = "--gum", gum, "--wsj", wsj, "--novel", write("novel.txt", "Ida rowed. She sang.\n\n" * 500)
-        arguments = part, *paths, "--gap", TWO_SENTENCES["GAP"], "--share", 0.002 if part == "text" else 0.0001
+        arguments = (
+            part,
+            *paths,
+            "--gap",
+            TWO_SENTENCES["GAP"],
+            "--share",
+            0.002 if part in ("text", "scopes") else 0.0001,
+        )
         result = CliRunner().invoke(main, [*map(str, arguments), "--repeats", "1"], catch_exceptions=False)
         assert result.exit_code == 0, result.output
         tables = [block.splitlines() for block in result.stdout.split("\n\n") if block.startswith("|")]
@@ -94,6 +101,12 @@ def test_the_text_part(model, rows, in_process, monkeypatch):
     monkeypatch.setattr(spacy, "load", lambda *_, **__: nlp)
     runs = [row[1] for row in rows("text")]
     assert (len(runs), runs.count("spaCy alone"), runs.count("the spaCy component")) == (20, 4, 1)
+
+
+def test_the_scopes_part(model, rows, in_process, monkeypatch):
+    monkeypatch.setattr(scopes, "ALGORITHMS", ["lrc"])
+    monkeypatch.setattr(scopes, "run", lambda *given, **_: measuring.run(*given)._replace(megabytes=[1]))
+    assert [len(row) for row in rows("scopes")] == [3, 3, 3]
 
 
 def test_the_profile_part(rows, monkeypatch):

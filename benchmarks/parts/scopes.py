@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from benchmarks.corpora import Corpora
 from benchmarks.measuring import Row, best, resolve, run
 
+ALGORITHMS = ["salience", "lrc", "salience-lm"]
+
 
 def scopes(corpora: Corpora) -> Iterator[Row]:
     """GUM dev in CPU time, with the model's cache empty; and the beginning of a novel against the whole."""
-    for algorithm, repeats in (("salience", corpora.repeats), ("lrc", corpora.repeats), ("salience-lm", 1)):
+    for algorithm in ALGORITHMS:
+        repeats = 1 if algorithm.endswith("-lm") else corpora.repeats
         commands = (
             resolve(corpora.dev / "dep", "-a", algorithm, "--scope", each) for each in ("third", "pronouns", "all")
         )

@@ -13,7 +13,10 @@
 % One of: a number.
 #const sure_chain = 80.
 loosely_chained(M) :- chain_confidence(M, Percent), Percent < sure_chain.
+
+% Nor is it kept apart by an appositive, a quoted "I", or a phrase whose "of" may tell it from its antecedent.
 loosely_chained(M) :- chain_confidence(M, _), role(M, appositive).
+loosely_chained(M) :- chain_confidence(M, _), parent(Part, M), attachment(Part, of_phrase).
 loosely_chained(M) :- chain_confidence(M, _), quoted(M), type(M, pronoun).
 
 % A pronoun that stands for a clause needs no noun phrase.
