@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import lru_cache
 from itertools import batched, chain
 from pathlib import Path
 
@@ -13,9 +12,8 @@ from anaphora_asp.engine.facts.stretches import Stretch
 from anaphora_asp.engine.facts.vocabulary import annotated_facts, evidence
 from anaphora_asp.engine.rulebook.book import Rulebook, load_files
 from anaphora_asp.engine.solving.blocks import BLOCK_SIZE, DocumentSolver, Pair
-from anaphora_asp.engine.solving.deriving import Entities
 from anaphora_asp.engine.solving.limits import Guard, Limits
-from anaphora_asp.engine.solving.links import Links, links_of, links_of_each
+from anaphora_asp.engine.solving.links import links_of, links_of_each
 from anaphora_asp.evidence.counts.files import BUILT_IN, read_counts
 from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
@@ -27,11 +25,12 @@ from anaphora_asp.model.chains import Chain, chains
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
-from anaphora_asp.model.results import Link, Resolution, follow_links
+from anaphora_asp.model.results import Resolution
 from anaphora_asp.pins import Pin, parse_pin, pinned_pairs, pins_in
 from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE, SCOPES
-from anaphora_asp.scopes.first_pass import FirstPass, Outcome
+from anaphora_asp.scopes.first_pass import FirstPass
 from anaphora_asp.scopes.merging import merged
+from anaphora_asp.scopes.outcome import Outcome, outcome_of
 from anaphora_asp.scopes.sharing import Share, shares, weighs_chains
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
@@ -210,7 +209,9 @@ class Resolver:
     def resolve(self, document: Document | Described, *, ties: bool = False) -> Resolution:
         """Link each pronoun of the scope. With `ties`, also find which links only a tie-break decided."""
         text = self.describe(document)
-        return self._whole(self._outcome(text, links_of(self.solver(text), ties=ties), ties=ties))
+        return self._whole(
+            outcome_of(text, links_of(self.solver(text), ties=ties), self.rulebook, self.min_confidence, ties=ties)
+        )
 
     def chains(self, document: Document | Described) -> list[Chain]:
         """Each entity that some link leads to."""
@@ -227,7 +228,8 @@ class Resolver:
         """Of this pass alone, solved in this process."""
         texts = chain.from_iterable(map(self._prepared, batched(documents, AT_A_TIME, strict=False)))
         return (
-            self._outcome(solver.text, links, ties=False) for solver, links in links_of_each(map(self.solver, texts))
+            outcome_of(solver.text, links, self.rulebook, self.min_confidence, ties=False)
+            for solver, links in links_of_each(map(self.solver, texts))
         )
 
     def first_outcome(self, text: Described) -> Outcome | None:
@@ -244,33 +246,6 @@ class Resolver:
             return outcome.resolution
         split = min(int(self.rulebook.parameters["split_confidence"]), 100) / 100
         return merged(first, outcome, self.scope, split if self.rulebook.gives_confidence else None)
-
-    def _outcome(self, text: Described, found: Links, *, ties: bool) -> Outcome:
-        sure = found.weigh(self.rulebook.parameters, self.min_confidence or 0)
-        chosen = {text.cards[pronoun].head: text.mention(mention) for pronoun, mention in found.chosen.items()}
-        ids = {text.cards[mention].head: mention for mention in found.chosen.values()}
-        referents = follow_links(chosen, {card.head for card in text.cards if card.type == "pronoun"})
-        for token, referent in referents.items():
-            if referent and referent.start <= token < referent.end:
-                referents[token] = text.apart_from(ids[referent.head], token)
-        links = [
-            Link(
-                text.mention(card.id),
-                chosen.get(card.head),
-                referents.get(card.head),
-                tuple(sorted(found.reasons.get(card.id, ()))),
-                card.id in found.tied if ties else None,
-                sure[card.id].link if card.id in sure else None,
-                sure[card.id].referent if card.id in sure and referents.get(card.head) else None,
-            )
-            for card in text.cards
-            if card.is_pro_form or card.id in found.chosen or card.id in found.reasons
-        ]
-        document, entities = text.document, _entities(self.rulebook)
-        resolution = Resolution(
-            document.id, document.words, document.sentence_spans, links, entities, self.min_confidence
-        )
-        return Outcome(text, found, resolution)
 
     def _in_worker(self, documents: Sequence[Document | Described]) -> Iterable[Resolution]:
         """If any fails, those before it are still given."""
@@ -330,9 +305,6 @@ def guard_of(*resolvers: Resolver) -> Guard | None:
     """The strictest of theirs, for `map_documents`."""
     guards = (each.guard for each in resolvers)
     return max(guards, key=lambda guard: (guard.file is not None, guard.needs_worker), default=None)
-
-
-_entities = lru_cache(maxsize=64)(Entities.under)
 
 
 def _listed(given: Iterable[str | Path]) -> list[str]:

@@ -7,7 +7,7 @@ from anaphora_asp.model.chains import in_order, joined
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import UNSURE, Link, Mention, Resolution
-from anaphora_asp.scopes.first_pass import Outcome, Pair, compatible
+from anaphora_asp.scopes.outcome import Outcome, Pair, compatible
 
 
 def merged(first: Outcome, second: Outcome, scope: str, split_confidence: float | None) -> Resolution:

@@ -2,6 +2,7 @@
 %   "Ida, the pilot, waved."   "Ida is the pilot."
 
 #include "chains/terms.lp".
+#include "chains/glosses.lp".
 
 set_beside(P, M) :- apposed_to(P, M).
 set_beside(P, M) :- predicated_of(P, M).
@@ -11,11 +12,13 @@ subject_beside(P, M) :-
     role(P, (predicate; oblique; object)), parent(P, Clause), parent(M, Clause), role(M, subject), M < P,
     not type(M, expletive).
 
-% So does each conjunct of one.
+% Each conjunct of a predicate is one too.
 %   "Ida is a pilot and a poet."
 predicated_of(P, M) :-
     seeking(P), full_phrase(P), conjunct_in(P, Whole), role(Whole, predicate), subject_beside(Whole, M).
 offered(P, M) :- set_beside(P, M).
+
+% These may be one thing though their words differ, so the filters on wording let them be.
 is_glossed(P, M) :- set_beside(P, M).
 is_glossed(P, M) :- glosses(P, M, _), type(P, name).
 is_glossed(P, M) :- glosses(P, M, "(").
@@ -52,8 +55,7 @@ reject(P, M, subject_and_object) :-
 %> '{P}' is in apposition to '{M}'
 feature(P, M, apposition(Own, Other)) :- appositive_to(P, M), viable(P, M), shape(P, Own), shape(M, Other).
 
-% The categories of the two: a place after a place is only where it lies.
-%   "Bergen, Norway"
+% The categories of the two.
 %> '{P}' is a {Own}, in apposition to a {Other}
 feature(P, M, apposed_sorts(Own, Other)) :- appositive_to(P, M), viable(P, M), category(P, Own), category(M, Other).
 
@@ -69,7 +71,7 @@ feature(P, M, predication(Own)) :- predicated_of(P, M), viable(P, M), shape(P, O
 %> '{M}' has the shape {Other}, and is said to be '{P}'
 feature(P, M, predicated(Other)) :- predicated_of(P, M), viable(P, M), shape(M, Other).
 
-% The word before the predicate, such as "not".
+% The word before the predicate, such as "as" or "also".
 %> '{P}' follows "{Word}"
 feature(P, M, predicate_after(Word)) :- predicated_of(P, M), viable(P, M), word_before(P, Word).
 
@@ -82,30 +84,7 @@ feature(P, M, supposed) :-
 %> '{P}' is a {Category}
 feature(P, M, predicate_sort(Category)) :- predicated_of(P, M), viable(P, M), category(P, Category).
 
-% It follows "as", "called" or a bracket, and so may be another word for a phrase just before it.
-%   "Ida served as pilot."   "the keel ( the backbone )"
-%> '{P}' follows "{Word}", and '{M}' is {Role}
-feature(P, M, glossing(Word, Role)) :- glosses(P, M, Word), viable(P, M), role(M, Role).
-glosses(P, M, Word) :-
-    seeking(P), full_phrase(P), word_before(P, Word), of_glossing(Word), not appositive_to(P, _), not merely_called(P),
-    Back = 1..6, M = P - Back, utterance(P, U), utterance(M, U), not type(M, clause), not role(M, compound).
-merely_called(P) :- word_before(P, Word), of_calling(Word), not participle(P).
-merely_called(P) :- word_before(P, Word), of_calling(Word), determiner(P, possessive).
-offered(P, M) :- glosses(P, M, _).
-
-% How many mentions back that phrase is.
-%> '{M}' is {Away} mention(s) back
-feature(P, M, glossing_away(Word), Away) :- glosses(P, M, Word), viable(P, M), Away = P - M.
-
-% The verb that comes with "as".
-%> '{P}' goes with "{Verb}"
-feature(P, M, glossing_with(Verb)) :- glosses(P, M, "as"), viable(P, M), verb_lemma(P, Verb), subject_beside(P, M).
-
-% The two are of one category.
-%> '{M}' and '{P}' are both of the category {Category}
-feature(P, M, glossing_alike) :- glosses(P, M, _), viable(P, M), category(P, Category), not not category(M, Category).
-
-% The predicate is a conjunct, or has conjuncts.
+% The predicate is a conjunct.
 %> '{P}' is a conjunct
 feature(P, M, predicate_conjunct) :- predicated_of(P, M), viable(P, M), conjunct_in(P, _).
 
@@ -113,9 +92,11 @@ feature(P, M, predicate_conjunct) :- predicated_of(P, M), viable(P, M), conjunct
 %> the noun of '{P}' is "{Noun}"
 feature(P, M, predicate_noun(Noun)) :- predicated_of(P, M), viable(P, M), word(P, Noun).
 
-% The subject is the phrase, and says nothing of one thing: "no one", "some".
+% The subject's first word, since "no" and "some" pick out no one thing.
 %> '{M}' opens with "{Word}"
 feature(P, M, subject_opening(Word)) :- predicated_of(P, M), viable(P, M), first_word(M, Word).
+
+%%%% Equations that hold besides any antecedent
 
 % An "it" may stand in for a clause that follows. This gives way if the algorithm finds it an antecedent.
 %   "It is hard to row all night."

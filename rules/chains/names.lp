@@ -14,8 +14,7 @@ reject(P, M, other_bearer) :- candidate(P, M), title(P, Own), title(M, Other), o
 named_as(M, m) :- type(M, name), gender(M, m), not gender(M, f), not gender(M, n).
 named_as(M, f) :- type(M, name), gender(M, f), not gender(M, m), not gender(M, n).
 
-% A name that has been used before keeps its bearer. Otherwise one slip would make two people one for the rest of a
-% book.
+% A name that has been used before keeps its bearer, or one slip would join two people for the rest of a book.
 %> '{P}' has been used before, and '{M}' is not written as it is
 reject(P, M, known_name) :- candidate(P, M), written_alike(P, _), not written_alike(P, M).
 %> '{P}' repeats another name than '{M}'

@@ -1,8 +1,8 @@
 % What any algorithm gains under a wider scope, where a first pass has already chained the other phrases.
 %
-% Given:  chained_as(M, E)   its entity, by the first pass
+% Given:  chained_as(M, E)         its entity, by the first pass
 %         chain_confidence(M, N)   how sure its link is, in percent
-%         claimed(P)         the first pass found a clause for this "it"
+%         claimed(P)               the first pass found a clause for this "it"
 % Out:    stands_for_both(P, One, Other)
 
 #include "languages/en/chains/couples.lp".
@@ -28,7 +28,7 @@ otherwise_resolved(P) :- claimed(P).
 % One of: a number.
 #const split_confidence = 60.
 
-% Two people who have just been mentioned with one verb, and are not the same.
+% Two people who have just been mentioned with one verb.
 couple(One, Other, U) :-
     one_person(One), role(One, subject), parent(One, Clause), parent(Other, Clause), one_person(Other),
     role(Other, (object; indirect_object; oblique)), utterance(One, U).

@@ -1,9 +1,10 @@
 % "I", "you" and "we": who speaks, and who is spoken to.
 %
 % Out: speaks_for(P, Label)   P stands for the speaker with this label
-%      equated(P, M)          P and M are one entity, whatever antecedent either has
 
 #include "chains/terms.lp".
+#include "chains/quotations.lp".
+#include "chains/vocatives.lp".
 
 word_to_resolve(Word, pronoun) :- listed_word(Word, pronoun, (first; second), _), not never_resolve(Word).
 
@@ -90,91 +91,6 @@ feature(P, M, said_here(Own, Other)) :- participant(P), apart(P, M, 0), shape(P,
 %> '{M}' is in a question
 feature(P, M, asked_of(Own, Other, Who)) :-
     said_by(P, M, Who), shape(P, Own), participant(M), shape(M, Other), utterance(M, U), question(U).
-
-%%%% Quotations
-
-% How the quotations lie: both in one, in two of one paragraph, in successive ones, further apart, or only one quoted.
-quoting(P, M, together) :- viable(P, M), participant(P), quotation(P, N), not not quotation(M, N).
-quoting(P, M, resumed) :- two_quotations(P, M, _), one_paragraph(P, M).
-quoting(P, M, answering) :- two_quotations(P, M, 1), not one_paragraph(P, M).
-quoting(P, M, apart) :- two_quotations(P, M, Between), Between > 1, not one_paragraph(P, M).
-quoting(P, M, pronoun_only) :- viable(P, M), participant(P), quoted(P), not quoted(M).
-quoting(P, M, mention_only) :- viable(P, M), participant(P), quoted(M), not quoted(P).
-two_quotations(P, M, Own - Other) :- viable(P, M), participant(P), quotation(P, Own), quotation(M, Other), Other < Own.
-one_paragraph(P, M) :-
-    two_quotations(P, M, _), utterance(P, Here), utterance(M, There), paragraph_start(Here, First), First <= There.
-
-% Which pronouns they are, for each way that their quotations lie.
-%> the quotations of '{M}' and '{P}' are {How}
-feature(P, M, across_quotes(Own, Other, How)) :- quoting(P, M, How), shape(P, Own), participant(M), shape(M, Other).
-
-% A quotation is attributed to the subject of a verb of saying beside it.
-%   "“I am late,” said Ida."
-sayer(M) :- role(M, subject), not quoted(M), verb_lemma(M, Verb), of_saying(Verb), not type(M, clause).
-hearer(M) :-
-    role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), verb_lemma(M, Verb),
-    of_saying(Verb).
-acts(M) :- role(M, subject), not quoted(M), animacy(M, human), number(M, singular).
-faced(M) :- role(M, (object; indirect_object; oblique)), not quoted(M), animacy(M, human), not gender(M, n).
-in_quotation(P, U) :- seeking(P), participant(P), quoted(P), utterance(P, U).
-attribution(P, M, here) :- in_quotation(P, U), shape(P, i), utterance(M, U), sayer(M).
-attribution(P, M, here) :- in_quotation(P, U), shape(P, you), utterance(M, U), hearer(M).
-attribution(P, M, before) :- in_quotation(P, U), shape(P, i), utterance(M, U - 1), sayer(M).
-attribution(P, M, before) :- in_quotation(P, U), shape(P, you), utterance(M, U - 1), hearer(M).
-attribution(P, M, actor) :- in_quotation(P, U), shape(P, i), Back = 0..2, utterance(M, U - Back), acts(M), M < P.
-attribution(P, M, actor) :- in_quotation(P, U), shape(P, you), Back = 0..1, utterance(M, U - Back), faced(M), M < P.
-offered(P, M) :- attribution(P, M, _).
-
-% It is who the quotation is attributed to, in this sentence or the one before, or only someone who is
-% at hand: for "I" a subject, and for "you" an object.
-%> '{M}' is named beside the quotation
-feature(P, M, attributed(Own, Where)) :- attribution(P, M, Where), viable(P, M), shape(P, Own).
-
-% How far off that is.
-%> '{M}' is some sentences back
-feature(P, M, attributed_ago(Own), Steps) :- attribution(P, M, _), apart(P, M, Steps), shape(P, Own).
-
-% A paragraph has begun since.
-%> '{M}' is in an earlier paragraph
-feature(P, M, attributed_earlier(Own)) :-
-    attribution(P, M, _), viable(P, M), shape(P, Own), utterance(P, Here), utterance(M, There),
-    paragraph_start(Here, First), There < First.
-
-% A quotation's "I" is both its one sayer and any earlier "I" in it, though only one can be the antecedent.
-equated(P, M) :-
-    attribution(P, M, here), shape(P, i), viable(P, M), resolved(P), not off(attributed), not other_sayer(M),
-    animacy(M, human).
-equated(P, M) :-
-    quoting(P, M, together), shape(P, i), shape(M, i), resolved(P), not pinned(P, _), not off(across_quotes).
-other_sayer(M) :- sayer(M), utterance(M, U), utterance(Other, U), sayer(Other), Other != M.
-
-%%%% Vocatives
-
-% A person's name that is set off from its clause, with no part in it, says who is spoken to.
-%   "Ida, can you row?"   "Thank you, Tom."
-vocative(M) :- role(M, vocative).
-vocative(M) :- personal(M), word_before(M, Word), greeting_word(Word).
-vocative(M) :- personal(M), set_off(M), role(M, (adverbial; other)).
-vocative(M) :- personal(M), set_off(M), appositive_to(M, Host), not animacy(Host, human).
-vocative(M) :- personal(M), appositive_to(M, Host), shape(Host, you).
-vocative(M) :- personal(M), word_after(M, ","), place(M, 1), utterance(M, U), utterance(M + 1, U), shape(M + 1, you).
-personal(M) :- type(M, name), animacy(M, human), not role(M, compound).
-set_off(M) :- personal(M), word_after(M, ","), place(M, 1).
-set_off(M) :- personal(M), word_before(M, ","), word_after(M, (","; "?"; "!"; ".")).
-
-addresses(P, M) :- seeking(P), shape(P, you), utterance(P, U), utterance(M, U), vocative(M).
-offered(P, M) :- addresses(P, M).
-offered(P, M) :- seeking(P), shape(P, you), utterance(P, U), Back = 1..2, utterance(M, U - Back), vocative(M).
-
-% It is a vocative in the pronoun's own sentence.
-%> '{M}' is who is spoken to
-feature(P, M, spoken_to) :- addresses(P, M), viable(P, M).
-preset_weight(spoken_to, 400).
-
-% It is a vocative in a sentence just before.
-%> '{M}' was spoken to by the {Who} speaker
-feature(P, M, spoken_to_before(Who)) :- said_by(P, M, Who), shape(P, you), vocative(M), not addresses(P, M).
-preset_weight(spoken_to_before(same), 350).
 
 %%%% "We"
 

@@ -12,6 +12,9 @@
 also_reached(P, M) :-
     offered(P, M), M != P, utterance(P, Here), utterance(M, There), segment_start(Here, First), There >= First.
 
+% Its neighbours are only those that it is offered.
+neighbour(P, M) :- also_reached(P, M), utterance(P, U), utterance(M, U).
+
 % A phrase that looks around has so many of the mentions before it, within so many sentences.
 nearby(P, M) :-
     looks_around(P, Mentions, Sentences), Back = 1..Mentions, M = P - Back,

@@ -71,4 +71,3 @@ candidate(P, M) :- reach(P, U), utterance(M, U).
 % An algorithm may offer others besides.
 #defined also_reached/2.
 candidate(P, M) :- also_reached(P, M).
-neighbour(P, M) :- candidates_from = offers, candidate(P, M), utterance(P, U), utterance(M, U).
