@@ -246,3 +246,9 @@ def test_two_named_people_are_not_joined_by_a_slip(everything, model):
     for chain in chained(everything, parse_text(text)):
         assert not (any("Nora" in each for each in chain) and any("Felix" in each for each in chain))
     assert ["Felix Berg", "I", "Felix", "The pilot", "Felix"] in chained(everything, parse_text(text))
+
+
+def test_a_relative_that_stands_for_nothing(pronouns):
+    sank = "[S [NP [NP the boat] [SBAR [S [NP that/WDT] [VP leaked]]]] [VP sank/VBD]]"
+    (link,) = pronouns.resolve(document(clause("Ida", "bought", "[NP a lamp]"), sank)).links
+    assert (link.antecedent, link.reasons) == (None, ("relative_pronoun",))

@@ -17,6 +17,13 @@ of_event(P) :-
     not ends_in(Clause, _), not after_it(P).
 after_it(P) :- shape(P, it), utterance(P, U), Back = 0..1, utterance(M, U - Back), shape(M, it), M < P.
 
+% The "that" of a relative clause points at nothing, though some trees make a noun phrase of it.
+%   "the boat that sank"
+%> '{P}' only opens a relative clause
+skip(P, relative_pronoun) :- pronoun(P), tag(P, "WDT").
+%> '{M}' only opens a relative clause
+reject(P, M, relative_pronoun) :- candidate(P, M), type(M, demonstrative), tag(M, "WDT").
+
 pointing(P) :- seeking(P), shape(P, (this; these; it)).
 looks_around(P, 14, 2) :- pointing(P).
 offered(P, M) :-
