@@ -90,6 +90,7 @@ def test_we_is_chained_and_names_are_not(pronouns, model):
         ("The price of rope rose. The price of tar fell.", []),
         ("My boat is red. Your boat is blue.", []),
         ("Felix is not the pilot.", []),
+        ("Felix bought the red boat, the old boat, the big boat.", []),
         ("Mrs. Holm sat. Miss Nora Holm sang. Mrs. Holm wept.", [["Mrs. Holm", "Mrs. Holm"]]),
         ("Nora bought a lamp. Felix bought a lamp too.", []),
         ("Nora lives in Bergen, Norway.", []),

@@ -98,7 +98,8 @@ def explain(
         and pronoun is not None
         and not is_only_document
     ):
-        raise InputError(f"no document has a third-person pronoun at {pronoun}")
+        what = "phrase to resolve" if resolver.first_pass else "third-person pronoun"
+        raise InputError(f"no document has a {what} at {pronoun}")
 
 
 def _print(explanations: Iterable[Explanation], output_format: str, *, details: bool, derive: bool) -> int:

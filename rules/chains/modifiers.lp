@@ -14,7 +14,7 @@ modifiers(P, M, changed) :- drops(P, M), adds(P, M).
 reject(P, M, other_modifier) :-
     candidate(P, M), type(P, common), type(M, common), head_lemma(P, Noun), not not head_lemma(M, Noun),
     modifier_word(P, _), modifier_word(M, _), not modifier_word(M, Word) : modifier_word(P, Word);
-    not determiner(P, demonstrative), not set_beside(P, M).
+    not determiner(P, demonstrative), not predicated_of(P, M).
 
 % A later mention may leave modifiers out, but seldom adds or changes one.
 %   "the old boat", "the boat"   "the old boat", "the red boat"

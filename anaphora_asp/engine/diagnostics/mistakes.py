@@ -29,7 +29,15 @@ OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("o
 OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3), ("also_reached", 2)}
 OUTPUTS |= {*core.NOTES, core.WEIGHTS_FOR}
 # Those that a user's rules are meant to add to.
-OPEN = {("feature", 3), ("feature", 4), ("weight", 2), ("preset_weight", 2), ("offered", 2), *core.NOTES}
+OPEN = {
+    ("feature", 3),
+    ("feature", 4),
+    ("weight", 2),
+    ("preset_weight", 2),
+    ("offered", 2),
+    ("more_reluctance", 2),
+    *core.NOTES,
+}
 # Read by the engine or by optional built-in files, where no rule need read them.
 REPORTED = {("cb", 2), ("transition", 2), ("left_out", 1), ("cheap", 1)}
 REPORTED |= {("breaks_rule_1", 2)}
