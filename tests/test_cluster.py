@@ -179,7 +179,7 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
         run("experiment", "study.toml", "-o", "here")
         remotely = "experiment", "study.toml", "-o", "there", "--scheduler", staffed.address
         assert "reused" not in run(*remotely).stderr
-        assert "12 of 12 results were reused" in run(*remotely).stderr
+        assert "reused 12 of 12 results" in run(*remotely).stderr
         assert (home / "there/results.json").read_bytes() == (home / "here/results.json").read_bytes()
 
     (home / "long").mkdir()

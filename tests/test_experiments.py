@@ -148,7 +148,7 @@ def test_a_search_is_not_held_out_by_another_format(experiment, write, run, stor
     write("latest.lp", "criterion(latest, 20).\ncost(P, M, latest, P - M) :- candidate(P, M).")
     words = conllu("Tom/NNP/2/nsubj met/VBD/0/root Ben/NNP/2/obj", "he/PRP/2/nsubj left/VBD/0/root")
     write("b.conllu", run("resolve", "-", "-a", "lrc", "--format", "conllu", stdin=words).stdout)
-    assert "share 1 documents" in experiment(SEARCH.format("b.conllu"), status=2).stderr
+    assert "share 1 document," in experiment(SEARCH.format("b.conllu"), status=2).stderr
 
 
 def test_a_file_named_twice_counts_once(experiment, stories, run):
@@ -293,9 +293,9 @@ def test_nothing_is_repeated_and_nothing_is_stale(experiment, write, monkeypatch
     write("inner.lp", NO_TOM.replace("tom", "ida"))
     write("names.csv", "word,gender\nTom,m")
     assert accuracy() == 80
-    assert "10 of 10 results were reused" in experiment(text).stderr
+    assert "reused 10 of 10 results" in experiment(text).stderr
     write("stories/0.conll", conll("story0", STORY, BEN))
-    assert "9 of 10 results were reused" in experiment(text).stderr
+    assert "reused 9 of 10 results" in experiment(text).stderr
     assert accuracy() == 70
     write("names.csv", "word,gender\nTom,f")
     assert accuracy() == 30
@@ -331,7 +331,7 @@ def test_a_killed_run_resumes_to_the_same_files(stories, write, run, tmp_path):
         victim.kill()
     assert not (tmp_path / "killed/results.json").exists()
     resumed = run("experiment", file, "-o", tmp_path / "killed")
-    assert int(re.search(r"(\d+) of 80 results were reused", resumed.stderr)[1]) >= 15
+    assert int(re.search(r"reused (\d+) of 80 results", resumed.stderr)[1]) >= 15
     run("experiment", file, "-o", tmp_path / "whole")
     for extension in ("json", "csv", "md", "tex", "html"):
         assert (tmp_path / f"killed/results.{extension}").read_bytes() == (

@@ -17,6 +17,7 @@ from anaphora_asp.evidence.counts.files import BUILT_IN, COLUMNS, holds_counts, 
 from anaphora_asp.evidence.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.escaping import printable
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.syntax.patterns import RELATIONS
 from anaphora_asp.workers.mapping import map_documents
 from anaphora_asp.writers import jsonl
@@ -65,8 +66,8 @@ def counts(
         tally.prune(min_count)
         with keeping(output, is_empty=not any(totals.values())) as place:
             tally.save(place)
-        listed = ", ".join(f"{total:,} {relation}" for relation, total in totals.items())
-        print(printable(f"Wrote {place}, from {listed} pairs."), file=sys.stderr)
+        listed = ", ".join(counted(total, f"{relation} pair") for relation, total in totals.items())
+        print(printable(f"Wrote {place}, from {listed}."), file=sys.stderr)
 
 
 for option in CORPUS_OPTIONS:

@@ -20,6 +20,7 @@ from anaphora_asp.files.text import read_text, with_line_feeds
 from anaphora_asp.files.writing import drafted
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.model.escaping import printable
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.readers.outputs import outputs_among, record_output
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import jsonl
@@ -70,7 +71,7 @@ def experiment(
     results = results_of(state)
     _write(results, folder, force=force)
     _print(results, output_format)
-    reused = f"; {state.reused:,} of {state.results:,} results were reused" if state.reused else ""
+    reused = f"; reused {state.reused:,} of {counted(state.results, 'result')}" if state.reused else ""
     print(f"Wrote {printable(str(folder))}{reused}.", file=sys.stderr)
 
 

@@ -16,6 +16,7 @@ from anaphora_asp.experiments import fingerprints, store
 from anaphora_asp.experiments.plan import Plan, Search, Selection, Task
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.sheets import percent
 from anaphora_asp.readers.building import genre_of
 from anaphora_asp.readers.corpus import Corpus, read
@@ -241,5 +242,6 @@ def _refuse_overlap(state: Run) -> None:
     for search in state.plan.searches:
         chosen_on = {document.wording.words for document in state.documents[search.choose_on]} - {""}
         if shared := sum(document.wording.words in chosen_on for document in state.documents[search.report_on]):
-            cause = f"{search.choose_on} and {search.report_on} share {shared} documents, so the search is not held out"
+            both = f"{search.choose_on} and {search.report_on}"
+            cause = f"{both} share {counted(shared, 'document')}, so the search is not held out"
             raise AnaphoraError(cause, state.plan.file)

@@ -16,6 +16,7 @@ from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
 from anaphora_asp.learning.weights_file import weights_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.readers.corpus import Corpus, read
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.scopes.first_pass import FirstPass
@@ -134,8 +135,9 @@ class Learner:
 
     def text(self, credit: str = "") -> str:
         """The weights as a rule file."""
-        penalty, what = self._settings.penalty, "phrases" if self._whole.first_pass else "pronouns"
-        origin = f"From {self.pronouns:,} {what} in {self.documents:,} documents, with a penalty of {penalty:g}."
+        penalty, what = self._settings.penalty, "phrase" if self._whole.first_pass else "pronoun"
+        size = f"{counted(self.pronouns, what)} in {counted(self.documents, 'document')}"
+        origin = f"From {size}, with a penalty of {penalty:g}."
         resolver, fitted = self._resolver, self.weights()
         return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", _table(resolver, fitted))
 
@@ -146,7 +148,7 @@ class Learner:
         """
         resolver = variant.passes[0] if variant else self._resolver
         if folds > self.documents:
-            raise InputError(f"{folds} folds need as many documents, and there are {self.documents}")
+            raise InputError(f"{folds} folds need as many documents, and the corpus has {self.documents}")
         others = [[at for at in range(self.documents) if at % folds != fold] for fold in range(folds)]
         without = resolver.rulebook.without
         resolvers = [weighted(resolver, self.weights(documents=each, without=without)) for each in others]

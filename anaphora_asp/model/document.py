@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.tree import Node
 
 Span = tuple[int, int]
@@ -94,7 +95,7 @@ class Document:
     framing: Framing = field(default_factory=Framing)
 
     def __repr__(self) -> str:
-        return f"<Document {self.id!r}: {len(self.sentences):,} sentences, {len(self.words):,} words>"
+        return f"<Document {self.id!r}: {counted(len(self.sentences), 'sentence')}, {counted(len(self.words), 'word')}>"
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])

@@ -7,6 +7,7 @@ lazy from rich.text import Text
 
 from anaphora_asp.model.chains import Chain
 from anaphora_asp.model.escaping import on_one_line
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import Resolution, brief
 from anaphora_asp.writers.link_table import PLACES
 lazy from anaphora_asp.writers.terminal import CHAIN_COLOURS
@@ -36,4 +37,4 @@ def chain_lines(resolution: Resolution, chains: Sequence[Chain]) -> Iterator[Tex
             line.append(f"@{resolution.sentence_at(mention.head)}", "dim")
         yield line
     mentions = sum(len(chain.mentions) for chain in chains)
-    yield Text(f"{len(chains):,} chain{'s' * (len(chains) != 1)} of {mentions:,} mentions\n", "dim")
+    yield Text(f"{counted(len(chains), 'chain')} of {counted(mentions, 'mention')}\n", "dim")

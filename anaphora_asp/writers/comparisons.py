@@ -10,6 +10,7 @@ from rich.text import Text
 
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.experiments.comparison import Comparison, Disagreement, Outcome
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import brief
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers import jsonl, sheets
@@ -77,13 +78,14 @@ def terminal(comparison: Comparison, *, listing: bool) -> Iterator[RenderableTyp
         Column("broken", "Broken", "count"),
         Column("p", "p", "p"),
     )
-    note = f"Accuracy in percent on {comparison.anaphoric:,} anaphoric pronouns. p is from an exact McNemar test. "
+    size = counted(comparison.anaphoric, "example" if comparison.measure == "f1" else "anaphoric pronoun")
+    note = f"Accuracy in percent on {size}. p is from an exact McNemar test. "
     if comparison.measure == "f1":
-        note = f"F1 in percent on {comparison.anaphoric:,} examples of GAP. p is from a permutation test. "
+        note = f"F1 in percent on {size} of GAP. p is from a permutation test. "
     if comparison.interval is None:
         note += "One document gives no interval."
     else:
-        note += f"The interval is bootstrapped over {comparison.documents:,} documents"
+        note += f"The interval is bootstrapped over {counted(comparison.documents, 'document')}"
         note += ", which is too few to trust it." if comparison.documents < FEW_DOCUMENTS else "."
     yield from sheets.terminal(Sheet(f"A: {comparison.a}\nB: {comparison.b}", columns, [_summary(comparison)], note))
     if comparison.chains:

@@ -7,6 +7,7 @@ from rich.table import Table
 from anaphora_asp.evaluation.chain_scoring import CHAIN_MEASURES, ChainScore
 from anaphora_asp.evaluation.gap import GAP_MEASURES, GapEvaluation
 from anaphora_asp.evaluation.scoring import BREAKDOWNS, Evaluation, Score
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.writers.jsonl import Row
 from anaphora_asp.writers.terminal import literal
 from anaphora_asp.writers.terminal_tables import table
@@ -50,7 +51,7 @@ def percent(share: float | None) -> str:
 
 
 def gap_table(evaluations: Sequence[GapEvaluation]) -> Table:
-    title = f"{evaluations[0].examples:,} examples; figures but bias in percent"
+    title = f"{counted(evaluations[0].examples, 'example')}; figures but bias in percent"
     made = table("Algorithm", *map(str.capitalize, GAP_MEASURES), "Bias", title=title, figures_from=1)
     for each in evaluations:
         figures = (percent(getattr(each, name)) for name in GAP_MEASURES)
@@ -70,7 +71,7 @@ def _chains_table(scores: Sequence[tuple[str, ChainScore]]) -> Table:
 
 
 def evaluation_tables(evaluations: Sequence[Evaluation]) -> Iterator[Table]:
-    title = f"{evaluations[0].overall.anaphoric:,} anaphoric pronouns; figures in percent"
+    title = f"{counted(evaluations[0].overall.anaphoric, 'anaphoric pronoun')}; figures in percent"
     summary = table("Algorithm", "Accuracy", "Grounded", "Precision", "F1", "By tie-break", title=title, figures_from=1)
     for evaluation in evaluations:
         summary.add_row(

@@ -8,6 +8,7 @@ from typing import Any
 from anaphora_asp.centering.statistics import CLAIM_COLUMNS, CLAIMS_NOTE, transition_columns
 from anaphora_asp.evaluation.significance import CORRECTIONS
 from anaphora_asp.experiments.results import Results
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers import sheets
 lazy from anaphora_asp.writers import plots
@@ -56,11 +57,12 @@ def table_sheets(results: Results, table: Table, *, narrow: bool = False) -> lis
             *[Sheet(f"{title}, tests", [VARIANT, measure, *tests], rows, note)] * bool(tests),
         ]
     if (tested := _measure(results, table)) == "f1":
-        scores, size = GAP_SCORES, f"{rows[0]['examples']:,} examples of GAP"
+        scores, size = GAP_SCORES, f"{counted(rows[0]['examples'], 'example')} of GAP"
     else:
         scores = [column for name, column in SCORES.items() if name != "conll" or any(name in row for row in rows)]
         documents = results["corpora"][table["corpus"]]["documents"]
-        size = f"{rows[0]['anaphoric']:,} {'unquoted ' * task['unquoted']}anaphoric pronouns in {documents:,} documents"
+        pronouns = counted(rows[0]["anaphoric"], "unquoted " * task["unquoted"] + "anaphoric pronoun")
+        size = f"{pronouns} in {counted(documents, 'document')}"
     scores = [each for each in scores if each.key in (tested, "conll")] if narrow and tests else scores
     note = f"{size}; in percent. {note}"
     return [Sheet(title, [VARIANT, *scores, *tests], rows, note.strip())]
@@ -68,7 +70,7 @@ def table_sheets(results: Results, table: Table, *, narrow: bool = False) -> lis
 
 def _tests(results: Results, table: Table, *, narrow: bool) -> tuple[list[Column], str]:
     if table["chosen_on"]:
-        shown = f"{len(_shown_rows(table))} of {len(table['rows'])} orderings, best first"
+        shown = f"{len(_shown_rows(table))} of {counted(len(table['rows']), 'ordering')}, best first"
         return [], f"{shown}. The best was chosen on this corpus, so its score here flatters it."
     baselines = list(dict.fromkeys(row["baseline"] for row in table["rows"] if "p" in row))
     if not baselines:
@@ -88,8 +90,7 @@ def _tests(results: Results, table: Table, *, narrow: bool) -> tuple[list[Column
         f"Difference in {measure} from {baselines[0] if len(baselines) == 1 else 'the baseline'}, "
         f"with an interval bootstrapped over documents. p is from "
         f"{'an exact McNemar test' if is_paired and measure != 'f1' else 'a permutation test over documents'}, "
-        f"with {CORRECTIONS[statistics['correction']]} correction over {table['tests']} "
-        f"test{'s' * (table['tests'] > 1)}."
+        f"with {CORRECTIONS[statistics['correction']]} correction over {counted(table['tests'], 'test')}."
     )
     return columns, note
 
@@ -98,7 +99,7 @@ def _software(results: Results) -> str:
     versions = {name: value[:SHOWN_DIGITS] for name, value in results["software"].items()}
     statistics = results["statistics"]
     said = ", ".join(f"{name} {value}" for name, value in versions.items())
-    return f"Made by {said}; {statistics['resamples']:,} resamples, seed {statistics['seed']}."
+    return f"Made by {said}; {counted(statistics['resamples'], 'resample')}, seed {statistics['seed']}."
 
 
 def cautions(results: Results) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from anaphora_asp.model.explanations import Explanation
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import Resolution, brief, link_note
 from anaphora_asp.writers.colours import coloured
 
@@ -35,7 +36,7 @@ def _resolution_html(resolution: Resolution) -> str:
                 parts.append(f' <small style="opacity:.7">[{escape(link_note(links[token]))}]</small>')
         parts.append("</p>")
     if len(resolution.sentences) > SHOWN_SENTENCES:
-        parts.append(f"<p>… and {len(resolution.sentences) - SHOWN_SENTENCES:,} more sentences</p>")
+        parts.append(f"<p>… and {counted(len(resolution.sentences) - SHOWN_SENTENCES, 'more sentence')}</p>")
     return _framed(parts)
 
 

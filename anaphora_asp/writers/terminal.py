@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from anaphora_asp.model.escaping import on_one_line, printable
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import Resolution, link_note
 from anaphora_asp.resources import DEFAULT_SCOPE
 from anaphora_asp.writers.colours import coloured
@@ -32,7 +33,8 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
                 line.append(f" [{on_one_line(link_note(links[token]))}]", "dim")
         yield line
     resolved = sum(link.antecedent is not None for link in resolution.links)
-    said = f"{resolved} of {len(resolution.links)} {'mentions' if resolution.scope == 'all' else 'pronouns'} resolved"
+    total = counted(len(resolution.links), "mention" if resolution.scope == "all" else "pronoun")
+    said = f"{resolved:,} of {total} resolved"
     if not resolution.links and resolution.scope == DEFAULT_SCOPE:
         said += ": no third-person pronoun of English was found"
     yield Text(f"{said}\n", "dim")

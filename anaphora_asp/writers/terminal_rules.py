@@ -12,6 +12,7 @@ from anaphora_asp.editing.catalogue import Entry
 from anaphora_asp.editing.changes import Change
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.model.escaping import printable
+from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import Link, brief
 from anaphora_asp.writers.terminal import literal
 from anaphora_asp.writers.terminal_tables import table
@@ -47,10 +48,6 @@ def source(file: str, text: str, first_line: int = 1) -> Iterator[RenderableType
     yield ""
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def finding_lines(findings: Sequence[Finding]) -> Iterator[Text]:
     for finding in findings:
         yield Text.assemble(literal(shortened(finding.rule), "bold"), "  ", literal(" ".join(finding.source.split())))
@@ -58,8 +55,8 @@ def finding_lines(findings: Sequence[Finding]) -> Iterator[Text]:
             yield literal(f"    slow on long documents: {finding.slow}", "yellow")
         if finding.changed is None:
             continue
-        said = "" if finding.fired is None else f"fired {_count(finding.fired, 'time')}, "
-        said += f"changed {_count(finding.changed, 'link')}"
+        said = "" if finding.fired is None else f"fired {counted(finding.fired, 'time')}, "
+        said += f"changed {counted(finding.changed, 'link')}"
         if finding.changed and finding.fixed is not None:
             said += f" (fixed {finding.fixed}, broke {finding.broken})"
         if finding.unsatisfied:
@@ -79,4 +76,4 @@ def change_lines(found: Sequence[Change]) -> Iterator[Text]:
         yield literal(said.rstrip(), {"fixed": "green", "broken": "red"}.get(change.effect, ""))
     effects = Counter(change.effect for change in found)
     scored = f": {effects['fixed']} fixed, {effects['broken']} broken" if effects.keys() - {""} else ""
-    yield Text(f"{_count(len(found), 'link')} changed{scored}", "bold")
+    yield Text(f"{counted(len(found), 'link')} changed{scored}", "bold")

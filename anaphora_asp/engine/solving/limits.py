@@ -13,6 +13,7 @@ from anaphora_asp.engine.rulebook.files import Statement
 from anaphora_asp.engine.rulebook.predicates import ABOUT_PRONOUNS
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
+from anaphora_asp.model.plurals import counted
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Guard:
     def passed(self, seconds: float, megabytes: float) -> str | None:
         """The limit that this much is over."""
         if seconds > self.limits.seconds:
-            return f"time limit of {self.limits.seconds:g} seconds (--time-limit)"
+            return f"time limit of {counted(self.limits.seconds, 'second')} (--time-limit)"
         if megabytes > self.limits.megabytes:
             return f"memory limit of {self.limits.megabytes:,} MB (--memory-limit)"
         return None

@@ -20,6 +20,7 @@ from anaphora_asp.engine.rulebook.syntax import variables
 from anaphora_asp.engine.solving.limits import Guard, Stopped, TextStopped, about, watched
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError, nearest
+from anaphora_asp.model.plurals import counted
 lazy from anaphora_asp.engine.rulebook.sorts import Sort
 
 OPTIONS = ["--warn=no-atom-undefined"]
@@ -242,6 +243,6 @@ class Solver:
         first, last = (stretch.utterances[at][1].sentence for at in (0, -1))
         cause = (
             f"{stretch.document.id}: the best reading of sentences {first} to {last} was not settled within the "
-            f"time limit of {self._seconds:g} seconds (--time-limit), so no links are given"
+            f"time limit of {counted(self._seconds, 'second')} (--time-limit), so no links are given"
         )
         return about(stretch.document, TextStopped(cause, stretch.document.file))

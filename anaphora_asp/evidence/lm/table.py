@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 lazy import numpy
 
+from anaphora_asp.model.plurals import counted
+
 VERSION = 1
 # What a reading has for each head: of a pronoun and a phrase, and of a pronoun alone.
 OF_PAIRS = ("to_head", "from_head", "to_phrase")
@@ -79,7 +81,7 @@ class Table:
             except ValueError:
                 numbers = []
             if len(numbers) != size or not all(abs(each) < 1e9 for each in numbers):
-                yield f"{part} should have {size} numbers"
+                yield f"{part} should have {counted(size, 'number')}"
 
     @cached_property
     def digest(self) -> str:
