@@ -8,6 +8,7 @@ def test_resolve_as_json_lines(run):
     ida = {"start": 0, "end": 2, "head": 1, "text": "Ida Berg"}
     pronoun = {"start": 6, "end": 7, "head": 6, "text": "her"}
     assert found[0].pop("confidence") == found[0].pop("referent_confidence") > 0.9
+    assert found[0].pop("name") == "Ida Berg"
     assert found[0] == {"document": "stdin", "pronoun": pronoun, "antecedent": ida, "referent": ida, "reasons": []}
 
 

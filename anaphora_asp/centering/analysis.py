@@ -16,12 +16,12 @@ from anaphora_asp.engine.solving.solver import Atoms, label
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Utterance
-from anaphora_asp.model.results import Mention
+from anaphora_asp.model.names import Names
 from anaphora_asp.resources import RULES
 from anaphora_asp.syntax.annotation import bridges, gold_entities
 
 LISTED, CB, TRANSITION, COUNTED, BREAKS = ("listed", 3), ("cb", 2), ("transition", 2), ("counted", 1), ("breaks", 2)
-MOVE = ("move", 2)
+MOVE, NAMES, EVOKED = ("move", 2), ("names_entity", 3), ("evoked_center", 2)
 # Only under these can our transitions be set beside those that a corpus gives its sentences.
 COMPARABLE = {"utterance_unit": "sentence", "transition_set": "extended"}
 GUMS_NAMES = {"establishment": "establish"}
@@ -43,8 +43,9 @@ def _without_search(rulebook: Rulebook) -> Rulebook:
 
 
 def _centers(solver: DocumentSolver) -> list[Centers]:
-    answers = solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS, MOVE})
-    rows = [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, solver.text)]
+    answers = list(solver.answers({LISTED, CB, TRANSITION, COUNTED, BREAKS, MOVE, NAMES, EVOKED}))
+    meant = Names.grouped(solver.text, (each for answer in answers for each in answer.atoms.get(NAMES, ())))
+    rows = [row for answer in answers for row in centers_of(answer.atoms, answer.utterances, meant)]
     if not COMPARABLE.items() <= solver.rulebook.parameters.items():
         return rows
     names = [sentence.transition.strip().lower() for sentence in solver.text.document.sentences]
@@ -70,11 +71,13 @@ def _on_gold(rulebook: Rulebook) -> Rulebook:
     return rulebook.with_measures.variant(parts=["support/gold.lp"], dropping=guesses)
 
 
-def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -> list[Centers]:
-    cf: defaultdict[int, list[Mention]] = defaultdict(list)
+def centers_of(atoms: Atoms, utterances: Iterable[Utterance], names: Names) -> list[Centers]:
+    text = names.text
+    cf: defaultdict[int, list[int]] = defaultdict(list)
     for index, mention, _ in sorted(atoms.get(LISTED, ()), key=lambda atom: atom[2]):
-        cf[index].append(text.mention(mention))
+        cf[index].append(mention)
     cb = {index: text.mention(mention) for index, mention in atoms.get(CB, ())}
+    cb_names = {index: names.of(mention) for kind in (CB, EVOKED) for index, mention in atoms.get(kind, ())}
     transitions, moves = (
         {index: label(name).replace("_", "-") for index, name in atoms.get(kind, ())} for kind in (TRANSITION, MOVE)
     )
@@ -89,11 +92,14 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], text: Described) -
             utterance.index,
             text.document.text(utterance.tree.start, utterance.tree.end),
             cb.get(utterance.index),
-            tuple(cf[utterance.index]),
+            tuple(map(text.mention, cf[utterance.index])),
             transitions.get(utterance.index),
             utterance.index in counted,
             tuple(sorted(breaks[utterance.index])),
             moves.get(utterance.index),
+            cb_name=cb_names.get(utterance.index),
+            cf_names=tuple(map(names.of, cf[utterance.index])),
+            label=text.label_of(utterance.index),
         )
         for utterance in utterances
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from anaphora_asp.engine.diagnostics.tracing import FIRED, Tracer
-from anaphora_asp.engine.rulebook.predicates import CARRIED
+from anaphora_asp.engine.rulebook.predicates import CARRIED, ODDS
 from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
 from anaphora_asp.explain import margins
 from anaphora_asp.explain.readings import readings
@@ -15,6 +15,7 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.explanations import Candidate, ContextSentence, Explanation, Reading, Reason
 from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.names import Names
 from anaphora_asp.model.results import UNSURE, Link, Resolution, brief
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax import picking
@@ -31,7 +32,7 @@ class Explainer:
         # The traced copy of a constraint stands in for it, and can be broken at a price.
         constraints = {statement for statement in self._rulebook.live if statement.is_constraint}
         self._first = Explainer(resolver.first_pass, derive=derive) if resolver.first_pass else None
-        shown = SHOWN | CARRIED | self._tracer.lookups
+        shown = SHOWN | CARRIED | self._tracer.lookups | (ODDS if self._rulebook.gives_confidence else set())
         self._program = self._rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
 
     @guarded
@@ -91,9 +92,10 @@ class Explainer:
     ) -> list[Explanation]:
         if not pronouns:
             return []
-        links = {link.pronoun.head: link for link in (resolution or self.resolver.resolve(text)).links}
+        resolution = resolution or self.resolver.resolve(text)
+        links = {link.pronoun.head: link for link in resolution.links}
         explanations = []
-        for solver, verdicts, cards in self.verdicts(text, pronouns):
+        for solver, verdicts, cards in self.verdicts(text, pronouns, resolution=resolution):
             tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}
             for card in cards:
                 explanation = self._explanation(
@@ -109,7 +111,12 @@ class Explainer:
         return explanations
 
     def verdicts(
-        self, text: Described, pronouns: Sequence[Filecard], asked: Iterable[Pair] = ()
+        self,
+        text: Described,
+        pronouns: Sequence[Filecard],
+        asked: Iterable[Pair] = (),
+        *,
+        resolution: Resolution | None = None,
     ) -> Iterator[tuple[DocumentSolver, Verdicts, list[Filecard]]]:
         """Solve the same blocks as `resolve` does, tracing those that hold the pronouns."""
         solver = self.resolver.solver(text, self._rulebook)
@@ -121,10 +128,12 @@ class Explainer:
             waiting.setdefault(block_of[text.utterance_of(card.id).index], []).append(card)
         traced = {block: (self._program, _focus(text, cards)) for block, cards in waiting.items()}
         solved = solver.in_turn(self.resolver.rulebook.program(CARRIED), traced)
+        names = Names.resolved(text, resolution) if resolution else Names(text, {}, solver.links)
+        sure = {link.pronoun.head: link.confidence for link in resolution.links} if resolution else {}
         while waiting:
             block, grounded, optimum = next(solved)
             if cards := waiting.pop(block, []):
-                yield solver, Verdicts(self._rulebook, text, (grounded, optimum), self._tracer), cards
+                yield solver, Verdicts(self._rulebook, text, (grounded, optimum), self._tracer, names, sure), cards
 
     def _explanation(self, text: Described, verdicts: Verdicts, card: Filecard, link: Link) -> Explanation:
         candidates = verdicts.candidates(card.id)

@@ -4,12 +4,12 @@ from anaphora_asp.centering.analysis import CB, LISTED, TRANSITION, centers_of
 from anaphora_asp.engine.rulebook.predicates import ANTECEDENT
 from anaphora_asp.engine.solving.blocks import CONTEXT_UTTERANCES, DocumentSolver
 from anaphora_asp.engine.solving.solver import Model, atom, by_predicate, label
-from anaphora_asp.explain.verdicts import Verdicts
+from anaphora_asp.explain.verdicts import PRIORITY, Verdicts
 from anaphora_asp.model.explanations import Reading
 from anaphora_asp.model.filecard import Utterance
 
 MAX_READINGS = 200
-FAILS, READ = ("reading_fails", 1), ("reading", 1)
+FAILS, READ, CHARGE = ("reading_fails", 1), ("reading", 1), ("charge", 3)
 
 
 def readings(solver: DocumentSolver, verdicts: Verdicts, utterance: Utterance) -> tuple[tuple[Reading, ...], bool]:
@@ -39,7 +39,13 @@ def readings(solver: DocumentSolver, verdicts: Verdicts, utterance: Utterance) -
         links = sorted(atoms.get(ANTECEDENT, ()))
         failed = sorted({label(name) for (name,) in by_predicate(model.shown).get(FAILS, ())})
         pairs = tuple((text.mention(pronoun), text.mention(mention)) for pronoun, mention in links)
-        return Reading(pairs, centers_of(atoms, [utterance], text)[0], tuple(failed), set(links) == chosen)
+        names = verdicts.names.relinked(dict.fromkeys(pronouns) | dict(links))
+        costs = {label(name): 0 for name, _ in sorted(atoms.get(PRIORITY, ()), key=lambda each: (-each[1], str(each)))}
+        for name, _, cost in atoms.get(CHARGE, ()):
+            costs[label(name)] += cost
+        (centers,) = centers_of(atoms, [utterance], names)
+        meant = tuple(names.of(pronoun) for pronoun, _ in links)
+        return Reading(pairs, centers, tuple(failed), set(links) == chosen, meant, tuple(costs.items()))
 
     found = dict.fromkeys(map(reading, sorted(models, key=lambda model: list(model.costs.values()))))
     return tuple(sorted(found, key=lambda each: (not each.chosen, bool(each.failed)))), is_whole

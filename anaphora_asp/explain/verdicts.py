@@ -5,7 +5,9 @@ with that link assumed: the highest level at which the cost then differs is the 
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from anaphora_asp.engine.diagnostics.tracing import (
     CONSTRAINT_LEVEL,
@@ -16,15 +18,26 @@ from anaphora_asp.engine.diagnostics.tracing import (
     value_of,
 )
 from anaphora_asp.engine.rulebook.book import Rulebook
-from anaphora_asp.engine.rulebook.predicates import ANTECEDENT, CANDIDATE, PINNED, PRONOUN_ENTITY, READING_COST, TURNS
+from anaphora_asp.engine.rulebook.predicates import (
+    ANTECEDENT,
+    CANDIDATE,
+    PINNED,
+    PRONOUN_ENTITY,
+    READING_COST,
+    TURNS,
+    WEIGHED,
+)
+from anaphora_asp.engine.solving.confidence import all_chances
 from anaphora_asp.engine.solving.solver import Assumptions, Model, Solver, Term, Value, atom, label, number
 from anaphora_asp.explain import margins
+from anaphora_asp.explain.chances import by_entity
 from anaphora_asp.explain.losses import Contest, Losses
 from anaphora_asp.explain.points import SALIENCE, Option, Points
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Candidate, Reason
-from anaphora_asp.model.results import NONE, Mention
+from anaphora_asp.model.names import Names
+from anaphora_asp.model.results import NONE, Mention, brief
 
 PRIORITY = ("priority", 2)
 FREE_UTTERANCES = 4
@@ -41,7 +54,11 @@ class Verdicts:
         text: Described,
         solved: tuple[Solver, Model],
         tracer: Tracer,
+        names: Names,
+        confidences: Mapping[int, float | None],
     ) -> None:
+        """`confidences` are by the pronouns' tokens."""
+        self.names, self._confidences = names, confidences
         self._rulebook = rulebook
         self._text = text
         self.solver, self.optimum = solved
@@ -55,6 +72,7 @@ class Verdicts:
             for predicate in (ANTECEDENT, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, PINNED)
         }
         self.links: dict[int, int] = {link[0]: link[1] for link in atoms[ANTECEDENT]}
+        self._chances: dict[int, dict[Option, float]] = {}
         self._pinned = set(atoms[PINNED])
         self._priorities: dict[object, int] = {pair[0]: pair[1] for pair in atoms[PRIORITY]}
         self._levels = sorted(set(self._priorities.values()), reverse=True)
@@ -68,6 +86,18 @@ class Verdicts:
             READING_COST in each.defines or each.is_constraint or (each.kind == "Minimize" and not each.reads & TURNS)
             for each in rulebook.live
         )
+
+    @cached_property
+    def _shares(self) -> dict[int, dict[Option, float]]:
+        weighed = {pronoun.number for pronoun, *_ in self.optimum.arguments(WEIGHED)}
+        return dict(all_chances(self.optimum, {each: self.links.get(each, NONE) for each in weighed}))
+
+    def chances(self, pronoun: int) -> dict[Option, float]:
+        """Empty unless points decide."""
+        if pronoun not in self._chances:
+            winner, confidence = self.links.get(pronoun, NONE), self._confidences.get(self._text.cards[pronoun].head)
+            self._chances[pronoun] = by_entity(self._shares.get(pronoun, {}), self._entity, winner, confidence)
+        return self._chances[pronoun]
 
     def _fired(self, pronoun: int, predicate: str, option: Option | None = None) -> list[Firing]:
         """A `skip` has no option."""
@@ -111,6 +141,8 @@ class Verdicts:
                 features=features,
                 points=None if verdict == "rejected" else self.points.total(pronoun, mention),
                 model_points=None if verdict == "rejected" else self.points.from_model(pronoun, mention),
+                name=self.names.of(mention) if mention < pronoun else brief(words),
+                chance=None if verdict == "rejected" else self.chances(pronoun).get(mention),
             )
 
         def order(mention: int) -> tuple[object, ...]:
@@ -213,6 +245,7 @@ class Verdicts:
             replace(reason, text=text, values=values, tie_break=reason.tie_break and bool(rivals), derivation=None),
         )
 
-    def _entity(self, mention: int) -> list[Term]:
+    def _entity(self, mention: int) -> frozenset[Term]:
         subject = number(mention)
-        return self._trace.values(PRONOUN_ENTITY[0], subject) or self._trace.values("entity", subject)
+        entities = self._trace.values(PRONOUN_ENTITY[0], subject) or self._trace.values("entity", subject)
+        return frozenset(entities or [subject])

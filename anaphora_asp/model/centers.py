@@ -12,6 +12,7 @@ class Centers:
     It is `counted` if an utterance of its segment comes before it. `breaks` names the claims of centering that
     it breaks, and `annotated` is the transition that the corpus gives it, where ours is comparable.
     `move` is the transition among BFP's four, whichever set `transition` is from.
+    `cb_name` and `cf_names` say who is meant, and `label` is the sentence's number, with a letter for a part of one.
     """
 
     document: str
@@ -25,3 +26,6 @@ class Centers:
     breaks: tuple[str, ...] = ()
     move: str | None = None
     annotated: str | None = None
+    cb_name: str | None = None
+    cf_names: tuple[str, ...] = ()
+    label: str = ""

@@ -1,7 +1,8 @@
 """A document together with its utterances and filecards."""
 
-from bisect import bisect_right
-from operator import itemgetter
+from bisect import bisect_left, bisect_right
+from operator import attrgetter, itemgetter
+from string import ascii_lowercase
 
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
@@ -53,6 +54,15 @@ class Described:
 
     def utterance_of(self, card_id: int) -> Utterance:
         return self._owners[card_id]
+
+    def label_of(self, utterance: int) -> str:
+        """Its sentence's number, with a letter if that sentence has other utterances."""
+        sentence = self.utterances[utterance].sentence
+        first, after = (
+            bisect_left(self.utterances, each, key=attrgetter("sentence")) for each in (sentence, sentence + 1)
+        )
+        rounds, letter = divmod(utterance - first, len(ascii_lowercase))
+        return f"{sentence}{ascii_lowercase[letter] * (rounds + 1) * (after - first > 1)}"
 
     def sentence_at(self, token: int) -> int:
         return bisect_right(self.document.sentences, token, key=lambda sentence: sentence.tree.end)

@@ -33,7 +33,8 @@ class Candidate:
     """`verdict` is chosen, rejected or outranked. `found_in` is the step or list that offered it.
 
     `features` gives its gender and number, and where they came from. `points` is its score, if it was weighed,
-    and `model_points` the part of that which a language model gave.
+    and `model_points` the part of that which a language model gave. `name` says who is meant by it, and `chance`
+    how likely the pronoun is to mean them.
     """
 
     mention: Mention
@@ -44,16 +45,24 @@ class Candidate:
     features: str = ""
     points: int | None = None
     model_points: int | None = None
+    name: str = ""
+    chance: float | None = None
 
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to link an utterance's pronouns, and the filters that it fails."""
+    """One way to link an utterance's pronouns, and the filters that it fails.
+
+    `names` says who each of the linked pronouns then means. `costs` has each criterion on which readings are
+    weighed whole, the highest first, with what it charges.
+    """
 
     links: tuple[tuple[Mention, Mention], ...]
     centers: Centers
     failed: tuple[str, ...]
     chosen: bool
+    names: tuple[str, ...] = ()
+    costs: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)

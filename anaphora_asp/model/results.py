@@ -56,6 +56,16 @@ class Link:
     confidence: float | None = None
     referent_confidence: float | None = None
 
+    @property
+    def meant(self) -> Mention | None:
+        """The referent, or the antecedent where the links lead to no full phrase."""
+        return self.antecedent and (self.referent or self.antecedent)
+
+    @property
+    def name(self) -> str | None:
+        """Who is meant, in a few words."""
+        return brief(self.meant) if self.meant else None
+
 
 @dataclass(frozen=True, slots=True)
 class Resolution(Displayed):
@@ -102,8 +112,8 @@ def brief(mention: Mention) -> str:
 def link_note(link: Link) -> str:
     if link.antecedent is None:
         return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
-    steps = dict.fromkeys(mention for mention in (link.antecedent, link.referent) if mention)
-    return " ".join(f"→ {brief(mention)}" for mention in steps) + how_sure(link, ", {}")
+    through = "" if link.name == brief(link.antecedent) else f" via {brief(link.antecedent)}"
+    return f"→ {link.name}{through}{how_sure(link, ', {}')}"
 
 
 def how_sure(link: Link, wording: str) -> str:

@@ -5,12 +5,23 @@ from collections.abc import Sequence
 lazy from rich.table import Table
 
 from anaphora_asp.model.centers import Centers
-from anaphora_asp.model.results import brief
 from anaphora_asp.writers import jsonl
 from anaphora_asp.writers.spreadsheets import csv_lines
 lazy from anaphora_asp.writers import terminal, terminal_tables
 
-CSV_COLUMNS = ("document", "sentence", "utterance", "text", "cb", "cf", "transition", "counted", "breaks", "annotated")
+CSV_COLUMNS: tuple[str, ...] = (
+    "document",
+    "sentence",
+    "utterance",
+    "text",
+    "cb",
+    "cf",
+    "transition",
+    "counted",
+    "breaks",
+    "annotated",
+)
+CSV_COLUMNS += ("cb_name", "cf_names", "label")
 
 
 def row(centers: Centers) -> jsonl.Row:
@@ -20,7 +31,7 @@ def row(centers: Centers) -> jsonl.Row:
 def csv(rows: Sequence[Centers], *, header: bool) -> str:
     def cells(centers: Centers) -> list[object]:
         words = {"cb": centers.cb and centers.cb.text, "cf": " > ".join(mention.text for mention in centers.cf)}
-        fields = row(centers) | words | {"breaks": " ".join(centers.breaks)}
+        fields = row(centers) | words | {"breaks": " ".join(centers.breaks), "cf_names": " > ".join(centers.cf_names)}
         return [fields[name] for name in CSV_COLUMNS]
 
     return csv_lines([*[CSV_COLUMNS] * header, *map(cells, rows)])
@@ -30,6 +41,6 @@ def table(rows: Sequence[Centers]) -> Table:
     title = rows[0].document if rows else ""
     made = terminal_tables.table("Sentence", "Utterance", "Cb", "Cf, best first", "Transition", title=title)
     for each in rows:
-        cb, cf = brief(each.cb) if each.cb else "none", " > ".join(map(brief, each.cf))
-        made.add_row(str(each.sentence), *map(terminal.literal, (each.text, cb, cf, each.transition or "none")))
+        cb, cf = each.cb_name or "none", " > ".join(each.cf_names)
+        made.add_row(each.label, *map(terminal.literal, (each.text, cb, cf, each.transition or "none")))
     return made

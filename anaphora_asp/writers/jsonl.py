@@ -32,6 +32,7 @@ def link_row(document: str, link: Link) -> Row:
         "pronoun": mention_row(link.pronoun),
         "antecedent": mention_row(link.antecedent),
         "referent": mention_row(link.referent),
+        "name": link.name,
         "reasons": link.reasons,
         "confidence": link.confidence,
         "referent_confidence": link.referent_confidence,
@@ -56,4 +57,7 @@ def centers_row(centers: Centers) -> Row:
         "cb": mention_row(centers.cb),
         "cf": [mention_row(mention) for mention in centers.cf],
         "transition": centers.transition,
+        "cb_name": centers.cb_name,
+        "cf_names": centers.cf_names,
+        "label": centers.label,
     }

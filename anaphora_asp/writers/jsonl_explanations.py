@@ -28,8 +28,8 @@ def explanation_row(explanation: Explanation) -> Row:
         row["all_readings"] = explanation.all_readings
         row["readings"] = [
             {"links": [{"pronoun": mention_row(one), "antecedent": mention_row(other)} for one, other in reading.links]}
-            | {name: centers_row(reading.centers)[name] for name in ("cb", "cf", "transition")}
-            | {"failed": reading.failed, "chosen": reading.chosen}
+            | {name: centers_row(reading.centers)[name] for name in ("cb", "cf", "transition", "cb_name", "cf_names")}
+            | {"failed": reading.failed, "chosen": reading.chosen, "names": reading.names, "costs": dict(reading.costs)}
             for reading in explanation.readings
         ]
     if explanation.miss:

@@ -55,9 +55,9 @@ def flip_advice(explanation: Explanation) -> str:
 def reading_cells(reading: Reading) -> tuple[str, ...]:
     centers = reading.centers
     return (
-        ", ".join(f"{pronoun.text} → {brief(mention)}" for pronoun, mention in reading.links),
-        brief(centers.cb) if centers.cb else "none",
-        " > ".join(map(brief, centers.cf)),
+        ", ".join(f"{pronoun.text} → {name}" for (pronoun, _), name in zip(reading.links, reading.names, strict=True)),
+        centers.cb_name or "none",
+        " > ".join(centers.cf_names),
         ", ".join(reading.failed),
         (centers.transition or "none") + (" (chosen)" if reading.chosen else ""),
     )

@@ -13,3 +13,10 @@ reading(antecedent(P, M)) :- seeking(P), antecedent(P, M).
 reading(listed(U, M, Rank)) :- opening(U, _), listed(U, M, Rank).
 reading(cb(U, M)) :- opening(U, _), cb(U, M).
 reading(transition(U, T)) :- opening(U, _), transition(U, T).
+
+% What a tableau shows: the criteria on which readings are weighed whole, and what they charge.
+in_tableau(Name) :- priority(Name, Priority), judged_whole(Lowest), Priority >= Lowest.
+reading(priority(Name, Priority)) :- in_tableau(Name), priority(Name, Priority).
+reading(charge(Name, utterance, N)) :- in_tableau(Name), opening(U, _), reading_cost(U, Name, N).
+reading(charge(Name, P, N)) :- in_tableau(Name), seeking(P), antecedent(P, M), cost(P, M, Name, N).
+reading(charge(Name, P, N)) :- in_tableau(Name), goes_without(P, M), cost(P, M, Name, N).

@@ -200,7 +200,9 @@ class Rulebook:
         """With the rules that corpus studies count by, on top of the user's own centering if they have one."""
         centering = self.with_centers()
         has_rule_1 = any(("breaks_rule_1", 2) in statement.defines for statement in centering.written)
-        return centering.variant(parts=["support/measures.lp", *["centering/pronominal.lp"] * (not has_rule_1)])
+        return centering.variant(
+            parts=["support/measures.lp", "support/naming.lp", *["centering/pronominal.lp"] * (not has_rule_1)]
+        )
 
     def first_naming(self, *predicates: str) -> dict[str, Statement]:
         """Each name that heads with these predicates give, and where it first stands."""

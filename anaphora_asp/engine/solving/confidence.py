@@ -23,6 +23,14 @@ class Sureness(NamedTuple):
 
 def chances(optimum: Model, chosen: Mapping[int, int]) -> Iterator[tuple[int, dict[int, float]]]:
     """Each pronoun that points linked, with the chance of every option that is of the chosen entity."""
+    allies = {(pronoun.number, mention.number) for pronoun, mention in optimum.arguments(ALLY)}
+    for at, shares in all_chances(optimum, chosen):
+        mentions = (each for each in shares if isinstance(each, int))
+        yield at, {each: shares[each] for each in mentions if each == chosen[at] or (at, each) in allies}
+
+
+def all_chances(optimum: Model, chosen: Mapping[int, Option]) -> Iterator[tuple[int, dict[Option, float]]]:
+    """Each pronoun that points decided, with the chance of every option."""
     scores: defaultdict[int, dict[Option, int]] = defaultdict(dict)
     for pronoun, option, score in optimum.arguments(WEIGHED):
         scores[pronoun.number][plain(option)] = score.number
@@ -34,17 +42,16 @@ def chances(optimum: Model, chosen: Mapping[int, int]) -> Iterator[tuple[int, di
             scores[pronoun][option] -= cost
     for pronoun, mention in optimum.arguments(SHUT_OUT):
         scores[pronoun.number].pop(mention.number, None)
-    allies = {(pronoun.number, mention.number) for pronoun, mention in optimum.arguments(ALLY)}
     for at, winner in chosen.items():
         if winner in (own := scores[at]):
             linked = 1 - _shares(own).get(NONE, 0)
-            rivals = {
+            rivals: dict[Option, int] = {
                 each: score
                 for each, score in own.items()
-                if isinstance(each, int) and (not higher or higher[at, each] == higher[at, winner])
+                if each != NONE and (not higher or winner == NONE or higher[at, each] == higher[at, winner])
             }
-            shares = _shares(rivals).items()
-            yield at, {each: linked * share for each, share in shares if each == winner or (at, each) in allies}
+            shares = _shares(rivals).items() if rivals else ()
+            yield at, {each: linked * share for each, share in shares} | {NONE: 1 - linked}
 
 
 def calibrated(

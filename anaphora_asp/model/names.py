@@ -1,0 +1,44 @@
+"""Who is meant by a phrase."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from anaphora_asp.model.described import Described
+from anaphora_asp.model.results import Mention, Resolution, brief
+
+
+@dataclass(frozen=True)
+class Names:
+    """`referents` has, by its head, the phrase that a mention goes by. `links` between filecards come first."""
+
+    text: Described
+    referents: Mapping[int, Mention]
+    links: Mapping[int, int | None] = field(default_factory=dict)
+
+    @classmethod
+    def resolved(cls, text: Described, resolution: Resolution) -> Names:
+        return cls(text, {link.pronoun.head: meant for link in resolution.links if (meant := link.meant)})
+
+    @classmethod
+    def grouped(cls, text: Described, merits: Iterable[tuple[int, Hashable, int]]) -> Names:
+        """Given each mention with its entity and its merit. An entity goes by the first of its best mentions."""
+        best: dict[Hashable, int] = {}
+        referents: dict[int, Mention] = {}
+        for card, entity, _ in sorted(merits, key=lambda each: (-each[2], each[0])):
+            referents.setdefault(text.cards[card].head, text.mention(best.setdefault(entity, card)))
+        return cls(text, referents)
+
+    def relinked(self, links: Mapping[int, int | None]) -> Names:
+        return replace(self, links=links)
+
+    def referent(self, card: int) -> Mention:
+        passed = set()
+        while card in self.links:
+            passed.add(card)
+            if (antecedent := self.links[card]) is None or antecedent in passed:
+                return self.text.mention(card)
+            card = antecedent
+        return self.referents.get(self.text.cards[card].head) or self.text.mention(card)
+
+    def of(self, card: int) -> str:
+        return brief(self.referent(card))
