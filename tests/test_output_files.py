@@ -157,7 +157,10 @@ def test_a_forgotten_output_name_destroys_nothing(command, gold, run):
     before = gold[0].read_text()
     assert "--force" in run(command, "-a", "recent", "-o", *gold, status=2).stderr
     assert gold[0].read_text() == before
-    run(command, "-a", "recent", "--force", "-o", *gold)
+    if command == "facts":
+        assert "cannot write a .conll" in run(command, "--force", "-o", *gold, status=2).stderr
+        return
+    run(command, "-a", "recent", "--format", "jsonl", "--force", "-o", *gold)
     assert gold[0].read_text() != before
 
 
@@ -169,7 +172,7 @@ def test_nor_in_another_folder_or_format(first, gold, run, write):
     before = path.read_text()
     assert "--force" in run("resolve", "-a", "recent", "-o", path, *gold, status=2).stderr
     assert path.read_text() == before
-    run("resolve", *gold, "-a", "recent", "-o", path)
+    run("resolve", *gold, "-a", "recent", "--format", "conll", "-o", path)
 
 
 @pytest.mark.parametrize("name", ["gold/out.conll", "gold/out.jsonl", "elsewhere/out.conll"])

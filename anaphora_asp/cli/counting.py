@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from anaphora_asp.cli.extensions import refuse_other_kind
 from anaphora_asp.cli.options import CORPUS_OPTIONS, Options, RuleOptions, force_option, format_option
 from anaphora_asp.cli.output import keeping, refuse_lookalike
 from anaphora_asp.cli.reporting import report_error, showing_progress
@@ -80,6 +81,7 @@ def _check_output(output: str, paths: Sequence[str], *, is_look_up: bool) -> Non
         raise click.UsageError("--output needs a corpus or counts to store")
     if is_look_up or output == "-" or Path(output).suffix.lower() in (".csv", ".tsv", ".txt", ".jsonl"):
         raise click.UsageError("--output stores all the counts, as SQLite; for a table, redirect --format csv instead")
+    refuse_other_kind(output, "counts", "sqlite")
     if not Path(output).resolve().parent.is_dir():
         raise AnaphoraError("is in a folder that does not exist", output)
     refuse_to_overwrite(output)

@@ -16,6 +16,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from anaphora_asp.cli.extensions import extension_of, format_for, refuse_other_kind
 from anaphora_asp.cli.options import Command, Options, force_option
 from anaphora_asp.cli.reporting import FAILED, TYPED
 from anaphora_asp.files.text import STANDARD_INPUT
@@ -25,8 +26,6 @@ from anaphora_asp.readers import gum
 from anaphora_asp.readers.folders import is_corpus_file
 from anaphora_asp.readers.outputs import outputs_among, record_output
 from anaphora_asp.resources import DEFAULT_ALGORITHM
-
-TEXT_SUFFIXES = ("txt", "md", "markdown")
 
 
 def output_option(command: Command) -> Command:
@@ -54,8 +53,9 @@ def output_option(command: Command) -> Command:
         inputs = [*options.paths, *(file for file, _ in options.corpus.files), *_annotation_files(options)]
         if not force:
             refuse_lookalike(output, inputs)
+        given |= _format_of(output, options)
         with _printing_to(output, inputs):
-            command(options, **given | _implied_format(output, options))
+            command(options, **given)
 
     return writing
 
@@ -103,20 +103,19 @@ def keeping(output: str, *, is_empty: bool, is_whole: bool = False) -> Iterator[
     )
 
 
-def _implied_format(output: str, options: Options) -> dict[str, str]:
+def _format_of(output: str, options: Options) -> dict[str, str]:
+    """The command's `output_format`, if it has one. A name that promises another kind of file is refused."""
     context = click.get_current_context()
-    suffix = Path(output).suffix.lower()[1:]
-    if suffix == "jsonl" and context.params.get("output_format") == "text":
-        return {"output_format": "records"}
-    implied = "gap" if suffix == "tsv" and options.corpus.is_gap else "text" if suffix in TEXT_SUFFIXES else suffix
-    for parameter in context.command.params:
-        is_open = (
-            parameter.name == "output_format"
-            and context.get_parameter_source("output_format") is ParameterSource.DEFAULT
-        )
-        if is_open and isinstance(parameter.type, click.Choice) and implied in parameter.type.choices:
-            return {"output_format": implied}
-    return {}
+    name = context.command.name or ""
+    choice = next((each.type for each in context.command.params if each.name == "output_format"), None)
+    if not isinstance(choice, click.Choice):
+        refuse_other_kind(output, name, "lp")
+        return {}
+    is_asked = context.get_parameter_source("output_format") is not ParameterSource.DEFAULT
+    asked = context.params["output_format"] if is_asked else None
+    needs_gap = extension_of(output) == ".tsv" and not is_asked
+    formats = [each for each in choice.choices if each != "gap" or is_asked or (needs_gap and options.corpus.is_gap)]
+    return {"output_format": format_for(output, name, formats, asked)}
 
 
 def refuse_inputs(outputs: Sequence[str], options: Options) -> None:
