@@ -21,10 +21,12 @@ lazy from anaphora_asp.model.results import Link, Mention, Resolution
 lazy from anaphora_asp.one_call import Resolved, resolve
 lazy from anaphora_asp.readers.brackets import parse_trees
 lazy from anaphora_asp.readers.corpus import read
+lazy from anaphora_asp.readers.marked import parse_marked
 lazy from anaphora_asp.readers.nltk_trees import from_nltk
 lazy from anaphora_asp.readers.plain_text import from_spacy, parse_text
 lazy from anaphora_asp.resolver import Resolver
 lazy from anaphora_asp.workers.mapping import map_documents, on_cluster
+lazy from anaphora_asp.writers.marked import marked_text
 lazy from anaphora_asp.writers.notebook import as_html
 lazy from anaphora_asp.writers.rewriting import rewritten
 
@@ -61,7 +63,9 @@ __all__ = [
     "from_nltk",
     "from_spacy",
     "map_documents",
+    "marked_text",
     "on_cluster",
+    "parse_marked",
     "parse_text",
     "parse_trees",
     "read",

@@ -33,13 +33,15 @@ def _lines(text: Described, resolution: Resolution) -> Iterator[Text]:
 
 @click.command()
 @shared_options
-@format_option("csv", "conll", "conllu")
+@format_option("marked", "csv", "conll", "conllu")
 @output_option
 def chains(options: Options, output_format: str) -> None:
     """List each entity that is mentioned more than once, with its mentions.
 
-    The scope is all, unless --scope gives another. --format conll and conllu fill the chains into the text's columns.
+    The scope is all, unless --scope gives another. --format marked, conll and conllu fill the chains into the text.
     """
+    if output_format == "marked":
+        options.need_one_document("a file of marked text")
     resolver = replace(options, scope=options.scope or "all").resolver()
     if output_format == "terminal":
         finish = drawing(_lines, console())

@@ -83,8 +83,8 @@ class Warnings(logging.Handler):
 def anaphora() -> None:
     """Resolve pronouns with rules that you can read, question and rewrite.
 
-    PATH is a file of plain text, Markdown, JSON Lines, CoNLL-U, CoNLL-2012, Penn Treebank brackets or GAP rows;
-    a folder of them; a GUM checkout; or - for standard input.
+    PATH is a file of plain text, Markdown, marked text, JSON Lines, CoNLL-U, CoNLL-2012, Penn Treebank brackets
+    or GAP rows; a folder of them; a GUM checkout; or - for standard input.
 
     To try it: anaphora example | anaphora resolve -
     """

@@ -28,7 +28,7 @@ from anaphora_asp.writers.spreadsheets import csv_lines, tsv_line
 lazy from anaphora_asp.cli.mirroring import Mirror
 lazy from anaphora_asp.cli.watching import watch_files
 lazy from anaphora_asp.evaluation.gap import chosen_names
-lazy from anaphora_asp.writers import conll, records, rewriting
+lazy from anaphora_asp.writers import conll, marked, records, rewriting
 lazy from anaphora_asp.writers.terminal import resolution_lines
 
 type Finish[Result] = Callable[[Described, Resolution], Result]
@@ -83,6 +83,8 @@ def writer(output_format: str, screen: Callable[[], Console]) -> Finish[Any]:
             return partial(conll.chained, output_format)
         case "text":
             return rewriting.rewritten
+        case "marked":
+            return marked.marked_chains
         case "records":
             return records.record_line
     return {"jsonl": _json_lines, "csv": _csv_lines, "gap": _gap_line}[output_format]
@@ -116,18 +118,21 @@ def _is_one_markdown_file(options: Options) -> bool:
 
 @click.command()
 @shared_options
-@format_option("text", "records", "csv", "conll", "conllu", "gap")
+@format_option("text", "records", "marked", "csv", "conll", "conllu", "gap")
 @output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
 def resolve(options: Options, output_format: str, watch: bool, folder: str = "", force: bool = False) -> None:
     """Link each third-person pronoun, or all that --scope takes in, to its antecedent.
 
     --format text replaces the pronouns; records adds that text and the links to each record of JSON Lines;
-    conll and conllu fill in the chains; gap is for GAP's scorer. -o FOLDER/ rewrites each file into that folder.
+    marked, conll and conllu fill in the chains; gap is for GAP's scorer.
+    -o FOLDER/ rewrites each file into that folder.
     """
     if watch:
         watch_files(options, output_format)
     resolver = options.resolver()
+    if output_format == "marked" and not (folder and len(options.corpus.names()) <= len(options.corpus.files)):
+        options.need_one_document("a file of marked text")
     if folder:
         if click.get_current_context().get_parameter_source("output_format") is ParameterSource.DEFAULT:
             output_format = "text"

@@ -1,9 +1,27 @@
-"""Gold coreference, from brackets that open and close on tokens."""
+"""Gold coreference, from brackets that open and close on tokens or on characters."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from operator import itemgetter
 
-from anaphora_asp.model.document import Span
+from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.errors import InputError
+
+# A pronoun, with as many marks and clitics as may cling to it.
+MAX_PRONOUN_TOKENS = 5
+
+
+def tokens_over(document: Document, start: int, end: int) -> Span | None:
+    """Every token of plain text that these characters touch. Of "she's" or "her," it is the pronoun alone."""
+    first = bisect_right(document.offsets, start, key=itemgetter(1))
+    after = bisect_left(document.offsets, end, key=itemgetter(0))
+    if first >= after or start == end:
+        return None
+    if after - first <= MAX_PRONOUN_TOKENS:
+        words = [at for at in range(first, after) if document.words[at][:1].isalnum()]
+        if len(words) == 1 and document.tags[words[0]].startswith("PRP"):
+            return words[0], words[0] + 1
+    return first, after
 
 
 class GoldBuilder:

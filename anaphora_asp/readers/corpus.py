@@ -17,8 +17,10 @@ from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, records
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
+from anaphora_asp.readers.marks import SEEMS_MARKED, may_be_marked
 from anaphora_asp.readers.outputs import outputs_among
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
+lazy from anaphora_asp.readers.marked import parse_marked
 lazy from anaphora_asp.readers.plain_text import parse_text
 
 log = logging.getLogger(__name__)
@@ -172,9 +174,15 @@ class Corpus:
     def _found(self, file: str, in_checkout: bool) -> Iterable[Found]:
         kind = "trees" if in_checkout else self.format_of(file)
         stem = self._stems[file]
-        if kind in ("text", "markdown"):
+        if kind in ("text", "markdown", "marked"):
             if not (original := original_of(saved := self._bytes(file), file)).strip():
                 log.warning("%s: holds no text", file)
+            if kind == "marked":
+                markdown = formats.BY_SUFFIX.get(Path(file).suffix.lower()) == "markdown"
+                load = partial(parse_marked, original, stem, markdown=markdown, model=self.model, file=file)
+                return [(stem, load, len(original))]
+            if not self.input_format and may_be_marked(original):
+                log.warning("%s: %s", file, SEEMS_MARKED)
             return [(stem, partial(_saved_text, saved, stem, kind == "markdown", self.model, file), len(original))]
         if file != STANDARD_INPUT and long_files.is_long(file, kind):
             return self._in_long_file(file, kind, stem)

@@ -5,14 +5,16 @@ from pathlib import Path
 
 from anaphora_asp.files.tables import find_table
 from anaphora_asp.readers import conll2012
+from anaphora_asp.readers.marks import is_marked
 from anaphora_asp.readers.records import GAP_COLUMNS
 
-FORMATS = ("text", "markdown", "jsonl", "trees", "conll", "conllu", "gap")
+FORMATS = ("text", "markdown", "marked", "jsonl", "trees", "conll", "conllu", "gap")
 OPENING_CHARACTERS = 16_384
 BY_SUFFIX = {
     **dict.fromkeys((".mrg", ".ptb", ".tree", ".trees", ".parse"), "trees"),
-    **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
+    **dict.fromkeys((".jsonl", ".ndjson", ".jsonlines"), "jsonl"),
     **dict.fromkeys((".md", ".markdown"), "markdown"),
+    ".marked": "marked",
     ".conllu": "conllu",
 }
 # These say less than the content does.
@@ -57,4 +59,6 @@ def format_of(file: str, opening: str) -> str:
     found = recognized(file, opening)
     if found in (None, "text") and len(re.findall(rf"^{TREE}", opening, re.MULTILINE)) > (found == "text"):
         return "trees"  # under a title, which the reader will point out
+    if found in (None, "text") and suffix != ".json" and is_marked(opening):
+        return "marked"
     return found or ("gap" if suffix in TABLE_SUFFIXES else "jsonl" if suffix == ".json" else "text")
