@@ -10,7 +10,7 @@ COMMANDS = [[name] for name in ("resolve", "chains", "explain", "centers", "eval
 
 
 @pytest.mark.parametrize("name", ["out.pdf", "out.PNG", "out.docx", "out.xlsx", "out.json", "out.jsonl.gz"])
-@pytest.mark.parametrize("command", [*COMMANDS, ["compare", "hobbs", "lrc"]], ids=lambda words: words[0])
+@pytest.mark.parametrize("command", [*COMMANDS, ["learn"], ["compare", "hobbs", "lrc"]], ids=lambda words: words[0])
 def test_an_extension_that_cannot_be_written_is_refused_before_reading(command, name, run, write):
     broken, old = write("in/broken.mrg", "(())"), write(name, "old")
     said = run(*command, broken, "-o", old, status=2).stderr
@@ -47,6 +47,10 @@ def test_a_format_cannot_contradict_a_page_or_a_picture(run, tmp_path):
 def test_an_asked_format_is_written_under_other_names(name, warns, run, tmp_path):
     said = run("resolve", EXAMPLE, "-a", "recent", "--format", "jsonl", "-o", tmp_path / name).stderr
     assert (tmp_path / name).read_text().startswith('{"document"') and ("is written as" in said) == warns
+
+
+def test_an_experiment_makes_no_folder_that_is_named_like_a_file(run, tmp_path):
+    assert "writes a folder" in run("experiment", "tetreault", "-o", tmp_path / "results.html", status=2).stderr
 
 
 def test_only_gap_makes_a_tsv(run, tmp_path):

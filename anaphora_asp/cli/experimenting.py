@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from anaphora_asp.cli.extensions import refuse_file_for_folder
 from anaphora_asp.cli.options import (
     JOBS_OPTIONS,
     LIMIT_OPTIONS,
@@ -57,6 +58,8 @@ def experiment(
     FILE may also be a bundled experiment (tetreault, centering), or a results.json to show again.
     The results are written in every format, and printed in one. Run it again to resume.
     """
+    if output:
+        refuse_file_for_folder(output, "experiment")
     if file.lower().endswith(".json"):
         _show_stored(read_results(file), file, output, output_format, force=force)
         return

@@ -1,5 +1,6 @@
 """What an output's extension says that it holds."""
 
+import os
 from collections.abc import Sequence
 from logging import getLogger
 from pathlib import Path
@@ -77,6 +78,13 @@ def refuse_other_kind(output: str, command: str, own: str) -> None:
     extension = extension_of(output)
     if extension in FOREIGN or (extension not in NEUTRAL and own not in HELD.get(extension, [own])):
         raise AnaphoraError(_cannot_write(command, extension, [own]), output)
+
+
+def refuse_file_for_folder(output: str, command: str) -> None:
+    """A folder may still have such a name, if it exists or is typed with a slash."""
+    if extension_of(output) in (*HELD, *FOREIGN) and not (output.endswith(("/", os.sep)) or Path(output).is_dir()):
+        cause = f"`{command}` writes a folder, with a file for each format; for one file, redirect --format instead"
+        raise AnaphoraError(cause, output)
 
 
 def _usual(output_format: str) -> str:

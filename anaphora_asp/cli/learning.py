@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from anaphora_asp.cli.extensions import refuse_other_kind
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import keeping
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
@@ -68,6 +69,8 @@ def learn(
         raise click.BadParameter("nan is not a number", param_hint="--penalty")
     if output and folds:
         raise click.UsageError("--folds writes no weights, so it takes no --output")
+    if output:
+        refuse_other_kind(output, "learn", "lp")
     if output and Path(output).is_file() and Path(output).stat().st_size and not read_text(output).startswith(OPENING):
         raise AnaphoraError("is not a file of learned weights, so it is not replaced; name another", output)
     if output and not Path(output).parent.is_dir():
