@@ -70,6 +70,7 @@ class Sentence:
 class Document:
     """One discourse. `gold` maps each annotated span to its entity, and no resolver sees those entities.
 
+    `gold_fault` says why its annotation could not be read, and on which line. That matters only to what needs gold.
     `bridges` pairs an annotated span with an entity that it evokes, as "the door" does a house.
     `part_starts` has the sentences that no link reaches back past.
     `lemmas` has one for each word, or is empty. `name_kinds` has spaCy's label for each token of a named entity.
@@ -82,6 +83,7 @@ class Document:
     tags: list[str] = field(default_factory=list)
     part_starts: set[int] = field(default_factory=set)
     gold: dict[Span, str] | None = None
+    gold_fault: tuple[str, int] | None = None
     bridges: list[tuple[Span, str]] = field(default_factory=list)
     genre: str | None = None
     file: str | None = None

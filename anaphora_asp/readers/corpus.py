@@ -150,6 +150,12 @@ class Corpus:
         opening = opening_of(Path(file)) if is_file else with_line_feeds(self._text(file)[: formats.OPENING_CHARACTERS])
         return formats.format_of(file, opening)
 
+    def may_have_coreference(self, file: str) -> bool:
+        """As gold, judged without parsing it."""
+        if (kind := self.format_of(file)) == "jsonl":
+            return self.input_format == "marked" or b"clusters" in self._bytes(file).replace(b"\0", b"").lower()
+        return kind in ("conll", "conllu", "marked")
+
     def sources(self, file: str, in_checkout: bool) -> list[Source]:
         return list(self._sources(file, in_checkout))
 

@@ -16,8 +16,9 @@ from anaphora_asp.syntax.heads import NOMINALS
 
 def gold_spans(document: Document) -> dict[Span, str]:
     if document.gold is None:
-        cause = f"{document.id} has no gold coreference; give CoNLL-2012, CorefUD, or a GUM checkout's top folder"
-        raise InputError(cause, document.file)
+        sources = "marked text, JSON Lines with clusters, CoNLL-2012, CorefUD, or a GUM checkout's top folder"
+        cause, line = document.gold_fault or (f"{document.id} has no gold coreference; give {sources}", None)
+        raise InputError(cause, document.file, line)
     return document.gold
 
 

@@ -22,7 +22,6 @@ BUNDLED = {
     "lighthouse.mrg": "Example of trees",
     "lighthouse.txt": "Example of text",
 }
-ANNOTATED_FORMATS = ("conll", "conllu")
 MAX_PASTED_CHARACTERS = 150_000
 
 
@@ -53,8 +52,10 @@ class Library:
         for file, in_checkout in corpus.files:
             try:
                 added = [self._add(each, each.name, arguments) for each in corpus.sources(file, in_checkout)]
-                kind = "conllu" if in_checkout else corpus.format_of(file)
-                self.scored += added if kind in (["gap"] if self.is_gap else ANNOTATED_FORMATS) else []
+                if self.is_gap:
+                    self.scored += added if corpus.format_of(file) == "gap" else []
+                elif in_checkout or corpus.may_have_coreference(file):
+                    self.scored += added
             except InputError as error:
                 self.unread.append(error)
         if corpus.files and not self.items:
