@@ -73,7 +73,7 @@ def test_marks_are_fitted_to_tokens(model, caplog):
     assert mentions(document) == [("Ida", "1"), ("oars", "2"), ("She", "1"), ("them", "2")]
     assert [record.getMessage() for record in caplog.records] == [
         "document:2: a mark that holds no word of a sentence is left out",
-        "document:2: a mark that is over the same words as one with another label is left out",
+        "document:2: a mark that has the words of another is left out",
         'document:2: "her_1" is read as text; a mark is written [words]_1',
     ]
 

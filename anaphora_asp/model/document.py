@@ -45,7 +45,7 @@ class Framing:
 
     Nothing within the characters `fixed` may change. The texts of a list of messages are joined, and `messages` has
     the offset of each there and its number. `saved` is the text's file, and `record` its line of JSON Lines, with
-    the text in the field `key`.
+    the text in the field `key`, which is empty if it came as tokens.
     """
 
     is_markdown: bool = False

@@ -140,15 +140,16 @@ class Corpus:
         return 0
 
     def format_of(self, file: str) -> str:
-        """One of `formats.FORMATS`."""
-        if self.input_format:
-            return self.input_format
-        if (suffix := Path(file).suffix.lower()) in formats.UNREADABLE_SUFFIXES:
+        """One of `formats.FORMATS`. JSON Lines stays so when its texts are marked."""
+        if self.input_format not in (None, "", "marked"):
+            return str(self.input_format)
+        if not self.input_format and (suffix := Path(file).suffix.lower()) in formats.UNREADABLE_SUFFIXES:
             cause = f"a {suffix} file is not plain text; save its text as .txt, or insist with --input-format text"
             raise InputError(cause, file)
         is_file = file != STANDARD_INPUT and Path(file).is_file()
         opening = opening_of(Path(file)) if is_file else with_line_feeds(self._text(file)[: formats.OPENING_CHARACTERS])
-        return formats.format_of(file, opening)
+        kind = formats.format_of(file, opening)
+        return "marked" if self.input_format and kind != "jsonl" else kind
 
     def may_have_coreference(self, file: str) -> bool:
         """As gold, judged without parsing it."""
@@ -247,7 +248,7 @@ class Corpus:
         return name, partial(conll_u.parse_document, name, part, file, self.model), len(part.text)
 
     def _record(self, row: records.Record) -> Found:
-        return row.name, partial(row.load, self.model), len(row.text)
+        return row.name, partial(row.load, self.model, self.input_format), len(row.text)
 
     def __iter__(self) -> Iterator[Document]:
         return (source.load() for source in self.all_sources())

@@ -1,18 +1,25 @@
 """Files with a text on each line: JSON Lines, and GAP's table."""
 
 import json
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from anaphora_asp.files.json_text import parse_json
 from anaphora_asp.files.tables import Row, find_table
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
+from anaphora_asp.readers.clusters import clusters_key, gold_of
+from anaphora_asp.readers.given_tokens import TOKEN_FIELDS, parse_given, places_in, token_key, tokens_in
+from anaphora_asp.readers.marks import SEEMS_MARKED, is_marked
 from anaphora_asp.readers.messages import LIST_FIELDS, key_of, messages_in
+lazy from anaphora_asp.readers.marked import parse_marked
 lazy from anaphora_asp.readers.plain_text import parse_messages, parse_text
 
 ID_FIELDS = ("id", "document", "doc_id")
+RESOLVERS_ID_FIELDS = ("doc_key", "document_id")
 GAP_COLUMNS = ("pronoun", "text", "pronoun-offset", "a", "a-offset", "a-coref", "b", "b-offset", "b-coref")
 TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 
@@ -21,7 +28,7 @@ TRUTH = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no":
 class Record:
     """With a `fault`, it cannot be loaded, though the other lines of its file can.
 
-    With a `key`, its `text` is a line of JSON, and that field has the text or the list of messages.
+    With a `key`, its `text` is a line of JSON, and that field has the text, the tokens or the list of messages.
     """
 
     name: str
@@ -32,20 +39,44 @@ class Record:
     fault: str = ""
     key: str | None = None
 
-    def load(self, model: str) -> Document:
+    def load(self, model: str, input_format: str | None = None) -> Document:
         if self.fault:
             raise InputError(self.fault, self.file, self.line)
         try:
-            content = self.text if self.key is None else parse_json(self.text)[self.key]
-            if isinstance(content, str):
-                document = parse_text(content, self.name, model=model, file=self.file)
-            else:
-                document = parse_messages(messages_in(content), self.name, model, self.file)
+            if self.key is not None:
+                return self._from_json(parse_json(self.text), self.key, model, input_format)
+            document = parse_text(self.text, self.name, model=model, file=self.file)
         except InputError as error:
             raise InputError(error.cause, self.file, self.line) from None
         document.question = self.question
-        if self.key is not None:
-            document.framing.record, document.framing.key = self.text, self.key
+        return document
+
+    def _from_json(self, record: dict[str, Any], key: str, model: str, input_format: str | None) -> Document:
+        content, clusters = record[key], clusters_key(record)
+        tokens = places = None
+        if own := token_key(record, [key]) or (clusters and isinstance(content, str) and token_key(record)):
+            tokens = tokens_in(record, own)
+            places = None if own == key else places_in(content, tokens.words)
+        if tokens and (own == key or places):
+            document = parse_given(tokens, self.name, model, self.file)
+            document.original, document.offsets = (content, places) if places else (None, [])
+        elif not isinstance(content, str):
+            document = parse_messages(messages_in(content), self.name, model, self.file)
+        elif input_format == "marked":
+            document = parse_marked(content, self.name, model=model, file=self.file, line=self.line)
+        else:
+            if not input_format and is_marked(content):
+                logging.getLogger(__name__).warning("%s: %s", self.file, SEEMS_MARKED)
+            document = parse_text(content, self.name, model=model, file=self.file)
+        document.framing.record, document.framing.key = self.text, "" if own == key else key
+        if tokens and own != key and not places:
+            cause = f'"{own}" does not have the words of "{key}"; to score the tokens, give --text-field {own}'
+            document.gold_fault = cause, self.line
+        elif clusters and document.gold is None:
+            try:
+                document.gold = gold_of(record, clusters, document, tokens)
+            except InputError as error:
+                document.gold_fault = error.cause, self.line
         return document
 
 
@@ -59,18 +90,27 @@ def json_records(text: str, stem: str, file: str, text_field: str) -> Iterator[R
         try:
             record = parse_json(written := written.lstrip("\ufeff").strip())
             key = _text_key(record, text_field)
-            ids = (record[field] for each in ID_FIELDS if (field := key_of(record, [each])))
-            yield Record(
-                next((str(each) for each in ids if each not in (None, "")), name), file, line, written, key=key
-            )
+            yield Record(_id_of(record, key) or name, file, line, written, key=key)
         except InputError as error:
             yield Record(name, file, line, fault=error.cause)
+
+
+def _id_of(record: dict[str, Any], key: str) -> str:
+    """wl-coref numbers the parts of a document apart from its id."""
+    is_a_resolvers = clusters_key(record) or key.lower() in TOKEN_FIELDS
+    names = (key_of(record, [each]) for each in ID_FIELDS + RESOLVERS_ID_FIELDS * bool(is_a_resolvers))
+    ids = (record[name] for name in names if name and not isinstance(record[name], list))
+    found = next((str(each) for each in ids if each not in (None, "")), "")
+    part = record.get("part_id") if found and "cased_words" in record else None
+    return f"{found}_{part}" if isinstance(part, int) else found
 
 
 def _text_key(record: object, text_field: str) -> str:
     if not isinstance(record, dict):
         raise InputError(f'each line should be an object, such as {{"{text_field}": "..."}}')
     key = key_of(record, [text_field, *LIST_FIELDS] if text_field == "text" else [text_field])
+    if text_field == "text" and not (key and record[key]):
+        key = token_key(record) or key
     if key is None:
         raise InputError(f'there is no field "{text_field}"; name one of {", ".join(record)} with --text-field')
     if not isinstance(record[key], str | list):

@@ -211,18 +211,19 @@ def _opens_compound(token: Token) -> bool:
     return is_hyphenated and (token.tag_.startswith("NN") or token.dep_ in ("compound", "amod", "nmod"))
 
 
+def unparsed(nlp: Parser, words: list[str], *, is_one_sentence: bool = True) -> Doc:
+    plain = [word.translate(PLAIN_CHARACTERS) for word in words]
+    starts: list[bool | int | None] = [at == 0 for at in range(len(words))]
+    return Doc(nlp.nlp.vocab, plain, guessed_spaces(words), sent_starts=starts if is_one_sentence else None)
+
+
 def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
     nlp = pipeline(model)
-
-    def unparsed(words: list[str]) -> Doc:
-        plain = [word.translate(PLAIN_CHARACTERS) for word in words]
-        starts: list[bool | int | None] = [at == 0 for at in range(len(words))]
-        return Doc(nlp.nlp.vocab, plain, guessed_spaces(words), sent_starts=starts)
-
     sentences = [document.words[start:end] for start, end in document.sentence_spans]
     result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[])
-    for old, words, doc in zip(document.sentences, sentences, parsed(nlp, map(unparsed, sentences)), strict=True):
+    docs = parsed(nlp, (unparsed(nlp, words) for words in sentences))
+    for old, words, doc in zip(document.sentences, sentences, docs, strict=True):
         add_tokens(result, list(doc), words)
         result.sentences[-1] = replace(old, tree=result.sentences[-1].tree)
     return result

@@ -18,11 +18,12 @@ def record_line(text: Described, resolution: Resolution) -> str:
     document, edits = text.document, Rewriter(text, resolution).edits()
     line = document.framing.record or json.dumps({"id": document.id, "text": laid_out(document)[0]})
     key, fields = document.framing.key or "text", parse_json(line)
-    if isinstance(content := fields[key], str):
-        content = edited(content, edits)
-    else:
+    if document.framing.key and isinstance(content := fields[key], list):
         _edit_messages(content, [start for start, _ in document.framing.messages], edits)
-    added = {f"rewritten_{key}": content, "pronoun_links": resolution_rows(resolution)}
+        rewritten: object = content
+    else:
+        rewritten = edited(laid_out(document)[0], edits)
+    added = {f"rewritten_{key}": rewritten, "pronoun_links": resolution_rows(resolution)}
     while not fields.keys().isdisjoint(added):
         added = {f"_{name}": value for name, value in added.items()}
     return f"{line[:-1].rstrip()}, {json.dumps(added)[1:]}\n"
