@@ -34,6 +34,7 @@ from anaphora_asp.scopes.outcome import Outcome, outcome_of
 from anaphora_asp.scopes.sharing import Share, shares, weighs_chains
 from anaphora_asp.syntax.annotation import bridges
 from anaphora_asp.syntax.filecards import draft
+from anaphora_asp.syntax.splitting import Cuts
 from anaphora_asp.workers.guarding import guarded, must_move
 lazy from anaphora_asp.engine.rulebook.head_weights import table_in
 lazy from anaphora_asp.engine.rulebook.prefixing import prefixed
@@ -169,13 +170,14 @@ class Resolver:
     def describe_all(self, documents: Sequence[Document | Described]) -> list[Described]:
         """What `describe` gives for each, in less time."""
         unit, mentions, clauses, compounds, *_ = self.view
-        drafts = {}
+        splits = self._describer.splits([each for each in documents if isinstance(each, Document)])
+        cuts, drafts = Cuts(splits, at_conjuncts=unit != "sentence"), {}
         for at, document in enumerate(documents):
             if isinstance(document, Document):
                 drafts[at] = draft(
                     document,
                     self.lexicon,
-                    unit=unit,
+                    cuts,
                     annotated=mentions == "annotated",
                     of_clauses=clauses == "yes",
                     of_compounds=compounds == "yes",

@@ -1,6 +1,6 @@
 """The centers of each utterance, from resolved links or from gold coreference."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -49,7 +49,9 @@ def _centers(solver: DocumentSolver) -> list[Centers]:
     if not COMPARABLE.items() <= solver.rulebook.parameters.items():
         return rows
     names = [sentence.transition.strip().lower() for sentence in solver.text.document.sentences]
-    return [replace(row, annotated=GUMS_NAMES.get(name, name) or None) for row, name in zip(rows, names, strict=True)]
+    parts = Counter(row.sentence for row in rows)  # a rule may split a sentence all the same
+    whole = {at: GUMS_NAMES.get(name, name) for at, name in enumerate(names) if name and parts[at] == 1}
+    return [replace(row, annotated=whole.get(row.sentence)) for row in rows]
 
 
 def gold_centers(rulebook: Rulebook, text: Described, block_size: int, guard: Guard) -> list[Centers]:

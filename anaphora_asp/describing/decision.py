@@ -42,7 +42,7 @@ def _answered(key: str) -> dict[str, Atoms]:
 class Decision:
     """The rules of a `stage` that derive what is `shown` from what is `given`. The `added` ones are a user's.
 
-    `key` is equal where the same facts get the same answer.
+    What is `offered` is there for a user's rules to read. `key` is equal where the same facts get the same answer.
     """
 
     def __init__(
@@ -52,16 +52,18 @@ class Decision:
         given: Mapping[Signature, Shape],
         added: Container[Statement],
         limits: Limits,
+        offered: Collection[Signature] = (),
     ) -> None:
-        self.given, self.written = given, stage.deriving(shown)
+        self.given, self.offered, self.written = given, offered, stage.deriving([*shown, *offered])
         live = able_to_fire(self.written.statements, stage.parameters, [*given, OFF])
         self.program = replace(stage, statements=live).deriving(shown)
         self._read = sorted(self.program.reads & given.keys())
         self._added = [each for each in self.program.statements if each in added]
         self.guard = Guard.over(self._added, limits, weighs_segments=False) if self._added else Guard(limits)
         words = {term.name for each in self.program.statements for term in each.terms()}
-        is_set = OFF in self.program.reads or not words.isdisjoint(stage.parameters)
-        self.key = repr(([each.text for each in self.program.statements], is_set and stage.settings, sorted(shown)))
+        used = {name: value for name, value in stage.parameters.items() if name in words}
+        settings = stage.settings if OFF in self.program.reads else used
+        self.key = repr(([each.text for each in self.program.statements], settings, sorted(shown)))
 
     def case[Subject](self, facts: Facts[Subject], subject: Subject) -> str:
         """Only the facts that a rule reads are stated, so most cases recur."""

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from functools import cached_property
 from itertools import chain
 
+from anaphora_asp.describing.clauses import CLAUSE_FACTS, decided_splits
 from anaphora_asp.describing.decision import Asking, Decision, answer_together, shapes_of
 from anaphora_asp.describing.name_facts import NAME_FACTS
 from anaphora_asp.describing.names import (
@@ -19,22 +20,28 @@ from anaphora_asp.describing.phrases import PHRASE_FACTS, PHRASE_OUTPUTS, inheri
 from anaphora_asp.describing.stages import refuse_mixed_stages
 from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.rulebook.book import Rulebook
+from anaphora_asp.engine.rulebook.predicates import NEVER_SPLIT, SPLIT_OFF
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.lexicon.closed_classes import FORMS
+from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.filecards import Draft
 
 WORD_TO_RESOLVE, TYPE_TO_RESOLVE, AMOUNT_WORD = ("word_to_resolve", 2), ("type_to_resolve", 1), ("amount_word", 1)
 # What each decision derives, and from what.
 OUTPUTS = {
+    "utterances": [SPLIT_OFF, NEVER_SPLIT],
     "words": [WORD_TO_RESOLVE, TYPE_TO_RESOLVE, AMOUNT_WORD],
     "short_names": [GOES_BY, ALSO_CALLED],
     "namesakes": [NAME_REPEATS, NAME_AGREES],
     **PHRASE_OUTPUTS,
     "categories": [NAME_CATEGORY],
 }
+OFFERED = {"utterances": [("clause_kind", 2)]}
 NAME, PHRASE = shapes_of(NAME_FACTS), shapes_of(PHRASE_FACTS)
 GIVEN = {
+    "utterances": shapes_of(CLAUSE_FACTS),
     "words": shapes_of([("listed_word", 4)]),
     "short_names": NAME,
     "namesakes": NAME | NAMESAKE_FACTS,
@@ -46,15 +53,19 @@ class Describer:
     """`key` is equal for those that decide alike."""
 
     def __init__(self, rulebook: Rulebook, limits: Limits) -> None:
-        stage = rulebook.deriving(chain(*OUTPUTS.values()))
+        stage = rulebook.deriving(chain(*OUTPUTS.values(), *OFFERED.values()))
         added = set(rulebook.added)
         self._decisions = {
-            name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits) for name, shown in OUTPUTS.items()
+            name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits, OFFERED.get(name, ()))
+            for name, shown in OUTPUTS.items()
         }
         self.key = "".join(each.key for each in self._decisions.values())
 
     def check(self, rulebook: Rulebook) -> None:
         refuse_mixed_stages(rulebook, [*self._decisions.values()])
+
+    def splits(self, documents: Sequence[Document]) -> dict[Node, bool]:
+        return decided_splits(documents, self._decisions["utterances"])
 
     def finish(self, drafts: Sequence[Draft]) -> None:
         answer_together(list(map(self._finishing, drafts)), [*self._decisions.values()])

@@ -22,7 +22,7 @@ def refuse_mixed_stages(rulebook: Rulebook, decisions: Sequence[Decision]) -> No
             if statement.defines & (DESCRIBING | decision.written.shown) - helpers:
                 is_dead = statement not in decision.program.statements
                 for name, arity in sorted(foreign & (graph.under(statement.reads) if is_dead else statement.reads)):
-                    known = ", ".join(sorted(name for name, _ in decision.given))
+                    known = ", ".join(sorted(name for name, _ in (*decision.given, *decision.offered)))
                     cause = f"{name}/{arity} is not known when this is decided; did you mean one of {known}?"
                     raise RuleError(cause, statement.file, statement.line)
     private = Dependencies(describing).over(given).difference(*(each.defines for each in rulebook.live))

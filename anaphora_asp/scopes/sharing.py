@@ -19,6 +19,8 @@ lazy from anaphora_asp.engine.rulebook.head_weights import table_in
 SEGMENTS = "segments"
 # Many rules derive each of these, so one may be left out and the others stay.
 DECIDING = {core.REJECT, core.SKIP, core.COST, *core.FEATURES, core.EQUATED, ("also_reached", 2), ("own_entity", 2)}
+# The first pass goes by sentences, and judges no readings.
+OF_UTTERANCES = {core.READING_COST, core.SPLIT_OFF, core.NEVER_SPLIT}
 
 
 class Share(NamedTuple):
@@ -48,7 +50,7 @@ def shares(scope: str, alone: Share, rules: Sequence[str], priorities: Mapping[s
     built_in = [file for file in second if file not in given]
     defined, parameters = (_defined(first), _defined(built_in)), (_parameters(first), _parameters(built_in))
 
-    algorithm_only = defined[1] - defined[0] - _defined(own) | {core.READING_COST} | (set() if has_model else LM_FACTS)
+    algorithm_only = defined[1] - defined[0] - _defined(own) | OF_UTTERANCES | (set() if has_model else LM_FACTS)
     dropped = (
         _resting_on(own, algorithm_only, parameters[1] - parameters[0], parameters[1] - {SEGMENTS}),
         _resting_on(given, defined[0] - defined[1] - _defined(given), *[parameters[0] - parameters[1]] * 2),

@@ -13,12 +13,12 @@ from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.annotation import Annotation
 from anaphora_asp.syntax.constituents import Constituents, Found, trimmed_span
 from anaphora_asp.syntax.features import Lookups
-from anaphora_asp.syntax.finite_clauses import finite_clauses
 from anaphora_asp.syntax.heads import NOMINALS, is_possessor
 from anaphora_asp.syntax.language import warn_if_foreign
 from anaphora_asp.syntax.names import Name
 from anaphora_asp.syntax.quotation import quoted_tokens
-from anaphora_asp.syntax.utterances import conjuncts
+from anaphora_asp.syntax.splitting import Cuts
+from anaphora_asp.syntax.utterances import conjoined_at
 
 
 class Draft(NamedTuple):
@@ -30,11 +30,9 @@ class Draft(NamedTuple):
 
 
 def draft(
-    document: Document, lexicon: UserLexicon, *, unit: str, annotated: bool, of_clauses: bool, of_compounds: bool
+    document: Document, lexicon: UserLexicon, cuts: Cuts, *, annotated: bool, of_clauses: bool, of_compounds: bool
 ) -> Draft:
-    """`unit` is a value of `utterance_unit`.
-
-    With `annotated`, each span that the corpus marks has a filecard, with `of_clauses` each clause with a verb,
+    """With `annotated`, each span that the corpus marks has a filecard, with `of_clauses` each clause with a verb,
     and with `of_compounds` each noun that modifies another.
     """
     annotation = Annotation(document) if annotated else None
@@ -49,11 +47,8 @@ def draft(
             part_start = len(utterances)
         if number in document.part_starts or sentence.opens_paragraph:
             paragraph_start = len(utterances)
-        trees = conjuncts(sentence.tree)
-        is_conjoined = len(trees) > 1
-        if unit != "conjunct":
-            trees = [sentence.tree] if unit == "sentence" else finite_clauses(sentence.tree)
-        for tree in trees:
+        is_conjoined = bool(conjoined_at(sentence.tree))
+        for tree in cuts.utterances(sentence.tree):
             constituents = Constituents(tree)
             marked = annotation.complete(constituents) if annotation else {}
             cards, clauses = [], constituents.clauses

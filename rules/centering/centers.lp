@@ -66,10 +66,11 @@ move(U, rough_shift)  :- center(U, _), not same_center(U), not center_preferred(
 transition(U, Move) :- transition_set = bfp, move(U, Move).
 
 % The extended set tells apart the cases in which a Cb is missing, now or before.
-transition(U, Move)      :- transition_set = extended, move(U, Move), had_center(U).
-transition(U, establish) :- transition_set = extended, center(U, _), not had_center(U).
-transition(U, zero)      :- transition_set = extended, had_center(U), not center(U, _).
-transition(U, null)      :- transition_set = extended, previous(U, _), not had_center(U), not center(U, _).
+gap_move(U, establish) :- center(U, _), not had_center(U).
+gap_move(U, zero)      :- had_center(U), not center(U, _).
+gap_move(U, null)      :- previous(U, _), not had_center(U), not center(U, _).
+transition(U, Move) :- transition_set = extended, move(U, Move), had_center(U).
+transition(U, Move) :- transition_set = extended, gap_move(U, Move).
 
 % A transition is cheap when the Cb is the one that the previous Cp foretold (Strube and Hahn).
 cheap(U) :- carried(U, _, (1, 0)).

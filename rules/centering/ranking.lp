@@ -1,5 +1,6 @@
 % The forward-looking centers, Cf: an utterance's mentions from most to least salient.
 %
+% In:  rank_by(M, Key)   a ranking of your own
 % Out: cf(U, M, Rank)   cp(U, M)
 
 #include "centering/familiarity.lp".
@@ -46,14 +47,27 @@ lot(M, (C * C + B) \ 46337) :-
 
 promoted(M) :- pronouns_first = yes, type(M, pronoun).
 
-% Promotion outweighs demotion, and both outweigh standing. Position comes last.
+% Yours, ahead of cf_order: a smaller key is more salient, and of a mention's keys the smallest counts.
+% Mentions without a key follow those with one. Whatever the keys leave tied, cf_order settles.
+%   rank_by(M, 1) :- animacy(M, human).
+#defined rank_by/2.
+has_rank_key(M) :- rank_by(M, _).
+rank_key(M, Key) :- rank_by(M, Key), Key <= Other : rank_by(M, Other).
+
+% Promotion outweighs demotion, and both outweigh a key and standing. Position comes last.
 tier(M, -2) :- promoted(M), not demoted(M).
 tier(M, -1) :- promoted(M), demoted(M).
 tier(M, 1) :- demoted(M), not promoted(M).
-sort_key(U, M, (Tier, Standing, Position)) :-
-    utterance(M, U), tier(M, Tier), standing(M, Standing), position(M, Position), not outside_cf(M).
-sort_key(U, M, (0, Standing, Position)) :-
-    utterance(M, U), standing(M, Standing), position(M, Position), not outside_cf(M), not promoted(M), not demoted(M).
+tier(M, 0) :- has_rank_key(M), not promoted(M), not demoted(M).
+sort_key(U, M, (Tier, Key, Standing, Position)) :-
+    utterance(M, U), tier(M, Tier), rank_key(M, Key), standing(M, Standing), position(M, Position), not outside_cf(M).
+
+% #sup is greater than any key.
+sort_key(U, M, (Tier, #sup, Standing, Position)) :-
+    utterance(M, U), tier(M, Tier), standing(M, Standing), position(M, Position), not outside_cf(M), not has_rank_key(M).
+sort_key(U, M, (0, #sup, Standing, Position)) :-
+    utterance(M, U), standing(M, Standing), position(M, Position), not outside_cf(M),
+    not promoted(M), not demoted(M), not has_rank_key(M).
 
 % Constraint 2: Cf holds only what the utterance realizes. Rank 1 is the preferred center, Cp.
 cf(U, M, Rank) :- sort_key(U, M, Key), Rank = #count { Other : sort_key(U, Other, Better), Better <= Key }.

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from itertools import chain
 
+from anaphora_asp.engine.diagnostics.centering import check_centering
 from anaphora_asp.engine.diagnostics.weights import check_weights
 from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
 from anaphora_asp.engine.rulebook import predicates as core
@@ -27,7 +28,7 @@ OUTPUTS |= {("found_in", 2), ("walks_tree", 0), ("filters_readings", 1), ("walke
 OUTPUTS |= {("own_utterance_first", 1), ("disjoint", 3), ("may_decline", 1), ("demoted", 1), ("outside_cf", 1)}
 OUTPUTS |= {("may_pass_for", 2), ("reach", 2), ("filters_read_no_links", 0), ("own_entity", 2), ("weights_version", 1)}
 OUTPUTS |= {*core.DESCRIBING, core.LM_TABLE, core.LM_WEIGHTS, ("agreement_waived", 3), ("also_reached", 2)}
-OUTPUTS |= {*core.NOTES, core.WEIGHTS_FOR}
+OUTPUTS |= {*core.NOTES, core.WEIGHTS_FOR, core.RANK_BY, core.TRANSITION_COST}
 # Those that a user's rules are meant to add to.
 OPEN = {
     ("feature", 3),
@@ -48,6 +49,10 @@ CORE_ONLY = {
     ("priority", 2): "criterion(Name, Priority)",
 }
 LOWER_CASED = {"word", "verb", "verb_lemma", "word_before", "main_verb", "preposition", "name", "title", "predicate"}
+LOWER_CASED_FACTS = {(name, 2) for name in (*LOWER_CASED, "clause_opener", "clause_verb", "host_verb")}
+LABELS = {("clause_tag", 2), ("clause_under", 2), ("clause_within", 2)}
+HOOK_MISTAKES = {"bad_key": core.RANK_BY}
+HOOK_MISTAKES |= dict.fromkeys(("bad_transition_cost", "two_transition_costs"), core.TRANSITION_COST)
 
 
 def check(rulebook: Rulebook) -> None:
@@ -65,6 +70,7 @@ def check(rulebook: Rulebook) -> None:
         for cause in chain(*causes):
             raise RuleError(cause, statement.file, statement.line)
     check_weights(rulebook)
+    check_centering(rulebook)
     _warn_of_equal_costs([each for each in rulebook.live if each in added] if added else [])
     if rules := [each for each in rulebook.added if each.reads or each.rules]:
         Solver(Program(rules, rulebook.settings, given=dict.fromkeys(read, ()))).ground(part="none")
@@ -80,6 +86,9 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
         if "weight" in kind.name:
             weights = (each for each in rulebook.added if any(head.endswith("weight") for head, _ in each.defines))
             named, own = [each for each in weights if any(term.label == name for term in each.terms())], []
+        if hook := HOOK_MISTAKES.get(kind.name):
+            own = [each for each in reversed(rulebook.added) if each.heads(hook)]
+            named = [each for each in own if {name, str(value)} & {term.label for term in each.terms()}]
         culprit = next(iter(named + own), None)
         cause = {
             "no_criterion": f"the cost {term} has no criterion; did you mean to add criterion({term}, 50)?",
@@ -89,6 +98,9 @@ def refuse_mistakes(optimum: Model, rulebook: Rulebook) -> None:
             "too_much_weight": f"{term} has the degree {value}, too many points; did you mean to divide it?",
             "two_weights": f"{term} has two weights; did you mean to keep only {value}?",
             "two_priorities": f"{name} has two priorities; did you mean to keep only {value}?",
+            "bad_key": f"a key of rank_by is {value}, and words rank by the alphabet; did you mean a number?",
+            "bad_transition_cost": f"the cost of {term} is {value}; did you mean a whole number, at most 1,000,000?",
+            "two_transition_costs": f"{term} has two costs; did you mean to keep only {value}?",
         }[kind.name]
         raise RuleError(cause, culprit.file, culprit.line) if culprit else RuleError(cause)
 
@@ -177,8 +189,10 @@ def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[S
             bare, predicate = value.strip('"'), atom.signature
             if predicate in VALUES and predicate not in extended and value not in VALUES[predicate]:
                 yield f"{atom.name} is never {value}; {suggestion(bare, VALUES[predicate])}"
-            if atom.name in LOWER_CASED and predicate in FACTS and (value[0] != '"' or value != value.lower()):
+            if predicate in LOWER_CASED_FACTS and (value[0] != '"' or value != value.lower()):
                 yield f'{atom.name} holds lower-cased text in quotes; did you mean "{bare.lower()}"?'
+            if predicate in LABELS and (value[0] != '"' or value != value.upper()):
+                yield f'{atom.name} holds capitals in quotes; did you mean "{bare.upper()}"?'
 
 
 def _misspelt_parameters(comparison: Literal, rulebook: Rulebook) -> Iterator[str]:

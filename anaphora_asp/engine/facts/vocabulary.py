@@ -162,6 +162,7 @@ VALUES = {
         "category": "person animal group location time unknown act artifact attribute body cognition communication "
         "event feeling food motive object phenomenon plant possession process quantity relation shape state substance",
         "ends_in": "that_clause infinitive",
+        "clause_kind": "conjunct adverbial complement relative",
         "transition": "continue retain smooth_shift rough_shift establish zero null",
     }.items()
 }

@@ -36,6 +36,7 @@ WEIGHTS_VERSION = 1
 # The checks that are run beside an added rule for any of these.
 CHECKS = {
     "cost_mistakes.lp": {core.COST, core.READING_COST, ("criterion", 2)},
+    "centering_mistakes.lp": {core.RANK_BY, core.TRANSITION_COST},
     "weight_mistakes.lp": {*core.FEATURES, core.WEIGHT, core.LEARNED_WEIGHT, ("preset_weight", 2)},
 }
 

@@ -32,6 +32,10 @@ SPEAKS_FOR, NAME_MERIT, EQUATED, SPLIT = ("speaks_for", 2), ("name_merit", 2), (
 NOTES = {SPEAKS_FOR, NAME_MERIT, EQUATED, SPLIT}
 ABOUT_LINKS = {*CARRIED, *ODDS, *NOTES, UNRESOLVED, CONTESTED, RAN_OUT}
 
+# A user's own centering theory.
+RANK_BY, TRANSITION_COST = ("rank_by", 2), ("transition_cost", 2)
+SPLIT_OFF, NEVER_SPLIT = ("split_off", 1), ("never_split", 1)
+
 # What a user's rules may derive for the stage that describes a text.
 DESCRIBING = {("word_to_resolve", 2), ("never_resolve", 1), ("amount_word", 1), ("goes_by", 2), ("also_called", 2)}
 DESCRIBING |= {
@@ -41,4 +45,6 @@ DESCRIBING |= {
     ("set_agreement", 3),
     ("set_category", 2),
     ("category_clue", 3),
+    SPLIT_OFF,
+    NEVER_SPLIT,
 }

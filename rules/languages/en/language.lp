@@ -3,6 +3,7 @@
 % These rules run in a stage of their own, over facts of their own, and what they decide
 % becomes the facts that the algorithms read: pronoun/1, name/2, gender/2, category/2 and so on.
 
+#include "languages/en/utterances.lp".
 #include "languages/en/pronouns.lp".
 #include "languages/en/short_names.lp".
 #include "languages/en/namesakes.lp".

@@ -1,37 +1,48 @@
-"""Splitting a sentence into its finite clauses.
+"""Splitting a sentence into utterances, at the clauses that the rules have chosen.
 
-An utterance is a run of words, so a clause is split off only where it opens or closes its host. One in the
-middle stays. `clauses.tsv` has the labels, by which whatever is inside a noun phrase stays too.
+An utterance is a run of words, so a subordinate clause is split off only where it opens or closes its host. One in the
+middle stays.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.tree import Node, phrase_over
-from anaphora_asp.syntax.roles import VERBS, is_finite
-from anaphora_asp.syntax.utterances import CLOSING, MAIN_CLAUSES, conjuncts
+from anaphora_asp.syntax.clause_sites import inner_clause
+from anaphora_asp.syntax.roles import VERBS
+from anaphora_asp.syntax.utterances import CLOSING, conjuncts
 
-HOSTS = MAIN_CLAUSES | word_list("hosts", "clauses")
 OPENING, COMPLETE, OPENERS = (
     word_list(name, "clauses") for name in ("opening_tags", "complete_clause", "clause_openers")
 )
 Pieces = list[Node]
+Decided = Mapping[Node, bool]
 
 
-def finite_clauses(tree: Node) -> list[Node]:
-    found: list[Node] = []
-    waiting = conjuncts(tree)[::-1]
-    while waiting:
-        piece = waiting.pop()
-        if halves := _opening_clause(piece) or _closing_clause(piece):
-            waiting += reversed([part for half in halves for part in conjuncts(half)])
-        else:
-            found.append(piece)
-    return found
+@dataclass(frozen=True)
+class Cuts:
+    """`decided` says of a clause whether it is split off. Of the others only conjuncts are, if `at_conjuncts`."""
+
+    decided: Decided
+    at_conjuncts: bool
+
+    def utterances(self, tree: Node) -> list[Node]:
+        found: list[Node] = []
+        waiting, decided = self._conjuncts(tree)[::-1], self.decided
+        while waiting:
+            piece = waiting.pop()
+            if decided and (halves := _opening_clause(piece, decided) or _closing_clause(piece, decided)):
+                waiting += reversed([part for half in halves for part in self._conjuncts(half)])
+            else:
+                found.append(piece)
+        return found
+
+    def _conjuncts(self, tree: Node) -> list[Node]:
+        return conjuncts(tree, lambda clause: self.decided.get(clause, self.at_conjuncts))
 
 
-def _opening_clause(tree: Node) -> tuple[Node, Node] | None:
+def _opening_clause(tree: Node, decided: Decided) -> tuple[Node, Node] | None:
     """As in "When it rained, we left"."""
     children = tree.children
     for at, child in enumerate(children):
@@ -39,32 +50,32 @@ def _opening_clause(tree: Node) -> tuple[Node, Node] | None:
             break
         end = next((after for after in range(at + 1, len(children)) if children[after].label not in CLOSING), None)
         rest = children[end:] if end else ()
-        if _is_finite_clause(child) and rest and COMPLETE.issubset(node.label for node in rest):
+        if decided.get(child) and rest and COMPLETE.issubset(node.label for node in rest):
             return _opened(child, children[:at], children[at + 1 : end]), _with_children(tree, rest)
     return None
 
 
-def _closing_clause(tree: Node) -> tuple[Node, Node] | None:
+def _closing_clause(tree: Node, decided: Decided) -> tuple[Node, Node] | None:
     """As in "We said that it rained"."""
-    cut = _cut_last(tree, is_complement=False)
+    cut = _cut_last(tree, decided, is_complement=False)
     if cut is None or cut[0] is None or not any(leaf.label in VERBS for leaf in cut[0].leaves()):
         return None
     return cut[0], _opened(cut[2], cut[1], cut[3])
 
 
-def _cut_last(node: Node, *, is_complement: bool) -> tuple[Node | None, Pieces, Node, Pieces] | None:
-    """What remains of the node, and the finite clause at its right edge with the words before and after that."""
+def _cut_last(node: Node, decided: Decided, *, is_complement: bool) -> tuple[Node | None, Pieces, Node, Pieces] | None:
+    """What remains of the node, and a chosen clause at its right edge with the words before and after that."""
     kept = list(node.children)
     after: Pieces = []
     while kept and kept[-1].label in CLOSING:
         after.insert(0, kept.pop())
-    if not kept or kept[-1].label not in HOSTS or kept[-1].word:
+    if not kept or kept[-1].word:
         return None
     last = kept.pop()
     before: Pieces = []
     is_main = node.label == "SBARQ" and last.label == "SQ"
-    if not _is_finite_clause(last) or is_main:
-        below = _cut_last(last, is_complement=True)
+    if not decided.get(last) or is_main:
+        below = _cut_last(last, decided, is_complement=True)
         if below is None:
             return None
         remainder, before, last, inner = below
@@ -77,19 +88,9 @@ def _cut_last(node: Node, *, is_complement: bool) -> tuple[Node | None, Pieces, 
     return _with_children(node, kept) if kept else None, before, last, after
 
 
-def _inner_clause(node: Node) -> Node | None:
-    inner = node.children if node.label == "SBAR" else [node]
-    return next((child for child in inner if child.label in MAIN_CLAUSES and child.children), None)
-
-
-def _is_finite_clause(node: Node) -> bool:
-    clause = _inner_clause(node)
-    return clause is not None and any(map(is_finite, conjuncts(clause)))
-
-
 def _opened(node: Node, before: Sequence[Node], after: Sequence[Node]) -> Node:
     """The clause as a tree of its own, with its complementizer and the words around it inside."""
-    clause = _inner_clause(node) or node
+    clause = inner_clause(node) or node
     sisters = [node] if clause is node else node.children
     inside = [part for sister in sisters for part in (clause.children if sister is clause else [sister])]
     return phrase_over(clause.label, [*before, *inside, *after])
