@@ -31,6 +31,7 @@ RECORDS = {
     "characters beside tokens": {"text": TEXT, "tokens": TOKENS, "clusters": CHARACTERS},
     "fastcoref": {"text": TEXT, "clusters": CHARACTERS, "clusters_strings": WORDS},
     "characters": {"text": TEXT, "Clusters": CHARACTERS},
+    "objects and saved numbers": {"text": TEXT, "clusters": [[{"start": 0, "end": 3}, [8.0, "11"]], CHARACTERS[1]]},
     "inclusive characters": {"text": TEXT, "clusters": [[[0, 2], [8, 10]], [[8, 19], [23, 25]]]},
 }
 
@@ -67,6 +68,10 @@ def test_each_way_of_counting_gives_the_same_gold(name, saved):
         ({"text": TEXT, "clusters": [[None]]}, "but has null"),
         ({"text": TEXT, "tokens": ["a", "b"], "clusters": INCLUSIVE}, "give --text-field tokens"),
         ({"messages": [TEXT], "clusters": CHARACTERS}, "cannot point into a list of messages"),
+        (
+            {"tokens": TOKENS, "clusters": [[[0, 1]], [[2, 3]]]},
+            "may count tokens with exclusive ends, or tokens with in",
+        ),
         ({"tokens": TOKENS, "clusters": [[[0, 0], [-1, 2]]]}, "[-1, 2] lies outside the 8 tokens"),
         ({"tokens": TOKENS, "clusters": [[[1, 1], [3, 3]], [[3, 4], [6, 6]]]}, 'no noun phrases, such as "met"'),
     ],
@@ -95,6 +100,11 @@ def test_ids_speakers_and_treebank_spellings(saved):
 def test_clusters_that_share_a_mention_are_one(saved):
     (document,) = read(saved({"tokens": TOKENS, "clusters": [[[0, 0], [2, 2]], [[5, 5], [2, 2]]]}))
     assert entities(document) == [["Eva", "her", "She"]]
+
+
+def test_a_mention_that_is_a_speakers_label_is_left_out(saved):
+    (document,) = read(saved({"text": "Eva: I row.\nTom: You do.", "clusters": [[[0, 3], [5, 6], [17, 20]]]}))
+    assert entities(document) == [["I", "You"]]
 
 
 def test_a_long_run_of_tokens_is_cut_after_a_stop(saved):

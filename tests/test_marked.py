@@ -27,6 +27,7 @@ def mentions(document):
         ("[Ida]₁₂ [she]ᵢ [they]_i+j", "Ida she they", [("Ida", "12"), ("she", "i"), ("they", "i+j")]),
         ("[he]_i/*j [him]_{*i / ?j}", "he him", [("he", "i"), ("him", "j")]),
         ("[he]_*i [him]_{*i}", "he him", [("he", "*0"), ("him", "*1")]),
+        ("\x1b[1m[he]_1\x1b[m", "\x1b[1mhe\x1b[m", [("he", "1")]),
         ("[he]_1/[she]_2", "he/she", [("he", "1"), ("she", "2")]),
         ("[the [sic] oar [1]]_1 [2]", "the [sic] oar [1] [2]", [("the [sic] oar [1]", "1")]),
         (r"\[x\]_1 :\] a\b \\[c\\]_1", r"[x]_1 :] a\b \c" + "\\", [("c\\", "1")]),

@@ -1,6 +1,7 @@
 """A record's `clusters` as gold. Resolvers count offsets in different ways, so a way must fit before it is taken."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ WORDS_FIELDS = ("clusters_strings", "clusters_text_mentions")
 EXCLUSIVE_FIELDS = {"cased_words", "span_clusters", "mention_clusters"}
 # Read in the right way, more of the mentions than this are noun phrases, names or pronouns.
 LEAST_SHARE_OF_PHRASES = 1 / 3
-ONE_WORD_MENTIONS = ("PRP", "NNP")
+WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,18})(?:\.0+)?")
 
 
 class Given(NamedTuple):
@@ -41,8 +42,8 @@ class Counting:
     def __str__(self) -> str:
         return f"{'tokens' if self.tokens else 'characters'} with {'in' if self.is_inclusive else 'ex'}clusive ends"
 
-    def span(self, given: Given) -> Span:
-        """Raises a `ValueError` that says why it does not fit."""
+    def span(self, given: Given) -> Span | None:
+        """None for what is in no sentence, such as a speaker's label. A `ValueError` says why it does not fit."""
         start, end = given.start, given.end + self.is_inclusive
         span, words = self._in_tokens(self.tokens, start, end) if self.tokens else self._in_text(start, end, given)
         if given.words is not None and _letters(words) != _letters(given.words):
@@ -55,17 +56,23 @@ class Counting:
             raise ValueError(f"lies outside the {count:,} tokens" if start < 0 or end > count else "holds no word")
         return span, self.document.text(*span)
 
-    def _in_text(self, start: int, end: int, given: Given) -> tuple[Span, str]:
-        text, offsets = self.document.original or "", self.document.offsets
+    def _in_text(self, start: int, end: int, given: Given) -> tuple[Span | None, str]:
+        text = self.document.original or ""
         if start < 0 or end > len(text):
             raise ValueError(f"lies outside the {len(text):,} characters")
-        if (span := tokens_over(self.document, start, end)) is None:
+        if not text[start:end].strip():
             raise ValueError("holds no word")
-        cuts_start = offsets[span[0]][0] < start and text[start - 1 : start + 1].isalnum()
-        cuts_end = end < offsets[span[1] - 1][1] and text[end - 1 : end + 1].isalnum()
-        if given.words is None and (cuts_start or cuts_end):
+        if self.is_inclusive and text[end - 1].isspace():
+            raise ValueError("ends in a space")
+        if given.words is None and (self._cuts_word(text, start) or self._cuts_word(text, end)):
             raise ValueError(f'is "{text[start:end][:40]}", which cuts a word')
-        return span, text[start:end]
+        return tokens_over(self.document, start, end), text[start:end]
+
+    def _cuts_word(self, text: str, at: int) -> bool:
+        """Two tokens may meet between letters, as in "cannot"."""
+        if not (0 < at < len(text) and text[at - 1 : at + 1].isalnum()):
+            return False
+        return tokens_over(self.document, at - 1, at) == tokens_over(self.document, at, at + 1)
 
 
 def _letters(words: str) -> str:
@@ -86,7 +93,8 @@ def gold_of(record: dict[str, Any], key: str, document: Document, tokens: Tokens
         raise InputError(f'"{key}" cannot point into a list of messages; give one text, or tokens')
     entities, clusters = Joinable[int](), dict[Span, int]()
     for span, mention in zip(_spans(mentions, key, document, tokens), mentions, strict=True):
-        entities.join(mention.cluster, clusters.setdefault(span, mention.cluster))
+        if span:
+            entities.join(mention.cluster, clusters.setdefault(span, mention.cluster))
     return {span: str(entities.leader(cluster) + 1) for span, cluster in sorted(clusters.items())}
 
 
@@ -99,8 +107,8 @@ def _mentions(record: dict[str, Any], key: str, tokens: Tokens | None) -> Iterat
     words = listed if is_alike and list(map(len, listed or ())) == list(map(len, clusters)) else None
     for number, cluster in enumerate(clusters):
         for at, mention in enumerate(cluster):
-            match mention:
-                case [int(start), int(end)] | {"start": int(start), "end": int(end)}:
+            match _whole_numbers(mention):
+                case [int(start), int(end)]:
                     pass
                 case [int(row), int(start), int(end)] if tokens and key.lower() == "mention_clusters":
                     if not 0 <= row < len(tokens.rows) - 1:
@@ -112,17 +120,23 @@ def _mentions(record: dict[str, Any], key: str, tokens: Tokens | None) -> Iterat
             yield Given(number, start, end, own if isinstance(own, str) else None)
 
 
+def _whole_numbers(mention: object) -> list[int | None]:
+    """Tables save 12 as 12.0, or as text."""
+    values = [mention.get("start"), mention.get("end")] if isinstance(mention, dict) else mention
+    found = (WHOLE_NUMBER.fullmatch(str(value)) for value in values) if isinstance(values, list) else ()
+    return [int(number[1]) if number else None for number in found]
+
+
 def _misshapen(key: str, value: object) -> InputError:
     shown = json.dumps(value)[:40]
     return InputError(f'"{key}" should be lists of [start, end], as in [[[0, 3], [9, 12]]], but has {shown}')
 
 
-def _spans(mentions: list[Given], key: str, document: Document, tokens: Tokens | None) -> list[Span]:
+def _spans(mentions: list[Given], key: str, document: Document, tokens: Tokens | None) -> list[Span | None]:
     """By the one way of counting that fits best."""
-    countings = _countings(key, document, tokens)
-    readings: dict[str, list[Span]] = {}
+    readings: dict[str, list[Span | None]] = {}
     misfits = []
-    for counting in countings:
+    for counting in _countings(key, document, tokens):
         spans = []
         try:
             for mention in mentions:
@@ -139,11 +153,13 @@ def _spans(mentions: list[Given], key: str, document: Document, tokens: Tokens |
     fits = {way: sum(span in phrases for span in spans) for way, spans in readings.items()}
     best = max(fits, key=fits.__getitem__)
     remedy = f'check the offsets, or confirm them with each mention\'s words in "{WORDS_FIELDS[0]}"'
-    if fits[best] <= LEAST_SHARE_OF_PHRASES * len(mentions):
-        odd = document.text(*next(span for span in readings[best] if span not in phrases))[:40]
+    others = [span for span in readings[best] if span and span not in phrases]
+    if others and fits[best] <= LEAST_SHARE_OF_PHRASES * (fits[best] + len(others)):
+        odd = document.text(*others[0])[:40]
         raise InputError(f'"{key}", read as {best}, is mostly of no noun phrases, such as "{odd}"; {remedy}')
-    rivals = [way for way in fits if fits[way] == fits[best] and readings[way] != readings[best]]
-    if rivals and best != str(countings[0]):
+    # The usual way need only fit best, but another must fit more than twice as well.
+    close = fits[best] if best == next(iter(fits)) else fits[best] / 2
+    if rivals := [way for way in fits if fits[way] >= close and readings[way] != readings[best]]:
         raise InputError(f'"{key}" may count {best}, or {rivals[0]}; {remedy}')
     return readings[best]
 
@@ -166,6 +182,9 @@ def _phrases(document: Document) -> set[Span]:
     while waiting:
         node = waiting.pop()
         waiting += node.children
-        if node.label == "NP" or node.label.startswith(ONE_WORD_MENTIONS):
+        names = [child for child in node.children if child.label.startswith("NNP")]
+        if node.label == "NP" or node.label.startswith("PRP"):
             found.add((node.start, node.end))
+        if names:  # as in "the Oslo ferry"
+            found.add((names[0].start, names[-1].end))
     return found

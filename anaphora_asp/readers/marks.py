@@ -18,8 +18,8 @@ LABEL = re.compile(
     r"|_\{(?P<braced>[^{}\[\]\r\n]++)\}"
     rf"|(?P<lowered>[{SUBSCRIPTS}]++)"
 )
-# A backslash is special only in a run that leads to a bracket.
-BRACKET = re.compile(r"(?<!\\)(\\*+)([\[\]])")
+# A backslash is special only in a run that leads to a bracket. That of a terminal's colour code is none.
+BRACKET = re.compile(r"(?<!\\)(\\*+)(?!(?<=\x1b)\[[0-9;]*+m)([\[\]])")
 CLOSING = re.compile(rf"(?<!\\)\](?:{LABEL.pattern})")
 MARKED_PRONOUN = re.compile(rf"\[(?i:{'|'.join(THIRD_PERSON_PRONOUNS)})\](?:{LABEL.pattern})")
 SHOWN_CHARACTERS = 24

@@ -15,7 +15,7 @@ from anaphora_asp.readers.marks import NAME, SUBSCRIPTS
 from anaphora_asp.writers.layout import laid_out
 
 # A pair that can stay as it is, such as "[sic]"; any other bracket; or the backslashes that a mark would follow.
-SPECIAL = re.compile(rf"(?<!\\)(\\*+)(?:(\[[^\[\]\\]*+\](?![_{SUBSCRIPTS}]))|([\[\]])|\Z)")
+SPECIAL = re.compile(rf"(?<!\\)(\\*+)(?:((?<!\x1b)\[[^\[\]\\]*+\](?![_{SUBSCRIPTS}]))|([\[\]])|\Z)")
 WRITABLE_LABEL = re.compile(r"\w(?:[\w+,.: -]*\w)?")
 # What would be read as more of a label.
 RUNS_ON = re.compile(r"[\w/+]")
