@@ -50,7 +50,7 @@ def test_the_tutorial_on_the_example(clone, run):
     check([each for each in transcripts("docs/tutorial.md") if "gum" not in each[0]], run)
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/output.md", "docs/chains.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/input.md", "docs/output.md", "docs/chains.md"])
 def test_commands_on_plain_text(name, model, clone, run):
     check(list(transcripts(name)), run)
 
