@@ -84,6 +84,10 @@ def latex_text(text: str) -> str:
     return re.sub(r"[&%$#_{}\[\]*`\\~^<>|]|-(?=-)|,(?=,)|'(?=')", lambda match: LATEX[match[0]], on_one_line(text))
 
 
+def latex_figure(text: str) -> str:
+    return f"${re.sub(',(?=[0-9])', '{,}', text)}$"
+
+
 def latex_stand_ins(text: str) -> str:
     """pdfLaTeX stops at a character that it has no definition for. These make it print the code point instead."""
     names = {char: f"u8:\\detokenize{{{char}}}\\endcsname" for char in sorted(set(text)) if not char.isascii()}
@@ -101,7 +105,7 @@ def latex(sheet: Sheet) -> str:
 
     def written(column: Column, text: str) -> str:
         is_figure = column.style and text not in ("", "n/a")
-        return f"${re.sub(',(?=[0-9])', '{,}', text)}$" if is_figure else latex_text(text)
+        return latex_figure(text) if is_figure else latex_text(text)
 
     caption = latex_text(f"{sheet.title}. {sheet.note}".strip())
     lines = [
