@@ -58,7 +58,7 @@ def _resolver(written: str, shared: Options, name: str) -> Resolver:
 @click.argument("b")
 @click.argument("paths", nargs=-1, required=True, metavar="CORPUS...")
 @corpus_options
-@format_option()
+@format_option("csv", "latex")
 @output_option
 @click.option("--unquoted", is_flag=True, help="Score only pronouns outside quotation marks.")
 @click.option("--summary", is_flag=True, help="Give only the statistics, and not the pronouns that differ.")
@@ -97,7 +97,12 @@ def compare(
             on_error=report_error,
             on_progress=on_progress,
         )
+    if summary:
+        result = replace(result, disagreements=[])
     if output_format == "jsonl":
-        sys.stdout.write(jsonl.lines(comparisons.rows(replace(result, disagreements=[]) if summary else result)))
+        sys.stdout.write(jsonl.lines(comparisons.rows(result)))
+    elif output_format == "terminal":
+        console().print(*comparisons.terminal(result), sep="\n")
     else:
-        console().print(*comparisons.terminal(result, listing=not summary), sep="\n")
+        write = comparisons.csv if output_format == "csv" else comparisons.latex
+        sys.stdout.buffer.write(write(result).encode(errors="replace"))

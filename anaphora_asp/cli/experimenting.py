@@ -17,7 +17,7 @@ from anaphora_asp.cli.options import (
     with_options,
 )
 from anaphora_asp.cli.reporting import console, report_error, showing_progress
-from anaphora_asp.files.text import read_text, with_line_feeds
+from anaphora_asp.files.text import read_text
 from anaphora_asp.files.writing import drafted
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.model.escaping import printable
@@ -119,10 +119,8 @@ def _refuse_to_replace(folder: Path, stem: str) -> None:
 
 def _is_unrecorded_result(path: Path) -> bool:
     """Results that were copied, or written by 0.1, have no record. But each file follows from the JSON."""
-    writer = dict(reports.WRITERS.values())[path.suffix[1:]]
     with suppress(InputError, LookupError, TypeError, ValueError, AttributeError):
-        expected = writer(read_results(path.with_suffix(".json")))
-        return read_text(path) == with_line_feeds(expected).removeprefix("\ufeff")
+        return reports.is_written_from(read_results(path.with_suffix(".json")), read_text(path), path.suffix[1:])
     return False
 
 

@@ -1,7 +1,7 @@
 """Two resolvers on one corpus: how far they differ, on which pronouns, and why."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -16,26 +16,38 @@ from anaphora_asp.evaluation.judging import Judge, share, total
 from anaphora_asp.evaluation.significance import PairedDocuments, Resampling, mcnemar
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.rivals import why_not_those
+from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.explanations import Reason
-from anaphora_asp.model.results import Mention
+from anaphora_asp.model.results import Link, Mention
+from anaphora_asp.model.tree import Node
 from anaphora_asp.resolver import Resolver, guard_of
 from anaphora_asp.syntax.picking import selector_of
 from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_documents
 
+CONTEXT_WORDS = 5
+
 
 @dataclass(frozen=True)
 class Outcome:
-    """What one resolver chose for a pronoun, and why it did not choose as the other did."""
+    """What one resolver chose for a pronoun, and why it did not choose as the other did.
+
+    `name` says who is then meant, and `selector` where the antecedent stands.
+    """
 
     antecedent: Mention | None
     reasons: tuple[Reason, ...]
+    name: str | None = None
+    selector: str | None = None
 
 
 @dataclass(frozen=True)
 class Disagreement:
-    """`effect` is fixed if only the second resolver is right, and broken if only the first is."""
+    """`effect` is fixed if only the second resolver is right, and broken if only the first is.
+
+    `context` has a few words on either side of the pronoun, which is in brackets.
+    """
 
     document: str
     selector: str
@@ -44,6 +56,7 @@ class Disagreement:
     effect: str
     a: Outcome
     b: Outcome
+    context: str = ""
 
 
 @dataclass(frozen=True)
@@ -111,11 +124,15 @@ def compare(
     """
     resolvers = [*sharing_first_passes(each if isinstance(each, Resolver) else Resolver(each) for each in (a, b))]
     resampling = resampling or Resampling()
-    task = partial(_compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
+    task = partial(compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
     corpus = to_score(documents, resolvers)
     guard = guard_of(*resolvers)
     results = list(map_documents(task, corpus, jobs=jobs, guard=guard, on_error=on_error, on_progress=on_progress))
     warn_of_copies(each.wording for each in results)
+    return summed_up(resolvers[0].name, resolvers[1].name, results, resampling)
+
+
+def summed_up(a: str, b: str, results: Sequence[Compared], resampling: Resampling) -> Comparison:
     before, after = ([each.counts[side] for each in results if each.counts[side]["anaphoric"]] for side in (0, 1))
     if not before:
         raise InputError("there is no anaphoric pronoun to score")
@@ -130,8 +147,8 @@ def compare(
         [share(each, measure) for each in before], [share(each, measure) for each in after], resampling
     )
     return Comparison(
-        a=resolvers[0].name,
-        b=resolvers[1].name,
+        a=a,
+        b=b,
         documents=len(before),
         anaphoric=first["anaphoric"],
         accuracy_a=100 * first["right"] / first["anaphoric"],
@@ -159,7 +176,7 @@ def _compare_chains(documents: list[list[ChainScore]], resampling: Resampling) -
     return ChainComparison(a, b, b - a, paired.interval(), paired.permutation_p())
 
 
-def _compare_document(
+def compare_document(
     resolvers: list[Resolver], explainers: list[Explainer], unquoted: bool, document: Document
 ) -> Compared:
     judge = Judge(document, unquoted=unquoted)
@@ -168,16 +185,16 @@ def _compare_document(
     judged = list(map(judge, texts, resolutions, strict=True))
     right = [{token for token, counts in each.items() if counts.get("right")} for each in judged]
     tokens = sorted(right[0] ^ right[1])
-    links = [{link.pronoun.head: link.antecedent for link in resolution.links} for resolution in resolutions]
+    links = [{link.pronoun.head: link for link in resolution.links} for resolution in resolutions]
     outcomes = []
     for side in (0, 1):
-        rivals = {token: links[1 - side].get(token) for token in tokens}
+        rivals = {token: link.antecedent if (link := links[1 - side].get(token)) else None for token in tokens}
         why: dict[int, tuple[Reason, ...]] = {}
         for explainer, text, cards in explainers[side].passes(texts[side]) if explainers else ():
             why |= why_not_those(
                 explainer, text, {card.head: rivals[card.head] for card in cards if card.head in rivals}
             )
-        outcomes.append({token: Outcome(links[side].get(token), why.get(token, ())) for token in tokens})
+        outcomes.append({token: _outcome(texts[side], links[side].get(token), why.get(token, ())) for token in tokens})
     pronouns = {link.pronoun.head: link.pronoun for each in reversed(resolutions) for link in each.links}
     found = []
     for token in tokens:
@@ -185,6 +202,20 @@ def _compare_document(
         effect = "fixed" if token in right[1] else "broken"
         words = document.text(sentence.start, sentence.end)
         a, b = (each[token] for each in outcomes)
-        found.append(Disagreement(document.id, selector_of(texts[0], token), words, pronouns[token], effect, a, b))
+        selector, context = selector_of(texts[0], token), _context(document, sentence, token)
+        found.append(Disagreement(document.id, selector, words, pronouns[token], effect, a, b, context))
     chains = map(judge.chains, texts, resolutions, strict=True) if any(each.first_pass for each in resolvers) else ()
     return Compared(list(map(total, judged)), found, wording(document), list(filter(None, chains)))
+
+
+def _outcome(text: Described, link: Link | None, reasons: tuple[Reason, ...]) -> Outcome:
+    if link is None or link.antecedent is None:
+        return Outcome(None, reasons)
+    return Outcome(link.antecedent, reasons, link.name, selector_of(text, link.antecedent.head))
+
+
+def _context(document: Document, sentence: Node, token: int) -> str:
+    start, end = max(token - CONTEXT_WORDS, sentence.start), min(token + 1 + CONTEXT_WORDS, sentence.end)
+    before, after = (document.text(*span) if span[0] < span[1] else "" for span in ((start, token), (token + 1, end)))
+    parts = "…" * (start > sentence.start), before, f"[{document.words[token]}]", after, "…" * (end < sentence.end)
+    return " ".join(filter(None, parts))

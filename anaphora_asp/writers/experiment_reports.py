@@ -1,16 +1,19 @@
 """An experiment's results in each format, always with what produced them."""
 
 import json
+import re
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from anaphora_asp.centering.statistics import CLAIM_COLUMNS, CLAIMS_NOTE, transition_columns
 from anaphora_asp.evaluation.significance import CORRECTIONS
 from anaphora_asp.experiments.results import Results
+from anaphora_asp.files.text import with_line_feeds
 from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.sheets import Column, Row, Sheet
-from anaphora_asp.writers import sheets
+from anaphora_asp.writers import latex_tables, sheets
 lazy from anaphora_asp.writers import plots
 lazy from anaphora_asp.writers.html import template
 
@@ -169,18 +172,26 @@ def markdown(results: Results) -> str:
     return "# " + "\n".join([*opening, *map(sheets.markdown, _all_sheets(results))])
 
 
-def latex(results: Results) -> str:
+def latex(results: Results, tables: Callable[[Sheet], Iterable[str]] = latex_tables.tables) -> str:
     """The tables to `\\input`, with their provenance in comments."""
-    lines = [results["title"], "Needs \\usepackage{booktabs} and, with pdfLaTeX, \\usepackage[T1]{fontenc}."]
+    comments = [results["title"], latex_tables.NEEDS]
     for sheet in provenance_sheets(results):
-        lines += [f"{sheet.title}:", *("  " + " | ".join(line) for line in sheets.cells(sheet)), sheet.note]
-    # TeX reads ^^M as the end of a line, even inside a comment.
-    comments = "".join(f"% {sheets.cell(VARIANT, {'variant': line}).replace('^^', '^ ^')}\n" for line in lines if line)
-    tables = [sheets.latex(each) for table in results["tables"] for each in table_sheets(results, table)]
-    body = "\n".join([*(f"{sheets.latex_text(text)}\n" for text in cautions(results)), *tables])
-    # LuaTeX takes the replacement character for a fault of the file.
-    comments, body = (text.replace("\ufffd", "{[U+FFFD]}") for text in (comments, body))
-    return f"{comments}{sheets.latex_stand_ins(body)}\n{body}"
+        comments += [f"{sheet.title}:", *("  " + " | ".join(line) for line in sheets.cells(sheet)), sheet.note]
+    found = (each for table in results["tables"] for sheet in table_sheets(results, table) for each in tables(sheet))
+    return latex_tables.fragment(comments, [*(f"{sheets.latex_text(text)}\n" for text in cautions(results)), *found])
+
+
+def is_written_from(results: Results, text: str, extension: str) -> bool:
+    """By this release, or by 0.1, whose counts were always plural and whose tables were not fitted to the page."""
+    writers = [dict(WRITERS.values())[extension]]
+    writers += [partial(latex, tables=lambda sheet: [sheets.latex(sheet)])] * (extension == "tex")
+
+    def bare(written: str) -> str:
+        return re.sub(
+            r"(\b1 (?:unquoted |anaphoric )*[a-z]+)s\b", r"\1", with_line_feeds(written).removeprefix("\ufeff")
+        )
+
+    return any(bare(text) == bare(writer(results)) for writer in writers)
 
 
 def _plots(results: Results, table: Table) -> Iterator[tuple[str, bytes]]:
