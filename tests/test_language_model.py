@@ -69,6 +69,9 @@ def test_learning_takes_gap_and_cross_validates(tiny, run, write):
     assert rows(run(*learning, "--folds", 2, "--format", "jsonl"))[0]["accuracy"] == 100
     own = write("own.lp", "feature(P, M, liked) :- viable(P, M), lm_fit(P, M, N), lm_fit(P, _, Less), Less < N.")
     assert "learned_weight(liked" in run(*learning, "--rules", own).stdout
+    # The built-in weights are for another encoder, so there is no score before.
+    (score,) = map(json.loads, run(*learning, "--held-out", GOLD, "--format", "jsonl").stderr.splitlines()[-1:])
+    assert score["accuracy_b"] == 100 and "accuracy_a" not in score
 
 
 def test_the_facts_are_for_any_algorithm_that_reads_them(tiny, run, write):

@@ -7,7 +7,7 @@ from trees import antecedents, clause, conll, document, random_document, referen
 
 from anaphora_asp import Explainer, Resolver, RuleError, evaluate, read, why_not
 from anaphora_asp.learning.learner import Learner
-from anaphora_asp.resources import RULES
+from anaphora_asp.resources import EXAMPLES, RULES
 
 TOM_MET_BEN, HE_LEFT = clause("Tom", "met", "[NP Ben]"), clause("he", "left")
 STORY = TOM_MET_BEN, HE_LEFT
@@ -191,6 +191,46 @@ def test_cross_validation_holds_documents_out(bens, write, run):
         accuracy("-a", write("mine.lp", '#include "filters/standard.lp".\n#include "search/weighing.lp".\n' + IS_BEN))
         == 100
     )
+
+
+def test_learning_scores_held_out_documents_unasked(bens, write, run, tmp_path):
+    learning = (
+        "learn",
+        bens,
+        "-a",
+        write("mine.lp", '#include "filters/standard.lp".\n#include "search/weighing.lp".\n' + IS_BEN),
+    )
+    (score,) = rows(run(*learning, "-o", tmp_path / "weights.lp", "--format", "jsonl"))
+    assert (score["accuracy_a"], score["accuracy_b"], score["anaphoric"], score["fixed"]) == (50, 100, 12, 6)
+    # There are two texts, and each is held out with its copies: what it teaches of places is wrong for the other.
+    result = run("learn", bens)
+    assert re.search(r"12 documents in 2 of 2 folds.* 50.0 +0.0 +-50.0 .*before score higher", result.stderr, re.DOTALL)
+    assert result.stdout == run("learn", bens, "--no-score").stdout
+
+
+def test_a_large_corpus_has_only_some_folds_scored(bens, monkeypatch):
+    monkeypatch.setattr("anaphora_asp.learning.learner.ENOUGH_PRONOUNS", 6)
+    scores = Learner(Resolver(), bens).score_by_folds()
+    assert (scores.folds, scores.scored, scores.comparisons[0].anaphoric) == (2, 1, 6)
+
+
+@pytest.mark.parametrize("scope", ["third", "all"])
+def test_evaluate_repeats_the_score_on_a_held_out_corpus(scope, bens, write, run, tmp_path):
+    other, weights, options = EXAMPLES / "lighthouse.conll", tmp_path / "w.lp", ("--scope", scope, "--format", "jsonl")
+    learned = write("own.conll", conll("own", [clause("Ben", "left")] * 2 + [HE_LEFT], [(0, 1), (2, 3), (4, 5)]))
+    (score,) = rows(run("learn", bens, learned, "--held-out", other, "-o", weights, *options))
+    before, after = (
+        rows(run("evaluate", other, "-a", "salience", *options, *more))[0] for more in ([], ["--rules", weights])
+    )
+    assert before != after and score["anaphoric"] == after["anaphoric"]
+    assert [score["accuracy_a"], score["accuracy_b"]] == [before["accuracy"], after["accuracy"]]
+    assert score.get("chains", {}).get("conll_b") == pytest.approx(after.get("conll"), abs=0.01)
+
+
+def test_learning_says_what_is_not_held_out(bens, run):
+    assert "not scored, since holding a document out takes two" in run("learn", bens / "00.conll").stderr
+    assert "1 document of the held-out corpus had been" in run("learn", bens, "--held-out", bens / "00.conll").stderr
+    assert not run("learn", bens, "--held-out", bens / "missing.conll", status=2).stdout
 
 
 def test_the_weights_are_few_enough_to_read():

@@ -1,8 +1,11 @@
 """The `learn` command."""
 
+import logging
 import math
 import os
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -15,10 +18,16 @@ from anaphora_asp.files.text import read_text
 from anaphora_asp.files.writing import written_whole
 from anaphora_asp.learning.weights_file import OPENING
 from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.model.plurals import counted
+from anaphora_asp.readers.corpus import Corpus
 from anaphora_asp.writers import jsonl
 lazy from anaphora_asp.learning.fitting import Settings
+lazy from anaphora_asp.learning.held_out import HeldOutScores
 lazy from anaphora_asp.learning.learner import Learner
+lazy from anaphora_asp.writers import held_out as held_out_writers
 lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tables
+
+log = logging.getLogger(__name__)
 
 
 @click.command()
@@ -30,6 +39,14 @@ lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tab
     metavar="FILE.lp",
     help="Where to write the weights. Default: standard output.",
 )
+@click.option(
+    "--held-out",
+    multiple=True,
+    metavar="PATH",
+    help="Score the weights on this corpus. Default: on folds of the one learned.",
+)
+@click.option("--held-out-split", metavar="NAME", help="Score them on this split of a GUM checkout, such as dev.")
+@click.option("--no-score", is_flag=True, help="Only write the weights.")
 @click.option(
     "--folds", type=click.IntRange(2, 100), metavar="N", help="Write no weights, but cross-validate by document."
 )
@@ -50,6 +67,9 @@ lazy from anaphora_asp.writers.evaluations import evaluation_row, evaluation_tab
 def learn(
     options: Options,
     output: str | None,
+    held_out: Sequence[str],
+    held_out_split: str | None,
+    no_score: bool,
     folds: int | None,
     penalty: float | None,
     max_weights: int | None,
@@ -57,7 +77,7 @@ def learn(
     credit: str,
     output_format: str,
 ) -> None:
-    """Fit the weights of the rules' features to gold coreference.
+    """Fit the weights of the rules' features to gold coreference, and score them on documents held out.
 
     \b
     anaphora learn gum --split train --rules my_features.lp -o my_weights.lp
@@ -69,6 +89,8 @@ def learn(
         raise click.BadParameter("nan is not a number", param_hint="--penalty")
     if output and folds:
         raise click.UsageError("--folds writes no weights, so it takes no --output")
+    if (held_out or held_out_split) and (folds or no_score):
+        raise click.UsageError("a held-out corpus goes with neither --folds nor --no-score")
     if output:
         refuse_other_kind(output, "learn", "lp")
     if output and Path(output).is_file() and Path(output).stat().st_size and not read_text(output).startswith(OPENING):
@@ -79,17 +101,49 @@ def learn(
         penalty=penalty or Settings.penalty, max_weights=max_weights or Settings.max_weights, layers=layers
     )
     resolver = options.resolver()
+    others = _other_corpus(options, held_out, held_out_split) if held_out or held_out_split else None
     with showing_progress() as on_progress:
         learner = Learner(
             resolver, options.corpus, settings, jobs=options.jobs, on_error=report_error, on_progress=on_progress
         )
-        evaluation = learner.cross_validate(folds) if folds else None
+        evaluation, scores = learner.cross_validate(folds) if folds else None, None
+        if not folds:  # the weights come first, so that nothing can lose them
+            _write(learner.text(credit).encode(errors="replace"), output)
+        if not (folds or no_score):
+            scores = learner.score_by_folds() if others is None else learner.score_on(others)
     if evaluation and output_format == "jsonl":
         sys.stdout.write(jsonl.lines([evaluation_row(evaluation)]))
     elif evaluation:
         console().print(*evaluation_tables([evaluation]))
-    elif output:
+    elif scores:
+        _report(scores, output_format, is_own=others is None, to_stderr=not output)
+
+
+def _other_corpus(options: Options, paths: Sequence[str], split: str | None) -> Corpus:
+    return replace(options, paths=paths or options.paths, split=split, document=None).corpus.without_repeats()
+
+
+def _write(weights: bytes, output: str | None) -> None:
+    if output:
         with keeping(output, is_empty=False) as place, written_whole(place) as stream:
-            stream.write(learner.text(credit).encode(errors="replace"))
+            stream.write(weights)
     else:
-        sys.stdout.buffer.write(learner.text(credit).encode(errors="replace"))
+        sys.stdout.buffer.write(weights)
+        sys.stdout.flush()
+
+
+def _report(scores: HeldOutScores, output_format: str, *, is_own: bool, to_stderr: bool) -> None:
+    if not scores.comparisons:
+        cause = "no anaphoric pronoun is held out"
+        if is_own and not scores.folds:
+            cause = "holding a document out takes two that differ and have pronouns; give another with --held-out"
+        log.warning("the weights are not scored, since %s", cause)
+    if scores.seen:
+        log.warning(
+            "%s of the held-out corpus had been learned from, so the score is too high",
+            counted(scores.seen, "document"),
+        )
+    if output_format == "jsonl":
+        (sys.stderr if to_stderr else sys.stdout).write(jsonl.lines(held_out_writers.rows(scores)))
+    elif scores.comparisons:
+        console(stderr=to_stderr).print(*held_out_writers.terminal(scores), sep="\n")

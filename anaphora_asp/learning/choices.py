@@ -9,6 +9,7 @@ from typing import Any
 from anaphora_asp.engine.rulebook import predicates as core
 from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.pruning import Dependencies
+from anaphora_asp.evaluation.corpora import wording
 from anaphora_asp.evidence.source import LM_FACTS
 from anaphora_asp.learning.answers import Option, marked
 from anaphora_asp.model.document import Document
@@ -27,10 +28,11 @@ Name = tuple[str | None, str]
 class Choices:
     """`right` says of each option whether gold agrees. `by_hand` has the weights that are not to be fitted.
 
-    `readings` has what a language model's points for an option are made from.
+    `readings` has what a language model's points for an option are made from. `words` is a hash of the text.
     """
 
     document: Name
+    words: str
     right: dict[Option, bool] = field(default_factory=dict)
     features: dict[Option, list[tuple[str, int]]] = field(default_factory=lambda: defaultdict(list))
     by_hand: dict[str, int] = field(default_factory=dict)
@@ -40,7 +42,7 @@ class Choices:
 
 def choices(resolver: Resolver, document: Document, *, later: bool = False) -> Choices:
     """With `later`, only the features that need weights first: those that read links, or a language model's points."""
-    text, found = resolver.describe(document), Choices((document.file, document.id))
+    text, found = resolver.describe(document), Choices((document.file, document.id), wording(document).words)
     program, waiting = resolver.rulebook.program({*core.CARRIED, *BY_LINKS, core.SHUT_OUT}), _waiting(resolver.rulebook)
     options: list[Option] = []
     testified: set[Option] = set()

@@ -3,7 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from math import ceil
 from pathlib import Path
 
 from anaphora_asp.engine.rulebook.files import parse
@@ -13,6 +14,7 @@ from anaphora_asp.evaluation.scoring import Evaluation
 from anaphora_asp.evidence.lm.table import Table
 from anaphora_asp.learning.choices import OF_MODEL, Name, choices, needs_weights
 from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
+from anaphora_asp.learning.held_out import BeforeAndAfter, HeldOutScores, by_kind_of_gold
 from anaphora_asp.learning.weights_file import weights_text
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError
@@ -25,6 +27,7 @@ from anaphora_asp.workers.mapping import ErrorHandler, ProgressHandler, map_docu
 
 # With so many points for having no antecedent, no link is made.
 UNLINKED = 100_000
+FOLDS, ENOUGH_PRONOUNS = 5, 800
 
 
 def weighted(resolver: Resolver, fitted: Fitted) -> Resolver:
@@ -82,6 +85,7 @@ class Learner:
         # The documents that came through both passes, by their numbers among the examples.
         self._kept: list[int] = []
         self._numbers: dict[Name, int] = {}
+        self._words: list[str] = []
         waiting = self._first_pass()
         pronouns = self.examples.pronouns()
         if pronouns:
@@ -99,6 +103,7 @@ class Learner:
         numbers: dict[Name, deque[int]] = defaultdict(deque)
         for number, found in enumerate(self._each(partial(choices, weighted(unlinked, Fitted({}))), 0)):
             self.examples.add(found)
+            self._words.append(found.words)
             numbers[found.document].append(number)
         return numbers
 
@@ -116,12 +121,19 @@ class Learner:
                 self._numbers.setdefault(found.document, len(self._kept))
                 self._kept.append(number)
 
-    def _each[Result](self, task: Task[Result], half: int) -> Iterable[Result]:
+    def _each[Result](
+        self, task: Task[Result], third: int, others: Iterable[Document] | None = None
+    ) -> Iterable[Result]:
         report = self._on_progress
-        progress: Callable[[float], None] | None = report and (lambda done: report((half + done) / 2))
+        progress: Callable[[float], None] | None = report and (lambda done: report((third + done) / 3))
         guard, on_error = self._resolver.guard, self._report_once if self._on_error else None
         return map_documents(
-            task, self._documents, jobs=self._jobs, guard=guard, on_error=on_error, on_progress=progress
+            task,
+            self._documents if others is None else others,
+            jobs=self._jobs,
+            guard=guard,
+            on_error=on_error,
+            on_progress=progress,
         )
 
     def _report_once(self, error: AnaphoraError) -> None:
@@ -133,12 +145,16 @@ class Learner:
         chosen = self._kept if documents is None else [self._kept[at] for at in documents]
         return fit(self.examples, self._settings, documents=chosen, without=set(without))
 
+    @cached_property
+    def _fitted(self) -> Fitted:
+        return self.weights()
+
     def text(self, credit: str = "") -> str:
         """The weights as a rule file."""
         penalty, what = self._settings.penalty, "phrase" if self._whole.first_pass else "pronoun"
         size = f"{counted(self.pronouns, what)} in {counted(self.documents, 'document')}"
         origin = f"From {size}, with a penalty of {penalty:g}."
-        resolver, fitted = self._resolver, self.weights()
+        resolver, fitted = self._resolver, self._fitted
         return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", _table(resolver, fitted))
 
     def cross_validate(self, folds: int, variant: Resolver | None = None) -> Evaluation:
@@ -151,13 +167,41 @@ class Learner:
             raise InputError(f"{folds} folds need as many documents, and the corpus has {self.documents}")
         others = [[at for at in range(self.documents) if at % folds != fold] for fold in range(folds)]
         without = resolver.rulebook.without
-        resolvers = [weighted(resolver, self.weights(documents=each, without=without)) for each in others]
-        if self._whole.first_pass:
-            resolvers = [(variant or self._whole).asking(FirstPass(each)) for each in resolvers]
+        resolvers = [self._with(self.weights(documents=each, without=without), variant) for each in others]
         total = Evaluation(self._resolver.name)
-        for evaluation in self._each(HeldOut(resolvers, self._numbers), 1):
+        for evaluation in self._each(HeldOut(resolvers, self._numbers), 2):
             total.add(evaluation)
         return total
+
+    def _with(self, fitted: Fitted, variant: Resolver | None = None) -> Resolver:
+        learned = weighted(variant.passes[0] if variant else self._resolver, fitted)
+        return (variant or self._whole).asking(FirstPass(learned)) if self._whole.first_pass else learned
+
+    @cached_property
+    def _before(self) -> Resolver | None:
+        """None if its weights are for another language model."""
+        model = self._whole.passes[0].language_model
+        return self._whole if model is None or model.has_weights() else None
+
+    def score_on(self, documents: Iterable[Document]) -> HeldOutScores:
+        """The weights of `text`, on another corpus."""
+        results = [*filter(None, self._each(BeforeAndAfter(self._before, [self._with(self._fitted)]), 2, documents))]
+        learned = {self._words[number] for number in self._kept}
+        seen = sum(each.wording.words in learned for each in results)
+        return HeldOutScores(by_kind_of_gold(results), self._before is not None, seen=seen)
+
+    def score_by_folds(self) -> HeldOutScores:
+        """As many folds as make enough pronouns, each with the weights of the others. Copies of a text share a fold."""
+        pronouns, words = self.examples.pronouns(), [self._words[number] for number in self._kept]
+        useful = dict.fromkeys(text for text, number in zip(words, self._kept, strict=True) if pronouns[number])
+        if (folds := min(FOLDS, len(useful))) < 2:
+            return HeldOutScores([], self._before is not None)
+        fold_of = {text: at % folds for at, text in enumerate(useful | dict.fromkeys(words))}
+        scored = min(folds, ceil(folds * ENOUGH_PRONOUNS / self.pronouns))
+        others = ([at for at, text in enumerate(words) if fold_of[text] != fold] for fold in range(scored))
+        after = [self._with(self.weights(documents=each)) for each in others]
+        results = filter(None, self._each(BeforeAndAfter(self._before, after, fold_of), 2))
+        return HeldOutScores(by_kind_of_gold(results), self._before is not None, folds, scored)
 
 
 @dataclass(frozen=True)

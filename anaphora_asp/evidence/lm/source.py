@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import batched
@@ -66,6 +67,12 @@ class LanguageModel:
         _need_the_extra()
         identity: Identity = self.holder(_identify, self.name, layers)
         return identity
+
+    def has_weights(self) -> bool:
+        """Whether the table is for the encoder by this name."""
+        with suppress(AnaphoraError):  # it may have fewer layers
+            return self.identify(self.table.encoder.layers)[1:] == self.table.encoder[1:]
+        return False
 
     def _answers[Answer](
         self, text: Described, utterances: Sequence[Utterance], ask: Callable[[Sequence[Question]], Sequence[Answer]]
