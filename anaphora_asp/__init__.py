@@ -11,7 +11,7 @@ lazy from anaphora_asp.experiments.comparison import Comparison, compare
 lazy from anaphora_asp.experiments.results import run_experiment
 lazy from anaphora_asp.explain.explainer import Explainer
 lazy from anaphora_asp.explain.misses import explain_errors
-lazy from anaphora_asp.explain.why_not import why_not
+lazy from anaphora_asp.explain.why_not import why_not, why_not_fired
 lazy from anaphora_asp.model.centers import Centers
 lazy from anaphora_asp.model.chains import Chain, chains
 lazy from anaphora_asp.model.document import Document
@@ -73,4 +73,5 @@ __all__ = [
     "rewritten",
     "run_experiment",
     "why_not",
+    "why_not_fired",
 ]

@@ -118,7 +118,7 @@ def test_every_output_has_it(run):
     assert "LinkConfidence" not in again
     assert f"{sure[0]:.0%}]" in run("resolve", EXAMPLE).stdout
     for form in ("terminal", "html"):
-        assert f"(confidence {sure[0]:.0%})" in run("explain", EXAMPLE, "--format", form).stdout
+        assert f"({sure[0]:.0%}), not" in run("explain", EXAMPLE, "--format", form).stdout
 
 
 def test_the_option_is_refused_where_it_could_do_nothing(run):

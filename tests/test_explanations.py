@@ -50,6 +50,8 @@ def check_explanations(resolver, documents):
             chosen = [candidate.mention for candidate in explanation.candidates if candidate.verdict == "chosen"]
             assert chosen == ([link.antecedent] if link.antecedent else [])
             assert chosen or explanation.reasons
+            assert explanation.summary.startswith(f"'{link.pronoun.text}' {'means' if chosen else 'has no'}")
+            assert (link.name or "") in explanation.summary and "unknown" not in explanation.summary
             assert all(candidate.reasons for candidate in explanation.candidates if candidate.verdict != "chosen")
             assert not explanation.readings or explanation.readings[0].chosen
             for reason in (*explanation.reasons, *(one for each in explanation.candidates for one in each.reasons)):
@@ -77,11 +79,13 @@ def test_reasons_are_sentences_about_the_words():
         explained("lrc", clause("the report", "named", "[NP Ida] [PP with [NP Nora]]"), clause("she", "left"))
     )
     assert [(reason.name, reason.text) for reason in found["the report"].reasons] == [
-        ("gender", "'the report' is neuter; 'she' is feminine")
+        ("gender", "'the report' is neuter, but 'she' is feminine")
     ]
     (loss,) = found["Nora"].reasons
     assert (found["Nora"].verdict, loss.name, loss.values) == ("outranked", "cf_rank", (3, 2))
-    assert loss.text == "'Nora' has rank 3 in its Cf; 'Ida' has rank 2 in its Cf"
+    assert loss.text == (
+        "the object outranks the object of a preposition: 'Ida' is second in its Cf, while 'Nora' is third in its Cf"
+    )
 
 
 def test_a_tie_break_is_called_one():
@@ -201,7 +205,7 @@ def test_a_users_rule_is_explained(rule, verdict, name, text, write):
             "cost(P, M, y, 2) :- candidate(P, M), role(M, object).\ncriterion((x; y), 95).",
             "x",
             1,
-            "(over all criteria of this priority, 'Tom' costs 3 and 'Ben' 2)",
+            "('Ben' costs 2 in all, and 'Tom' 3)",
         ),
     ],
 )
@@ -299,10 +303,10 @@ def test_no_smaller_set_flips():
                 assert not wins(variant, text, pronoun, answer.why_not.mention)
 
 
-def test_a_flip_names_the_whole_sum_if_no_other_name_will_do():
+def test_a_flip_never_names_the_whole_sum():
     text = clause("Tom", "left"), clause("he", "met", "[NP his friend] [PP with [NP a sailor]]"), HE_LEFT
     assert antecedents("salience", *text, without=["salience"])[-1] == "a sailor"
-    assert why_not(Explainer(Resolver()), document(*text), "he@2", "sailor").flip == ("salience",)
+    assert why_not(Explainer(Resolver()), document(*text), "he@2", "sailor").flip is None
 
 
 def test_a_given_resolution_is_not_worked_out_again(monkeypatch):
@@ -317,8 +321,8 @@ def test_summed_criteria_come_largest_first_and_give_their_sums_once():
     (explanation,) = Explainer(Resolver("rap")).explain(next(iter(read(EXAMPLE))), "its")
     first, second = by_text(explanation)["every morning"].reasons
     assert first.name == "cataphora_penalty"
-    assert first.text.endswith("'every morning' costs -55 and 'the lighthouse' -140)")
-    assert second.text.endswith("a direct object 1 sentence back; that is not so with 'every morning'")
+    assert first.text.endswith("('the lighthouse' earns 140 in all, and 'every morning' 55)")
+    assert second.text == "'the lighthouse' earns 25 as a direct object 1 sentence back"
 
 
 @pytest.mark.parametrize(

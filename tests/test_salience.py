@@ -1,5 +1,6 @@
 """The default algorithm: its features, its explanations, and learning their weights."""
 
+import math
 import re
 
 import pytest
@@ -54,12 +55,14 @@ def test_gender_is_carried_along_a_chain():
         assert referents("salience", *text) == ["the doctor", expected]
 
 
-def test_an_explanation_gives_the_margin_and_the_features():
+def test_an_explanation_gives_the_chances_and_the_features():
     (explanation,) = Explainer(Resolver(parameters={"name_points": 0})).explain(document(*STORY))
     tom, ben = explanation.candidates
-    assert f"a margin of {tom.points - ben.points} over 'Ben'" in tom.reasons[0].text
+    assert tom.reasons[0].text == f"'Tom' has a chance of {tom.chance:.0%}, against {ben.chance:.0%} for 'Ben'"
+    assert tom.chance == explanation.link.confidence and 0.9 < tom.chance + ben.chance <= 1
     assert [reason.name for reason in ben.reasons[:2]] == ["salience", "role"]
-    assert re.fullmatch(r"'Ben' is object \(.\d+\); 'Tom' is subject \(\+\d+\)", ben.reasons[1].text)
+    odds = math.exp(ben.reasons[1].points / 100)
+    assert ben.reasons[1].text == f"'Tom' is a subject, while 'Ben' is an object ({odds:.2g} to 1 for 'Tom')"
     file, _, line = ben.reasons[1].rule.rpartition(":")
     assert "role(Use, Role)" in (RULES / file).read_text(encoding="utf-8").split("\n")[int(line) - 1]
 

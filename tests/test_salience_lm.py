@@ -36,9 +36,9 @@ def test_meaning_overturns_prominence_and_the_explanation_says_so(resolver):
     (explanation,) = Explainer(resolver).explain(text)
     chosen = explanation.candidates[0]
     summary, overturned, model, *_ = chosen.reasons
-    own = chosen.points - chosen.model_points
     assert chosen.mention.text == "A letter"
-    assert f"({own} from the rules, {chosen.model_points} from the language model)" in summary.text
+    assert f"has a chance of {explanation.link.confidence:.0%}" in summary.text
+    assert "mainly since the language model overturned the rules" in explanation.summary
     assert overturned.name == "overturned" and "'The door'" in overturned.text
     assert model.name == "lm_fit" and "gives no reasons" in model.text
     assert chosen.model_points == int(re.search(r"lm_fit\(\d+,0,(\d+)\)", resolver.facts(text))[1])
@@ -64,8 +64,8 @@ def test_a_users_rule_has_the_last_word(rule, write):
 
 def test_so_does_a_pin_and_a_flip_replays(resolver):
     assert antecedents(LM, *LETTER, pins=["it@1=wind@0"]) == ["The wind"]
-    flip = why_not(Explainer(resolver), document(*LETTER), "it", "porch").flip
-    assert antecedents(LM, *LETTER, without=flip) == ["the porch"]
+    flip = why_not(Explainer(resolver), document(*LETTER), "it", "wind").flip
+    assert antecedents(LM, *LETTER, without=flip) == ["The wind"]
 
 
 def test_a_guessed_number_is_evidence_and_a_lexicons_is_a_veto(write):
@@ -147,7 +147,10 @@ def test_in_an_experiment(write):
 def test_every_format(run):
     for form in ("terminal", "text", "csv", "conll", "conllu"):
         assert "lighthouse" in run("resolve", EXAMPLE, "-a", LM, "--format", form).stdout
-    assert "from the language model" in run("explain", EXAMPLE, "-a", LM, "--format", "html", "--derive").stdout
+    assert (
+        "the language model, which gives no reasons"
+        in run("explain", EXAMPLE, "-a", LM, "--format", "html", "--derive").stdout
+    )
 
 
 def test_it_has_far_fewer_errors_than_salience_on_gum(gum_dev):

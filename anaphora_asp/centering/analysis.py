@@ -92,7 +92,7 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], names: Names) -> l
             text.document.id,
             utterance.sentence,
             utterance.index,
-            text.document.text(utterance.tree.start, utterance.tree.end),
+            _words(text, utterance),
             cb.get(utterance.index),
             tuple(map(text.mention, cf[utterance.index])),
             transitions.get(utterance.index),
@@ -105,3 +105,9 @@ def centers_of(atoms: Atoms, utterances: Iterable[Utterance], names: Names) -> l
         )
         for utterance in utterances
     ]
+
+
+def _words(text: Described, utterance: Utterance) -> str:
+    """Plain text as it was typed, on one line."""
+    start, end = utterance.tree.start, utterance.tree.end
+    return " ".join(text.phrase(start, end, start).text.split()) if start < end else ""

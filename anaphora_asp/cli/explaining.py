@@ -11,7 +11,7 @@ from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.explain.explainer import Explainer
 from anaphora_asp.explain.misses import explain_errors
-from anaphora_asp.explain.why_not import why_not
+from anaphora_asp.explain.why_not import why_not, why_not_fired
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
@@ -31,6 +31,7 @@ class Request:
     mention: str | None
     errors: bool
     is_only_document: bool
+    rule: str | None = None
 
     def explanations(self, document: Document) -> list[Explanation]:
         return self._about(self.explainer.resolver.describe(document), None)
@@ -43,7 +44,9 @@ class Request:
     def _about(self, text: Described, resolution: Resolution | None) -> list[Explanation]:
         explainer, pronoun = self.explainer, self.pronoun
         if pronoun is not None and self.mention is not None:
-            return [why_not(explainer, text, pronoun, self.mention, resolution=resolution)]
+            return [why_not(explainer, text, pronoun, self.mention, resolution=resolution, rule=self.rule)]
+        if pronoun is not None and self.rule is not None:
+            return [why_not_fired(explainer, text, pronoun, resolution=resolution, rule=self.rule)]
         if not self.errors and (found := explainer.explain(text, pronoun, resolution=resolution)):
             return found
         heads = None if pronoun is None else set(picking.tokens(text, pronoun))
@@ -63,6 +66,7 @@ class Request:
     "--pronoun", metavar="WHICH", help="A token index, she, she@3 (in sentence 3) or she@3.2 (the second there)."
 )
 @click.option("--why-not", "mention", metavar="WHICH", help="A word of another phrase, picked the same way.")
+@click.option("--rule", metavar="RULE", help="Say why this rule did not fire: a name, FILE:LINE, or a whole file.")
 @click.option("--errors", is_flag=True, help="Only links that gold coreference says are wrong, sorted by cause.")
 @click.option("--derive", is_flag=True, help="Trace each reason down to the facts.")
 @click.option("--details", is_flag=True, help="Show trees and readings for every pronoun, as --pronoun does for one.")
@@ -71,18 +75,20 @@ def explain(
     output_format: str,
     pronoun: str | None,
     mention: str | None,
+    rule: str | None,
     errors: bool,
     derive: bool,
     details: bool,
 ) -> None:
     """Show why each antecedent was chosen, and why the others were not."""
-    if mention is not None:
+    if mention is not None or rule is not None:
+        question = "--rule" if mention is None else "--why-not"
         if pronoun is None:
-            raise click.UsageError("--why-not needs --pronoun")
-        options.need_one_document("--why-not")
+            raise click.UsageError(f"{question} needs --pronoun")
+        options.need_one_document(question)
     resolver = options.resolver()
     is_only_document = pronoun is not None and len(options.corpus.names()) == 1
-    request = Request(Explainer(resolver, derive=derive), pronoun, mention, errors, is_only_document)
+    request = Request(Explainer(resolver, derive=derive), pronoun, mention, errors, is_only_document, rule)
     if output_format == "html":
         if documents := list(options.results(resolver, request.with_text, streaming=False)):
             sys.stdout.buffer.writelines(

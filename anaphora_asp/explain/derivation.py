@@ -30,10 +30,10 @@ class Derivation:
             self._premise(premise, above) if holds and (premise := next(premises, None)) else self._test(text, firing)
             for text, holds in firing.rule.conditions
         ]
-        return Step(self._written(firing.head_symbol), firing.rule.statement.place, tuple(steps))
+        return Step(self._wording.atom(firing.head_symbol), firing.rule.statement.place, tuple(steps))
 
     def _premise(self, premise: Term, above: tuple[Term, ...]) -> Step:
-        written = self._written(premise)
+        written = self._wording.atom(premise)
         supports = self._trace.firings(atom("for", premise))
         support = next((firing for firing in supports if set(above).isdisjoint([premise, *firing.premises])), None)
         if support is None:
@@ -59,14 +59,5 @@ class Derivation:
         source = ""
         if subject is not None and isinstance(plain(subject), int):
             source = f"it is {self._wording.looked_up(name, subject)}, {self._origin(atom(name, subject))}"
-        return Step(self._wording.condition(condition, firing), source)
-
-    def _written(self, symbol: Term) -> str:
-        arguments = symbol.arguments
-        shown = [
-            self._wording.mention(value)
-            if self._wording.sorts.at((symbol.name, len(arguments)), at).counts == "mention"
-            else str(value)
-            for at, value in enumerate(arguments)
-        ]
-        return f"{symbol.name}({', '.join(shown)})" if shown else symbol.name
+        counts = self._wording.sorts.of(firing.rule.statement)
+        return Step(self._wording.condition(condition, firing.values, counts), source)

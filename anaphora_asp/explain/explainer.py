@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from anaphora_asp.engine.diagnostics.tracing import FIRED, Tracer
 from anaphora_asp.engine.rulebook.predicates import CARRIED, ODDS
+from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
-from anaphora_asp.explain import margins
+from anaphora_asp.engine.solving.solver import Model, Solver
+from anaphora_asp.engine.solving.views import sentences_of
 from anaphora_asp.explain.readings import readings
+from anaphora_asp.explain.summary import summary
 from anaphora_asp.explain.trees import tree_of
 from anaphora_asp.explain.verdicts import SHOWN, Verdicts
 from anaphora_asp.model.chains import in_order
@@ -21,19 +24,22 @@ from anaphora_asp.resolver import Resolver
 from anaphora_asp.syntax import picking
 from anaphora_asp.workers.guarding import guarded
 
+# The sentences of so many candidates are shown, where those are listed by where they were found.
+CITED_CANDIDATES = 40
+
 
 class Explainer:
     """With `derive`, each reason also carries its derivation from the facts."""
 
     def __init__(self, resolver: Resolver, *, derive: bool = False) -> None:
         self.resolver, self.guard = resolver, resolver.guard
-        self._rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
-        self._tracer = Tracer(self._rulebook.live, derive=derive)
+        self.rulebook = resolver.rulebook.variant(parts=["support/explaining.lp"])
+        self._tracer = Tracer(self.rulebook.live, derive=derive)
         # The traced copy of a constraint stands in for it, and can be broken at a price.
-        constraints = {statement for statement in self._rulebook.live if statement.is_constraint}
+        constraints = {statement for statement in self.rulebook.live if statement.is_constraint}
         self._first = Explainer(resolver.first_pass, derive=derive) if resolver.first_pass else None
-        shown = SHOWN | CARRIED | self._tracer.lookups | (ODDS if self._rulebook.gives_confidence else set())
-        self._program = self._rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
+        shown = SHOWN | CARRIED | self._tracer.lookups | (ODDS if self.rulebook.gives_confidence else set())
+        self._program = self.rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
 
     @guarded
     def explain(
@@ -119,21 +125,33 @@ class Explainer:
         resolution: Resolution | None = None,
     ) -> Iterator[tuple[DocumentSolver, Verdicts, list[Filecard]]]:
         """Solve the same blocks as `resolve` does, tracing those that hold the pronouns."""
-        solver = self.resolver.solver(text, self._rulebook)
+        solver = self.solver(text, asked)
+        sure = {link.pronoun.head: link.confidence for link in resolution.links} if resolution else {}
+        names = Names.resolved(text, resolution) if resolution else None
+        for solved, cards in self.blocks(solver, self._program, pronouns):
+            meant = names or Names(text, {}, solver.links)
+            yield solver, Verdicts(self.rulebook, text, solved, self._tracer, meant, sure), cards
+
+    def solver(self, text: Described, asked: Iterable[Pair] = ()) -> DocumentSolver:
+        solver = self.resolver.solver(text, self.rulebook)
         solver.pairs = [*solver.pairs, *asked]
-        solver.divide(self._program)
+        return solver
+
+    def blocks(
+        self, solver: DocumentSolver, program: Program, pronouns: Sequence[Filecard]
+    ) -> Iterator[tuple[tuple[Solver, Model], list[Filecard]]]:
+        """Each block that holds some of the pronouns, solved under this program, with those that it holds."""
+        solver.divide(program)
         block_of = {index: block for block in solver.blocks for index in block}
         waiting: dict[range, list[Filecard]] = {}
         for card in pronouns:
-            waiting.setdefault(block_of[text.utterance_of(card.id).index], []).append(card)
-        traced = {block: (self._program, _focus(text, cards)) for block, cards in waiting.items()}
+            waiting.setdefault(block_of[solver.text.utterance_of(card.id).index], []).append(card)
+        traced = {block: (program, _focus(solver.text, cards)) for block, cards in waiting.items()}
         solved = solver.in_turn(self.resolver.rulebook.program(CARRIED), traced)
-        names = Names.resolved(text, resolution) if resolution else Names(text, {}, solver.links)
-        sure = {link.pronoun.head: link.confidence for link in resolution.links} if resolution else {}
         while waiting:
             block, grounded, optimum = next(solved)
             if cards := waiting.pop(block, []):
-                yield solver, Verdicts(self._rulebook, text, (grounded, optimum), self._tracer, names, sure), cards
+                yield (grounded, optimum), cards
 
     def _explanation(self, text: Described, verdicts: Verdicts, card: Filecard, link: Link) -> Explanation:
         candidates = verdicts.candidates(card.id)
@@ -141,11 +159,15 @@ class Explainer:
         winner = verdicts.links.get(card.id)
         source = own if winner is None else text.utterance_of(winner)
         tied = winner is not None and any(reason.tie_break for reason in candidates[winner].reasons)
-        sentences = sorted({source.sentence, max(own.sentence - 1, 0), own.sentence})
         reasons = () if winner is not None else verdicts.skips(card.id) or self._unresolved(verdicts, card, candidates)
         if winner is not None and UNSURE in link.reasons:
             candidates[winner] = self.as_unsure(candidates[winner])
             reasons = candidates[winner].reasons[:1]
+        listed = [mention for mention, each in candidates.items() if each.found_in][:CITED_CANDIDATES]
+        cited = (each for each in (winner, verdicts.runners_up.get(card.id), *listed) if isinstance(each, int))
+        sentences = sorted(
+            {*(text.utterance_of(each).sentence for each in cited), max(own.sentence - 1, 0), own.sentence}
+        )
         return Explanation(
             text.document.id,
             picking.selector_of(text, card.head),
@@ -154,6 +176,7 @@ class Explainer:
             tuple(candidates.values()),
             reasons,
             trees=tuple(tree_of(text, each) for each in dict.fromkeys((own, source)) if verdicts.walks_tree),
+            summary=summary(verdicts, card.id, link, candidates, reasons),
         )
 
     def as_unsure(self, winner: Candidate) -> Candidate:
@@ -169,8 +192,8 @@ class Explainer:
         losers = [mention for mention, candidate in candidates.items() if candidate.verdict == "outranked"]
         if not losers:
             return (self._stranded(list(candidates.values())),)
-        declined = self.core_reason("no_antecedent", f"having none beats the {len(losers)} that the filters allow")
-        return declined, *margins.lead(verdicts.points, card.id, losers, verdicts.links)
+        declined = self.core_reason("no_antecedent", "having none beats each phrase that the filters allow")
+        return declined, *verdicts.margin(card.id, candidates)
 
     def _stranded(self, candidates: list[Candidate]) -> Reason:
         names = sorted({reason.name for candidate in candidates for reason in candidate.reasons})
@@ -192,4 +215,6 @@ def _focus(text: Described, pronouns: Iterable[Filecard]) -> str:
 
 def context_sentence(text: Described, number: int) -> ContextSentence:
     tree = text.document.sentences[number].tree
-    return ContextSentence(number, tree.start, tuple(text.document.words[tree.start : tree.end]))
+    parts = [(text.utterances[at].tree.start, text.label_of(at)) for at in sentences_of(text, number, number)]
+    words = tuple(text.document.words[tree.start : tree.end])
+    return ContextSentence(number, tree.start, words, tuple(parts) if len(parts) > 1 else ())

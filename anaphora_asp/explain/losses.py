@@ -1,14 +1,15 @@
 """On what a candidate lost: the costs of the answer that assumes it, against those of the optimum."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from anaphora_asp.engine.diagnostics.tracing import Firing, Trace
 from anaphora_asp.engine.rulebook.predicates import TURNS
-from anaphora_asp.engine.solving.solver import Term, atom, label, number
+from anaphora_asp.engine.solving.solver import Term, atom, label
 from anaphora_asp.explain.reasons import Reasons
-from anaphora_asp.explain.wording import NO_ANTECEDENT
 from anaphora_asp.model.explanations import Reason
+from anaphora_asp.model.results import NONE
 
 Charges = dict[Term, Firing]
 
@@ -24,8 +25,8 @@ class Contest(NamedTuple):
 class Losses:
     """For one solved block."""
 
-    def __init__(self, optimum: Reasons, tie_breaks: set[str], *, by_segment: bool) -> None:
-        self._optimum, self._tie_breaks, self._by_segment = optimum, tie_breaks, by_segment
+    def __init__(self, optimum: Reasons, tie_breaks: set[str]) -> None:
+        self._optimum, self._tie_breaks = optimum, tie_breaks
 
     def of(self, contest: Contest, level: int, rival: Reasons) -> tuple[Reason, ...]:
         """A reason for each criterion of the level on which the rival costs more, the widest gap first."""
@@ -37,39 +38,44 @@ class Losses:
             if gaps[name] > 0
         )
         if len(gaps) > 1:
-            theirs, ours = (sum(map(_total, side.values())) for side in (lost, won))
-            sums = f"{self._named(contest.loser)} costs {theirs} and {self._named(contest.winner)} {ours}"
-            first = replace(first, text=f"{first.text} (over all criteria of this priority, {sums})")
+            sums = self._sums(contest, *(sum(map(_total, side.values())) for side in (won, lost)))
+            first = replace(first, text=f"{first.text} ({sums})", gist=sums)
         return first, *rest
 
-    def _named(self, mention: int | None) -> str:
-        return NO_ANTECEDENT if mention is None else self._optimum.wording.mention(number(mention))
+    def _named(self, contest: Contest) -> tuple[str, str]:
+        """The winner and the loser."""
+        named = partial(self._optimum.wording.option, pronoun=contest.pronoun)
+        return named(NONE if contest.winner is None else contest.winner), named(contest.loser)
+
+    def _sums(self, contest: Contest, ours: int, theirs: int) -> str:
+        (winner, loser), (verb, sign) = self._named(contest), ("earns", -1) if ours < 0 else ("costs", 1)
+        return f"{winner} {verb} {sign * ours} in all, and {loser} {sign * theirs}"
 
     def _loss(self, contest: Contest, name: str, lost: Charges, won: Charges, rival: Reasons) -> Reason:
-        pronoun, winner = contest.pronoun, self._named(contest.winner)
+        pronoun, (winner, loser) = contest.pronoun, self._named(contest)
         theirs, ours = _causes(rival.trace, lost), _causes(self._optimum.trace, won)
         against = [cause for key, cause in theirs.items() if key not in ours]
         instead = [cause for key, cause in ours.items() if key not in theirs]
-        contrast = self._said(pronoun, instead, self._optimum) or f"that is not so with {winner}"
-        contrast = contrast if winner in contrast else f"with {winner}, {contrast}"
-        if against:
-            text = f"{self._said(pronoun, against, rival)}; {contrast}"
-        else:
-            text = f"{contrast}; that is not so with {self._named(contest.loser)}"
-        if self._by_segment:
-            text += " (the figures are totals over the segment)"
-        elif any(_is_for_another(cause, pronoun) for cause in (*theirs.values(), *ours.values())):
-            text += " (the figures are totals over the utterance's pronouns)"
+        sides = [(winner, _said(pronoun, instead, self._optimum)), (loser, _said(pronoun, against, rival))]
+        text = ", while ".join(said if who in said else f"with {who}, {said}" for who, said in sides if said)
+        gist = ""
+        if len(against) == len(instead) == 1 and not any(
+            _is_for_another(each, pronoun) for each in (*against, *instead)
+        ):
+            gist = self._optimum.wording.contrast(instead[0], against[0], rival.wording)
+        if gist:
+            text, gist = (gist, "") if winner in gist and loser in gist else (f"{gist}: {text}", gist)
         reason = rival.of(name, against[0], text) if against else self._optimum.of(name, instead[0], text)
-        return replace(reason, values=(_total(lost), _total(won)), tie_break=name in self._tie_breaks)
+        return replace(reason, values=(_total(lost), _total(won)), tie_break=name in self._tie_breaks, gist=gist)
 
-    def _said(self, pronoun: int, causes: list[Firing], answer: Reasons) -> str:
-        """Each rule's wording, once for each thing that it costs."""
-        sentences = {}
-        for cause in causes:
-            other = f"for {self._named(cause.head[1])}, " if _is_for_another(cause, pronoun) else ""
-            sentences[cause.rule.statement, cause.head] = other + answer.wording.sentence(cause)
-        return " and ".join(sentences.values())
+
+def _said(pronoun: int, causes: list[Firing], answer: Reasons) -> str:
+    """Each rule's wording, once for each thing that it costs."""
+    sentences = {}
+    for cause in causes:
+        other = f"for {answer.wording.option(cause.head[1])}, " if _is_for_another(cause, pronoun) else ""
+        sentences[cause.rule.statement, cause.head] = other + answer.wording.sentence(cause)
+    return " and ".join(sentences.values())
 
 
 def _charges(trace: Trace, level: int) -> dict[str, Charges]:

@@ -2,22 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import exp, log
 from typing import NamedTuple
 
 from anaphora_asp.engine.diagnostics.tracing import Firing, value_of
+from anaphora_asp.engine.solving.confidence import Option
 from anaphora_asp.engine.solving.solver import Value, atom, label
 from anaphora_asp.evidence.source import LM_FACTS
 from anaphora_asp.explain.reasons import Reasons
 from anaphora_asp.model.explanations import Reason
-from anaphora_asp.model.results import NONE
+from anaphora_asp.model.results import NONE, POINTS
 
 SALIENCE = "salience"
 WORTH = ("worth", 2)
 SHOWN_FEATURES = 3
-# A mention's number, or NONE.
-Option = int | str
+MAX_ODDS = 1_000
 
 
 class Share(NamedTuple):
@@ -44,7 +45,13 @@ class Account:
 
     @cached_property
     def by_feature(self) -> dict[str, int]:
-        return {name: sum(share.points for share in shares) for name, shares in self.shares.items()}
+        return {name: _sum(shares) for name, shares in self.shares.items()}
+
+    @cached_property
+    def by_witness(self) -> dict[str, list[Share]]:
+        """By feature, but the language model's all under the empty name."""
+        own = {name: [each for each in shares if each not in self.from_model] for name, shares in self.shares.items()}
+        return own | {"": self.from_model}
 
 
 class Points:
@@ -81,15 +88,7 @@ class Points:
     def from_model(self, pronoun: int, option: Option) -> int | None:
         """The points of the features that read the language model. None if there is none."""
         shares = self._account(pronoun, option).from_model
-        return sum(share.points for share in shares) if shares else None
-
-    def in_words(self, pronoun: int, option: Option) -> str:
-        total, model = self.total(pronoun, option) or 0, self.from_model(pronoun, option)
-        return (
-            str(total)
-            if model is None
-            else f"{total} ({total - model} from the rules, {model} from the language model)"
-        )
+        return _sum(shares) if shares else None
 
     def overturned(self, pronoun: int, winner: Option, rivals: Iterable[Option]) -> tuple[Reason, ...]:
         """Empty unless one of the rivals leads without the language model's points."""
@@ -102,10 +101,7 @@ class Points:
         favourite = max(own, key=own.__getitem__)
         if favourite == winner:
             return ()
-        said = (
-            f"the language model overturned the rules, whose own points put {self.named(pronoun, favourite)} "
-            f"{own[favourite] - own[winner]} ahead of {self.named(pronoun, winner)}"
-        )
+        said = f"the language model overturned the rules, which alone would prefer {self.named(pronoun, favourite)}"
         share, *_ = self._account(pronoun, winner).from_model or self._account(pronoun, favourite).from_model
         return (Reason("overturned", share.firing.rule.statement.place, said),)
 
@@ -113,23 +109,44 @@ class Points:
         return Counter(self._account(pronoun, option).by_feature)
 
     def named(self, pronoun: int, option: Option) -> str:
-        return self._wording.mention(self._account(pronoun, option).charges[0].head_terms[1])
+        return self._wording.option(option, pronoun)
 
-    def summary(self, pronoun: int, option: Option, text: str) -> Reason:
-        charge = next(each for each in self._account(pronoun, option).charges if each.head[3] == SALIENCE)
-        return Reason(SALIENCE, charge.rule.statement.place, text)
+    def against(self, pronoun: int, option: Option, other: Option, text: str = "") -> Reason:
+        """It cites the sum. `text` stands in for that rule's wording."""
+        own, others = (
+            next(each for each in self._account(pronoun, side).charges if each.head[3] == SALIENCE)
+            for side in (option, other)
+        )
+        return Reason(SALIENCE, own.rule.statement.place, text or self._compared([own], [others]))
 
-    def _said(self, share: Share) -> str:
-        whose = " for no antecedent" if share.firing.head[2] == NONE else ""
-        return f"{self._wording.sentence(share.firing)} ({share.points:+}{whose})"
+    def _compared(self, ours: list[Firing], theirs: list[Firing]) -> str:
+        wording = self._wording
+        if len(ours) == len(theirs) == 1 and (said := wording.contrast(ours[0], theirs[0], wording)):
+            return said
+        return ", while ".join(
+            " and ".join(dict.fromkeys(map(wording.sentence, side))) for side in (ours, theirs) if side
+        )
 
-    def deciding(self, pronoun: int, winner: Option, loser: Option, *, first: Option) -> tuple[Reason, ...]:
-        """The features that favour the winner most. Each says what holds of `first`, and then of the other."""
-        lead = self.by_feature(pronoun, winner)
-        lead.subtract(self.by_feature(pronoun, loser))
-        sides = [self._account(pronoun, option) for option in sorted((winner, loser), key=lambda each: each != first)]
+    def deciding(self, pronoun: int, winner: Option, loser: Option) -> tuple[Reason, ...]:
+        """The features that favour the winner most. The language model's count as one."""
+        ours, theirs = (self._account(pronoun, option).by_witness for option in (winner, loser))
+        leads = {key: _sum(ours.get(key, [])) - _sum(theirs.get(key, [])) for key in sorted({*ours, *theirs})}
         reasons = []
-        for _, name in sorted((-points, name) for name, points in lead.items() if points > 0)[:SHOWN_FEATURES]:
-            shares = [share for side in sides for share in side.shares.get(name, ())]
-            reasons.append(self._reasons.of(name, shares[0].firing, "; ".join(map(self._said, shares))))
+        for key in sorted((key for key in leads if leads[key] > 0), key=lambda key: -leads[key])[:SHOWN_FEATURES]:
+            won, lost = ([share.firing for share in side.get(key, ())] for side in (ours, theirs))
+            gist, first = self._compared(won, lost), (won or lost)[0]
+            said = f"{gist} ({_odds(leads[key])} for {self._wording.option(winner)})"
+            if all(each.head[2] == NONE for each in (*won, *lost)):
+                gist += f", which tells {'for' if won else 'against'} having none"
+            reasons.append(replace(self._reasons.of(label(first.head[3]), first, said), gist=gist, points=leads[key]))
         return tuple(reasons)
+
+
+def _sum(shares: Iterable[Share]) -> int:
+    return sum(share.points for share in shares)
+
+
+def _odds(points: int) -> str:
+    if (odds := exp(min(points / POINTS, log(MAX_ODDS) + 1))) > MAX_ODDS:
+        return f"over {MAX_ODDS:,} to 1"
+    return "a little" if odds < 1.05 else f"{odds:.{int(odds < 10)}f} to 1".replace(".0 ", " ")

@@ -27,13 +27,14 @@ from anaphora_asp.engine.rulebook.predicates import (
     TURNS,
     WEIGHED,
 )
-from anaphora_asp.engine.solving.confidence import all_chances
+from anaphora_asp.engine.solving.confidence import Option, all_chances
 from anaphora_asp.engine.solving.solver import Assumptions, Model, Solver, Term, Value, atom, label, number
-from anaphora_asp.explain import margins
 from anaphora_asp.explain.chances import by_entity
 from anaphora_asp.explain.losses import Contest, Losses
-from anaphora_asp.explain.points import SALIENCE, Option, Points
-from anaphora_asp.explain.reasons import Reasons
+from anaphora_asp.explain.margins import Margins
+from anaphora_asp.explain.points import SALIENCE, Points
+from anaphora_asp.explain.reasons import Reasons, links_in
+from anaphora_asp.explain.wording import Wording
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Candidate, Reason
 from anaphora_asp.model.names import Names
@@ -63,21 +64,23 @@ class Verdicts:
         self._text = text
         self.solver, self.optimum = solved
         self._trace = Trace(Possibilities(tracer, self.solver), self.optimum)
-        self._reasons = Reasons(text, self._trace, rulebook.sorts, derive=tracer.derive)
-        self._wording = self._reasons.wording
+        self._wording = Wording(names, self._trace, rulebook.sorts, self.chances)
+        self._reasons = Reasons(self._trace, self._wording, derive=tracer.derive)
         self._by_mention: dict[int, dict[tuple[str, Value], list[Firing]]] = {}
         self._described: dict[int, tuple[Mention, str]] = {}
         atoms = {
             predicate: [tuple(map(value_of, arguments)) for arguments in self.optimum.arguments(predicate)]
-            for predicate in (ANTECEDENT, PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, PINNED)
+            for predicate in (PRIORITY, TIE_BREAK, FILTERS_READINGS, WALKS_TREE, PINNED)
         }
-        self.links: dict[int, int] = {link[0]: link[1] for link in atoms[ANTECEDENT]}
+        self.links = links_in(self.optimum)
+        self.runners_up: dict[int, Option] = {}
         self._chances: dict[int, dict[Option, float]] = {}
+        self._weighed: dict[int, Margins] = {}
         self._pinned = set(atoms[PINNED])
         self._priorities: dict[object, int] = {pair[0]: pair[1] for pair in atoms[PRIORITY]}
         self._levels = sorted(set(self._priorities.values()), reverse=True)
         tie_breaks = {label(name) for (name,) in atoms[TIE_BREAK]}
-        self._losses = Losses(self._reasons, tie_breaks, by_segment=rulebook.weighs_segments)
+        self._losses = Losses(self._reasons, tie_breaks)
         self.reading_filters = {label(name) for (name,) in atoms[FILTERS_READINGS]}
         self.walks_tree = bool(atoms[WALKS_TREE])
         self.points = Points(self._reasons)
@@ -153,7 +156,7 @@ class Verdicts:
         ordered = {mention: found[mention] for mention in sorted(found, key=order)}
         if pronoun in self.links and only is None:
             winner = self.links[pronoun]
-            ordered[winner] = replace(ordered[winner], reasons=self._margin(pronoun, ordered))
+            ordered[winner] = replace(ordered[winner], reasons=self.margin(pronoun, ordered))
         return ordered
 
     def _totals(self, costs: list[Firing]) -> Counter[int]:
@@ -171,7 +174,7 @@ class Verdicts:
         weighed_at = self._priorities.get(SALIENCE)
         if weighed_at is None or any(theirs[level] != ours[level] for level in self._levels if level >= weighed_at):
             return ()
-        return margins.shortfall(self.points, pronoun, mention, self.links)
+        return self._margins(pronoun).shortfall(mention)
 
     def _description(self, mention: int) -> tuple[Mention, str]:
         if mention not in self._described:
@@ -193,7 +196,7 @@ class Verdicts:
         if rival is None:
             return "rejected", (self._contradiction(pronoun, mention),)
         level = next(level for level, cost in rival.costs.items() if cost != self.optimum.costs[level])
-        if_chosen = self._reasons.under(rival)
+        if_chosen = self._reasons.under(rival, self.optimum)
         if level == CONSTRAINT_LEVEL:
             return "rejected", (if_chosen.of("constraint", if_chosen.trace.firings(atom("level", level))[0]),)
         reasons = self._losses.of(Contest(pronoun, self.links.get(pronoun), mention), level, if_chosen)
@@ -221,12 +224,23 @@ class Verdicts:
         last = utterance_of(pronoun).index + FREE_UTTERANCES
         return [(atom("antecedent", *link), True) for link in self.links.items() if utterance_of(link[0]).index > last]
 
-    def _margin(self, pronoun: int, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
-        """Why the winner beat the rival that came closest, which is one of another entity if there is any."""
-        if (pronoun, self.links[pronoun]) in self._pinned:
+    def _margins(self, pronoun: int) -> Margins:
+        if pronoun not in self._weighed:
+            chances, winner = self.chances(pronoun), self.links.get(pronoun, NONE)
+            allies = [each for each in chances if isinstance(each, int) and self.is_ally(pronoun, each)]
+            self._weighed[pronoun] = Margins(self.points, pronoun, winner, chances, allies)
+        return self._weighed[pronoun]
+
+    def is_ally(self, pronoun: int, mention: int) -> bool:
+        """Whether it is of the entity that was chosen."""
+        return pronoun in self.links and self._entity(mention) == self._entity(self.links[pronoun])
+
+    def margin(self, pronoun: int, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
+        """Why the winner beat the option that came closest. If that is a real rival, it is noted as the runner-up."""
+        if (pronoun, self.links.get(pronoun)) in self._pinned:
             return (Reason("pinned", self._rulebook.filters["pinned"].place, "the link is pinned"),)
         losers = [mention for mention, each in candidates.items() if each.verdict == "outranked"]
-        rivals = [mention for mention in losers if self._entity(mention) != self._entity(pronoun)]
+        rivals = [mention for mention in losers if not self.is_ally(pronoun, mention)]
         closest = min(
             rivals or losers,
             key=lambda mention: self._priorities.get(candidates[mention].reasons[0].name, 100),
@@ -234,16 +248,17 @@ class Verdicts:
         )
         by_points = closest is None or not rivals or candidates[closest].reasons[0].name == SALIENCE
         for others in (rivals, losers) if by_points else ():
-            if lead := margins.lead(self.points, pronoun, others, self.links):
-                return lead
+            if beaten := self._margins(pronoun).beaten(others):
+                if not (self._margins(pronoun).is_idle(beaten[0]) or beaten[0] in set(losers) - set(rivals)):
+                    self.runners_up[pronoun] = beaten[0]
+                return self._margins(pronoun).lead(beaten)
         if closest is None:
             return ()
+        if rivals:
+            self.runners_up[pronoun] = closest
         reason = candidates[closest].reasons[0]
-        text = f"against the runner-up, {reason.text}"
         values = reason.values and (reason.values[1], reason.values[0])
-        return (
-            replace(reason, text=text, values=values, tie_break=reason.tie_break and bool(rivals), derivation=None),
-        )
+        return (replace(reason, values=values, tie_break=reason.tie_break and bool(rivals), derivation=None),)
 
     def _entity(self, mention: int) -> frozenset[Term]:
         subject = number(mention)

@@ -6,13 +6,16 @@ from itertools import combinations, islice
 
 from anaphora_asp.engine.rulebook.predicates import CARRIED
 from anaphora_asp.engine.solving.blocks import Pair
+from anaphora_asp.engine.solving.confidence import Option
 from anaphora_asp.engine.solving.views import sentences_of
 from anaphora_asp.explain.explainer import Explainer, context_sentence
-from anaphora_asp.explain.points import SALIENCE, Option
+from anaphora_asp.explain.points import SALIENCE
+from anaphora_asp.explain.unfired import unfired
+from anaphora_asp.model.chains import place
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, RuleError
-from anaphora_asp.model.explanations import Candidate, Explanation
+from anaphora_asp.model.explanations import Candidate, Explanation, Unfired
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import NONE, Mention, Resolution, brief
 from anaphora_asp.syntax import picking
@@ -20,6 +23,7 @@ from anaphora_asp.workers.guarding import guarded
 
 MAX_FLIP = 3
 TRIES_A_SIZE = 5
+TRIED_CANDIDATES = 5
 # A pronoun's token, its antecedent and its referent.
 type Outcome = tuple[int, Mention | None, Mention | None]
 
@@ -32,8 +36,12 @@ def why_not(
     mention: str | int,
     *,
     resolution: Resolution | None = None,
+    rule: str | None = None,
 ) -> Explanation:
-    """The pronoun's explanation, with `why_not` and `flip` filled in. Both are picked as in `explain`."""
+    """The pronoun's explanation, with `why_not` and `flip` filled in. Both are picked as in `explain`.
+
+    Its `unfired` is as from `why_not_fired`.
+    """
     text = explainer.resolver.describe(document)
     resolution = resolution or explainer.resolver.resolve(text)
     explainer, text, asker = explainer.asker(text, pronoun, mention)
@@ -42,11 +50,53 @@ def why_not(
         raise InputError(f"{mention} is the pronoun itself", text.document.file)
     (explanation,) = explainer.explain_cards(text, [asker], resolution)
     question = Question(explainer, text, asker, asked)
-    candidate, certain = question.standing(explainer)
+    candidate, certain = question.standing(explainer, resolution)
+    tried = _tried(explainer, text, asker, asked, explanation, rule)
     numbers = sorted({*(sentence.number for sentence in explanation.context), text.utterance_of(asked.id).sentence})
     context = tuple(context_sentence(text, number) for number in numbers)
     flip = () if candidate.verdict == "chosen" else question.flip(candidate, certain)
-    return replace(explanation, context=context, why_not=candidate, flip=flip)
+    return replace(explanation, context=context, why_not=candidate, flip=flip, unfired=tried)
+
+
+@guarded
+def why_not_fired(
+    explainer: Explainer,
+    document: Document | Described,
+    pronoun: str | int,
+    mention: str | int | None = None,
+    *,
+    rule: str | None = None,
+    resolution: Resolution | None = None,
+) -> Explanation:
+    """The pronoun's explanation, with `unfired` filled in for the mention and for the antecedent.
+
+    With no mention, it is for the first candidates. `rule` is a name, FILE:LINE or a file; by default, the user's.
+    """
+    text = explainer.resolver.describe(document)
+    resolution = resolution or explainer.resolver.resolve(text)
+    explainer, text, asker = explainer.asker(text, pronoun, mention)
+    asked = None if mention is None else picking.one_mention(text, mention)
+    (explanation,) = explainer.explain_cards(text, [asker], resolution)
+    return replace(explanation, unfired=_tried(explainer, text, asker, asked, explanation, rule))
+
+
+def _tried(
+    explainer: Explainer,
+    text: Described,
+    pronoun: Filecard,
+    asked: Filecard | None,
+    known: Explanation,
+    rule: str | None,
+) -> tuple[Unfired, ...]:
+    """A mention that the search did not reach is made a candidate, as it is for its verdict."""
+    ids = {(card.start, card.end, card.head): card.id for card in text.cards}
+    reached = [ids[place(each.mention)] for each in known.candidates]
+    if asked is None:
+        return unfired(explainer, text, pronoun, reached[:TRIED_CANDIDATES], rule)
+    chosen = [ids[place(each.mention)] for each in known.candidates if each.verdict == "chosen"]
+    is_in_reach = text.utterance_of(asked.id).index <= text.utterance_of(pronoun.id).index
+    pairs = [Pair("asked", pronoun.id, asked.id)] * (is_in_reach and asked.id not in reached)
+    return unfired(explainer, text, pronoun, [*dict.fromkeys([asked.id, *chosen])], rule, pairs)
 
 
 class Question:
@@ -65,14 +115,16 @@ class Question:
             self._text = text.up_to(kept.stop)
         self._outcomes: dict[frozenset[str], list[Outcome]] = {}
 
-    def standing(self, explainer: Explainer) -> tuple[Candidate, set[str]]:
+    def standing(self, explainer: Explainer, resolution: Resolution | None = None) -> tuple[Candidate, set[str]]:
         """The mention's verdict, and the filters that reject it whatever else is chosen."""
         pronoun, mention = self._pronoun.id, self._text.mention(self._mention.id)
         if self._there > self._here:
             reason = explainer.core_reason("reach", f"'{brief(mention)}' is in a later utterance, where no search goes")
             return Candidate(mention, "rejected", (reason,), reached=False), set()
         for asked in ((), [Pair("asked", pronoun, self._mention.id)]):
-            ((_, verdicts, _),) = explainer.verdicts(self._text, [self._pronoun], asked)
+            ((_, verdicts, _),) = explainer.verdicts(
+                self._text, [self._pronoun], asked, resolution=None if asked else resolution
+            )
             certain = verdicts.certain_filters(pronoun, self._mention.id)
             if skips := verdicts.skips(pronoun):
                 return Candidate(mention, "rejected", skips, reached=False), certain
@@ -102,10 +154,9 @@ class Question:
         """Try, smallest first, sets of the names that stand in its way or that move the links near it."""
         rulebook = self._resolver.rulebook
         given = filter(rulebook.has_name, [*certain, *(reason.name for reason in candidate.reasons)])
-        known = {*rulebook.filters, *rulebook.criteria, *given} - {*rulebook.without, *rulebook.features, "pinned"}
-        known -= {SALIENCE} if self._resolver.min_confidence else set()  # which needs the points
-        # Switching off the whole sum of points says least, so it is tried last.
-        names = sorted(known, key=lambda name: (name == SALIENCE, name))
+        # Switching off the whole sum of points would explain nothing.
+        fixed = {*rulebook.without, *rulebook.features, "pinned", SALIENCE}
+        names = sorted({*rulebook.filters, *rulebook.criteria, *given} - fixed)
         needed = frozenset(certain.intersection(names))
         if self._there > self._here or len(needed) > MAX_FLIP:
             return None

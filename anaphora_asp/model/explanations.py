@@ -18,7 +18,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Reason:
-    """`rule` is FILE:LINE. For a criterion, `values` holds this candidate's cost and then the other's."""
+    """`rule` is FILE:LINE. For a criterion, `values` holds this candidate's cost and then the other's.
+
+    For a feature, `points` is how much it favours the winner. `gist` is a shorter form of `text`, if there is one.
+    """
 
     name: str
     rule: str
@@ -26,6 +29,8 @@ class Reason:
     values: tuple[int, int] | None = None
     tie_break: bool = False
     derivation: Step | None = None
+    gist: str = ""
+    points: int | None = None
 
 
 @dataclass(frozen=True)
@@ -77,9 +82,12 @@ class Branch:
 
 @dataclass(frozen=True)
 class ContextSentence:
+    """If it has several utterances, `parts` has the first token of each, with its label."""
+
     number: int
     start: int
     words: tuple[str, ...]
+    parts: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -92,8 +100,29 @@ class Miss:
 
 
 @dataclass(frozen=True)
+class Unfired:
+    """How far a rule got with a pronoun and a `mention`. `rule` is FILE:LINE.
+
+    The conditions that it `met` come before the one that `failed`, which is empty if the rule did fire. `found` has
+    what holds in place of that one, and `causes` what became of the user's rules that might have derived it.
+    """
+
+    name: str
+    rule: str
+    mention: Mention | None
+    met: tuple[str, ...]
+    failed: str
+    found: tuple[str, ...] = ()
+    causes: tuple[Unfired, ...] = ()
+    is_off: bool = False
+
+
+@dataclass(frozen=True)
 class Explanation(Displayed):
-    """`candidates` are in the order searched. `reasons` says why an unresolved pronoun is so."""
+    """`candidates` are in the order searched. `reasons` says why an unresolved pronoun is so.
+
+    `summary` says in one sentence what settled it.
+    """
 
     document: str
     selector: str
@@ -107,3 +136,5 @@ class Explanation(Displayed):
     miss: Miss | None = None
     why_not: Candidate | None = None
     flip: tuple[str, ...] | None = None
+    summary: str = ""
+    unfired: tuple[Unfired, ...] = ()

@@ -118,7 +118,12 @@ def link_note(link: Link) -> str:
 
 def how_sure(link: Link, wording: str) -> str:
     """Empty for an algorithm without weights."""
-    return "" if link.confidence is None else wording.format(f"{link.confidence:.0%}")
+    return "" if link.confidence is None else wording.format(percent(link.confidence))
+
+
+def percent(chance: float) -> str:
+    """Nothing is quite certain, or quite impossible."""
+    return {"0%": "under 1%", "100%": "over 99%"}.get(rounded := f"{chance:.0%}", rounded)
 
 
 def follow_links(antecedents: Mapping[int, Mention | None], pronouns: Container[int]) -> dict[int, Mention | None]:

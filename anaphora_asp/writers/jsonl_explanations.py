@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from anaphora_asp.model.explanations import Candidate, Explanation, Reason
+from anaphora_asp.model.explanations import Candidate, Explanation, Reason, Unfired
 from anaphora_asp.writers.jsonl import Row, centers_row, link_row, mention_row
 
 
@@ -16,10 +16,15 @@ def _reason_row(reason: Reason) -> Row:
     return row | {"derivation": asdict(reason.derivation)} if reason.derivation else row
 
 
+def _unfired_row(tried: Unfired) -> Row:
+    return vars(tried) | {"mention": mention_row(tried.mention), "causes": list(map(_unfired_row, tried.causes))}
+
+
 def explanation_row(explanation: Explanation) -> Row:
     row = link_row(explanation.document, explanation.link)
     row |= {
         "selector": explanation.selector,
+        "summary": explanation.summary,
         "tied": explanation.link.tied,
         "unresolved": [_reason_row(reason) for reason in explanation.reasons],
         "candidates": [_candidate_row(candidate) for candidate in explanation.candidates],
@@ -32,6 +37,8 @@ def explanation_row(explanation: Explanation) -> Row:
             | {"failed": reading.failed, "chosen": reading.chosen, "names": reading.names, "costs": dict(reading.costs)}
             for reading in explanation.readings
         ]
+    if explanation.unfired:
+        row["unfired"] = list(map(_unfired_row, explanation.unfired))
     if explanation.miss:
         row["error"] = vars(explanation.miss) | {"gold": mention_row(explanation.miss.gold)}
     if explanation.why_not:

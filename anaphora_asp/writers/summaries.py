@@ -4,31 +4,28 @@ from collections import Counter
 from collections.abc import Iterable
 
 from anaphora_asp.explain.misses import KINDS
-from anaphora_asp.model.explanations import Explanation, Miss, Reading, Reason
-from anaphora_asp.model.results import brief, how_sure
+from anaphora_asp.model.explanations import Candidate, Explanation, Miss, Reading, Reason, Unfired
+from anaphora_asp.model.results import brief, percent
 
 READING_COLUMNS = ("Reading", "Cb", "Cf", "Filter failed", "Transition")
 
 
 def outcome(explanation: Explanation) -> str:
-    link = explanation.link
-    if link.antecedent is None:
-        return f"'{link.pronoun.text}' is unresolved."
-    said = f"'{link.pronoun.text}' → '{brief(link.antecedent)}'"
-    said += how_sure(link, " (confidence {})")
-    if link.referent and link.referent != link.antecedent:
-        said += f", which leads to '{brief(link.referent)}'"
-    if link.antecedent.parts:
-        return f"{said}."
-    if link.tied:
-        return f"{said}. Only a tie-break decided."
-    is_alone = not any(candidate.reasons for candidate in explanation.candidates if candidate.verdict != "rejected")
-    return f"{said}. The filters rejected all else that the search met." if is_alone else f"{said}."
+    return explanation.summary
 
 
 def heading(reason: Reason) -> str:
-    values = " {} against {}".format(*reason.values) if reason.values else ""
-    return f"{reason.name}{values}{', a tie-break' if reason.tie_break else ''}"
+    return f"{reason.name}{', a tie-break' if reason.tie_break else ''}"
+
+
+def candidate_name(candidate: Candidate) -> str:
+    """Its words, and who they mean if that is not plain."""
+    words = brief(candidate.mention)
+    return words if candidate.name.lower() in ("", words.lower()) else f"{words} ({candidate.name})"
+
+
+def chance(candidate: Candidate) -> str:
+    return "" if candidate.chance is None else percent(candidate.chance)
 
 
 def miss_kind(miss: Miss) -> str:
@@ -61,3 +58,16 @@ def reading_cells(reading: Reading) -> tuple[str, ...]:
         ", ".join(reading.failed),
         (centers.transition or "none") + (" (chosen)" if reading.chosen else ""),
     )
+
+
+def firing(tried: Unfired, *, is_cause: bool = False) -> str:
+    """What became of a rule, in one sentence. A cause is about the same mention as what it is the cause of."""
+    said = tried.name + (f", for '{brief(tried.mention)}'," if tried.mention and not is_cause else "")
+    if not tried.failed:
+        return f"{said} {'would fire, but is switched off' if tried.is_off else 'fired'}."
+    said += f" did not fire{' and is switched off' * tried.is_off}: it needs {tried.failed}"
+    return f"{said}, but finds {', '.join(tried.found)}." if tried.found else f"{said}, which does not hold."
+
+
+def conditions_met(tried: Unfired) -> str:
+    return f"It met {', '.join(tried.met)}." if tried.met else ""

@@ -10,7 +10,7 @@ from rich.tree import Tree
 
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.model.escaping import on_one_line
-from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step
+from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step, Unfired
 from anaphora_asp.model.results import Mention, brief
 from anaphora_asp.writers import summaries
 from anaphora_asp.writers.terminal import literal
@@ -35,7 +35,10 @@ def explanation_parts(explanation: Explanation, *, details: bool, derive: bool) 
         yield literal(f"\nWhy not '{brief(explanation.why_not.mention)}'? It is {explanation.why_not.verdict}.", "bold")
         yield from (Padding(_reason(reason), (0, 2), expand=False) for reason in explanation.why_not.reasons)
         yield from _derivations((), explanation.why_not.reasons)
-        yield literal(summaries.flip_advice(explanation) + "\n")
+        yield literal(summaries.flip_advice(explanation))
+    yield from (Padding(_unfired(each), (1, 0, 0, 0), expand=False) for each in explanation.unfired)
+    if explanation.why_not or explanation.unfired:
+        yield ""
         return
     if explanation.candidates:
         yield _candidates(explanation.candidates, details)
@@ -62,18 +65,20 @@ def _context(explanation: Explanation) -> Iterator[Text]:
     start, end = (link.antecedent.start, link.antecedent.end) if link.antecedent else (0, 0)
     for sentence in explanation.context:
         line = Text.assemble((f"{sentence.number:>4} ", "dim"))
+        parts = dict(sentence.parts)
         for token, word in enumerate(map(on_one_line, sentence.words), sentence.start):
             is_pronoun, is_winner = token == link.pronoun.head, start <= token < end
             marked = (
                 "[" * (is_winner and token == start) + (f"*{word}*" if is_pronoun else word) + "]" * (token == end - 1)
             )
+            line.append(f" ({parts[token]})" if token in parts else "", "dim")
             line.append(" ").append(marked, "bold cyan" if is_pronoun else "green" if is_winner else None)
         yield line
 
 
 def _reason(reason: Reason) -> Text:
-    parts = literal(summaries.heading(reason), "bold"), ": ", literal(reason.text), " "
-    said = Text.assemble(*parts, literal(shortened(reason.rule), "dim"))
+    source = literal(f"[{summaries.heading(reason)}, {shortened(reason.rule)}]", "dim")
+    said = Text.assemble(literal(reason.text), " ", source)
     said.overflow = "fold"
     return said
 
@@ -87,17 +92,19 @@ def _candidates(candidates: Sequence[Candidate], details: bool) -> RenderableTyp
     ]
     made = table("", "Candidate", "Verdict", "Why")
     made.columns[1].max_width = 22
-    found_in = ""
+    found_in, said = "", set[str]()
     for place, candidate in shown:
         if candidate.found_in != found_in:
             found_in = candidate.found_in
             made.add_section()
             made.add_row("", literal(f"{found_in or 'never offered'}:", "italic"))
-        verdict = Text(candidate.verdict, STYLES[candidate.verdict])
-        # Of a loser in points, the score and the feature that told most against it are enough.
-        is_brief = candidate.points is not None and candidate.verdict != "chosen" and place > 2
-        reasons = candidate.reasons[:2] if is_brief else candidate.reasons
-        made.add_row(str(place), literal(brief(candidate.mention)), verdict, Group(*map(_reason, reasons)))
+        verdict = Text(f"{candidate.verdict}\n{summaries.chance(candidate)}".strip(), STYLES[candidate.verdict])
+        reasons = candidate.reasons
+        if candidate.points is not None and candidate.verdict != "chosen":
+            # Its chance and the feature that told most against it are enough, unless that has been said.
+            reasons = (reasons[0], *(each for each in reasons[1:2] if each.text not in said))
+        said.update(each.text for each in reasons if candidate.verdict == "chosen")
+        made.add_row(str(place), literal(summaries.candidate_name(candidate)), verdict, Group(*map(_reason, reasons)))
     if len(shown) < len(candidates):
         made.caption = f"{len(candidates) - len(shown)} more with --details"
     return made
@@ -116,6 +123,14 @@ def _tree(branch: Branch, verdicts: dict[Mention, tuple[int, Candidate]], pronou
         )
     drawn = Tree(label, guide_style="dim")
     drawn.children = [_tree(child, verdicts, pronoun) for child in branch.children]
+    return drawn
+
+
+def _unfired(tried: Unfired, *, is_cause: bool = False) -> Tree:
+    said = literal(summaries.firing(tried, is_cause=is_cause), "" if tried.failed else "green")
+    met = [literal(f"\n{summaries.conditions_met(tried)}", "dim")] * bool(tried.met)
+    drawn = Tree(Text.assemble(said, literal(f" [{shortened(tried.rule)}]", "dim"), *met), guide_style="dim")
+    drawn.children = [_unfired(each, is_cause=True) for each in tried.causes]
     return drawn
 
 

@@ -5,6 +5,7 @@
 
 #include "filters/standard.lp".
 #include "centering/centers.lp".
+#include "centering/describing.lp".
 #include "centering/only_centers.lp".
 #include "search/distance.lp".
 
@@ -27,23 +28,27 @@ cost(P, M, main_clause_first, 1) :- costed(P, M), neighbour(P, M), postponed(M).
 
 % The pronoun's own utterance is read from left to right, but from right to left for a reflexive.
 criterion(left_to_right, 60).
-%> '{M}' is mention {Place} of the utterance
+%> '{M}' is the {Place}(th) phrase of the utterance
+%>> the search from left to right meets '{M}' before ... '{M}'
 cost(P, M, left_to_right, Place) :-
     cf_partial = as_spoken, costed(P, M), neighbour(P, M), not reflexive(P), position(M, Place).
 %> '{M}' is {Back} mention(s) before the reflexive
+%>> '{M}' is nearer to the reflexive than ... '{M}'
 cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), Back = |P - M|.
 
 % An earlier Cf is read from the top.
 criterion(cf_rank, 50).
-%> '{M}' has rank {Rank} in its Cf
+%> '{M}' is {Rank}(th) in its Cf
+%>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(U, M, Rank).
-%> '{M}' has rank {Rank} in Cf-partial
+%> '{M}' is {Rank}(th) in Cf-partial
+%>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(U, M, Rank).
 
 % For explanations: the list that holds each candidate.
 %> Cf-partial
 found_in(P, M) :- behind(P, M).
-%> Cf of utterance {U}
+%> Cf of sentence {U}
 found_in(P, M) :- candidate(P, M), not neighbour(P, M), cf(U, M, _).
 %> rest of the utterance
 found_in(P, M) :- ahead(P, M).

@@ -6,4 +6,5 @@
 % The fewer mentions back, the better.
 criterion(recency, 50).
 %> '{M}' is {Back} mention(s) back
+%>> '{M}' is more recent than ... '{M}'
 cost(P, M, recency, Back) :- costed(P, M), Back = |P - M|.

@@ -18,10 +18,12 @@ has_own_cost(U) :- own_move(U, _).
 
 % Continue is better than retain, retain than a smooth shift, and that than a rough one; or cheap than expensive.
 criterion(transition, 40).
-%> the transition is {Transition}
+%> the transition is a {Transition}
+%>> a {Transition} is preferred to ... a {Transition}
 reading_cost(U, transition, Rank) :-
     rule_2_form = kinds, opening(U, _), move(U, Transition), transition_rank(Transition, Rank), not has_own_cost(U).
-%> the transition is {Transition}
+%> the transition is a {Transition}
+%>> a {Transition} is preferred to ... a {Transition}
 reading_cost(U, transition, Rank) :- own_move(U, Transition), transition_cost(Transition, Rank).
 %> the transition is expensive, since the Cb is not the previous Cp
 reading_cost(U, transition, 1) :- rule_2_form = cheapness, opening(U, _), center(U, _), not cheap(U).

@@ -52,7 +52,7 @@ more_reluctance(P, 70) :- pointing(P), shape(P, this), role(P, subject).
 feature(P, M, pointed_at(Own, Other)) :- pointing(P), viable(P, M), shape(P, Own), shape(M, Other).
 
 % Its role.
-%> '{M}' is {Role}
+%> '{M}' is {role_in_words Role}
 feature(P, M, pointed_role(Role)) :- pointing(P), viable(P, M), role(M, Role).
 
 % Its category.
@@ -112,7 +112,7 @@ feature(P, M, pointed_alike) :-
 feature(P, M, pointed_beside) :- pointing(P), viable(P, M), parent(P, Clause), not not parent(M, Clause).
 
 % What having no antecedent is worth, for each word and role.
-%> '{P}' is {Role}
+%> '{P}' is {role_in_words Role}
 feature(P, none, points_nowhere(Word, Role)) :- pointing(P), option(P, none), word(P, Word), role(P, Role).
 
 % Something after it says what it is: "those who row".

@@ -27,7 +27,7 @@ reject(P, M, one_for_many) :-
     not is_glossed(P, M).
 
 % A man is not "the woman".
-%> '{M}' is {gender M}; '{P}' is {gender P}
+%> '{M}' is {gender M}, but '{P}' is {gender P}
 reject(P, M, other_sex) :-
     candidate(P, M), describing(P), gender(P, Gender), Gender != n, not gender(M, Gender), gender(M, Other),
     Other != n, not gender(P, Other).
@@ -74,7 +74,7 @@ feature(P, M, sums_up(Category)) :- redescribes(P, M, _), type(M, clause), categ
 feature(P, M, says_more) :- redescribes(P, M, _), adds(P, M).
 
 % The mention's role.
-%> '{M}' is {Role}
+%> '{M}' is {role_in_words Role}
 feature(P, M, described_role(Role)) :- redescribes(P, M, _), role(M, Role).
 
 % It is inside another noun phrase.

@@ -4,7 +4,7 @@
 
 % It follows "as", "called" or a bracket, and so may be another word for a phrase just before it.
 %   "Ida served as pilot."   "the keel ( the backbone )"
-%> '{P}' follows "{Word}", and '{M}' is {Role}
+%> '{P}' follows "{Word}", and '{M}' is {role_in_words Role}
 feature(P, M, glossing(Word, Role)) :- glosses(P, M, Word), viable(P, M), role(M, Role).
 glosses(P, M, Word) :-
     seeking(P), full_phrase(P), word_before(P, Word), of_glossing(Word), not appositive_to(P, _), not merely_called(P),

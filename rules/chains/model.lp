@@ -4,11 +4,13 @@
 #include "chains/weights_lm.lp".
 
 % How well the language model finds it to fit.
-%> the language model, which gives no reasons, scores '{M}' for '{P}'
+%> the language model, which gives no reasons, has weighed '{M}'
+%>> the language model, which gives no reasons, prefers '{M}' to ... '{M}'
 feature(P, M, lm_fit, Points) :- viable(P, M), lm_fit(P, M, Points).
 
 % How likely the language model finds it that the phrase brings a new entity.
-%> the language model, which gives no reasons, scores having none for '{P}'
+%> the language model, which gives no reasons, has weighed having no antecedent
+%>> the language model, which gives no reasons, prefers having no antecedent to ... having no antecedent
 feature(P, none, lm_none, Points) :- option(P, none), lm_none(P, Points).
 
 % It speaks in points already.

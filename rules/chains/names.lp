@@ -7,9 +7,9 @@ offered(P, M) :- seeking(P), full_phrase(P), echo(P, M, (name; name_word; initia
 
 % Two names that are surely of different genders, or are "Miss" and "Mrs.", are two people.
 %   "Mr. Berg", "Mrs. Berg"
-%> '{M}' is {gender M}; '{P}' is {gender P}
+%> '{M}' is {gender M}, but '{P}' is {gender P}
 reject(P, M, other_bearer) :- candidate(P, M), named_as(P, Own), named_as(M, Other), Own != Other, not echo(P, M, name).
-%> '{M}' is "{Other}"; '{P}' is "{Own}"
+%> '{M}' is "{Other}", but '{P}' is "{Own}"
 reject(P, M, other_bearer) :- candidate(P, M), title(P, Own), title(M, Other), other_titles(Own, Other).
 named_as(M, m) :- type(M, name), gender(M, m), not gender(M, f), not gender(M, n).
 named_as(M, f) :- type(M, name), gender(M, f), not gender(M, m), not gender(M, n).

@@ -5,7 +5,7 @@
 maybe_new(P, Own) :- option(P, none), full_phrase(P), shape(P, Own).
 
 % What being new is worth to begin with, for each shape and role.
-%> '{P}' has the shape {Own}, and is {Role}
+%> '{P}' has the shape {Own}, and is {role_in_words Role}
 feature(P, none, new_entity(Own, Role)) :- maybe_new(P, Own), role(P, Role).
 
 % Its noun. Some, such as "time" and "way", seldom stand for the same thing twice.

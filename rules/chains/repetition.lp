@@ -52,7 +52,7 @@ feature(P, M, noun_back(Own), Steps) :- repeats(P, M, Own), apart(P, M, Steps).
 feature(P, M, noun_here(Own)) :- repeats(P, M, Own), apart(P, M, 0).
 
 % One is singular and the other plural.
-%> '{M}' is {number M}; '{P}' is {number P}
+%> '{M}' is {number M}, but '{P}' is {number P}
 feature(P, M, other_number(Own)) :- viable(P, M), full_phrase(P), shape(P, Own), not one_number(P, M).
 one_number(P, M) :- viable(P, M), number(P, Number), not not number(M, Number).
 
@@ -63,7 +63,7 @@ one_number(P, M) :- viable(P, M), number(P, Number), not not number(M, Number).
 feature(P, M, repeated_sort(Category)) :- repeats(P, M, _), category(P, Category), not type(P, name).
 
 % The role of the earlier phrase.
-%> '{M}' is {Role}
+%> '{M}' is {role_in_words Role}
 feature(P, M, earlier_role(Role)) :- repeats(P, M, _), role(M, Role).
 
 % It opens with a word such as "no" or "any", and so brings no entity.

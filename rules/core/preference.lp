@@ -21,6 +21,7 @@ priority(Name, Priority) :- moved(Name, Priority), not off(Name).
 priority(proximity, -1).
 tie_break(proximity).
 %> '{M}' is {Back} mention(s) back
+%>> '{M}' is nearer than ... '{M}'
 cost(P, M, proximity, 2 * Back) :- costed(P, M), M < P, Back = P - M.
 %> '{M}' is {On} mention(s) further on
 cost(P, M, proximity, 2 * On + 1) :- costed(P, M), M > P, On = M - P.

@@ -13,19 +13,19 @@ only_number(P, Number) :- seeking(P), number(P, Number), not any_number(P).
 
 % A pronoun and its antecedent agree in gender.
 %   "Ida met Tom. She waved."  rejects Tom
-%> '{M}' is {gender M}; '{P}' is {gender P}
+%> '{M}' is {gender M}, but '{P}' is {gender P}
 reject(P, M, gender) :-
     candidate(P, M), only_gender(P, Gender), not gender(M, Gender),
     not may_pass_for(M, Gender), not agreement_waived(P, M, gender).
 
 % A pronoun and its antecedent agree in number.
 %   "The gulls circled the boat. It rocked."  rejects the gulls
-%> '{M}' is {number M}; '{P}' is {number P}
+%> '{M}' is {number M}, but '{P}' is {number P}
 reject(P, M, number) :-
     candidate(P, M), only_number(P, Number), not number(M, Number),
     not may_pass_for(M, Number), not agreement_waived(P, M, number).
 
 % A third-person pronoun does not stand for the speaker or the hearer.
 %   "I met Ida. She waved."  rejects I
-%> '{M}' is {person M} person; '{P}' is third person
+%> '{M}' is {person M} person, but '{P}' is third person
 reject(P, M, person) :- candidate(P, M), not person(M, third).

@@ -33,7 +33,7 @@ fits_best(P, M, Points) :- heard_by_model(P, M, Points), not fits_less(P, M).
 criterion(lm_selection, 88).
 within_reach(lm_selection).
 filters_readings(lm_selection).
-%> the language model, which gives no reasons, scores '{M}' {Points} and '{Best}' {Most}
+%> the language model, which gives no reasons, finds '{Best}' far likelier than '{M}'
 cost(P, M, lm_selection, 1) :-
     costed(P, M), lm_fit(P, M, Points), fits_best(P, Best, Most), Points < Most - lm_selection_margin.
 %> '{M}' is too far off for the language model, which approves '{Best}'

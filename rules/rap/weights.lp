@@ -19,7 +19,7 @@ factor_weight(sentence_recency, recency_weight).
 % Being mentioned at all.
 criterion(sentence_recency, 50).
 criterion(sentence_recency(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is mentioned {Back} sentence(s) back
+%> '{M}' earns {Weight} for a mention {Back} sentence(s) back
 cost(P, M, sentence_recency(Back), -Weight) :- earns(P, M, sentence_recency, Back, Weight).
 
 % The weight of subject_emphasis.
@@ -28,7 +28,7 @@ factor_weight(subject_emphasis, subject_weight).
 % Being a subject.
 criterion(subject_emphasis, 50).
 criterion(subject_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is a subject {Back} sentence(s) back
+%> '{M}' earns {Weight} as a subject {Back} sentence(s) back
 cost(P, M, subject_emphasis(Back), -Weight) :- earns(P, M, subject_emphasis, Back, Weight).
 
 % The weight of existential_emphasis.
@@ -37,7 +37,7 @@ factor_weight(existential_emphasis, existential_weight).
 % Being what "there is".
 criterion(existential_emphasis, 50).
 criterion(existential_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity follows "there is" {Back} sentence(s) back
+%> '{M}' earns {Weight} for following "there is" {Back} sentence(s) back
 cost(P, M, existential_emphasis(Back), -Weight) :- earns(P, M, existential_emphasis, Back, Weight).
 
 % The weight of accusative_emphasis.
@@ -46,7 +46,7 @@ factor_weight(accusative_emphasis, accusative_weight).
 % Being a direct object.
 criterion(accusative_emphasis, 50).
 criterion(accusative_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is a direct object {Back} sentence(s) back
+%> '{M}' earns {Weight} as a direct object {Back} sentence(s) back
 cost(P, M, accusative_emphasis(Back), -Weight) :- earns(P, M, accusative_emphasis, Back, Weight).
 
 % The weight of indirect_emphasis.
@@ -55,7 +55,7 @@ factor_weight(indirect_emphasis, indirect_weight).
 % Being an indirect object, or an oblique complement of a verb.
 criterion(indirect_emphasis, 50).
 criterion(indirect_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is an indirect or oblique object {Back} sentence(s) back
+%> '{M}' earns {Weight} as an indirect or oblique object {Back} sentence(s) back
 cost(P, M, indirect_emphasis(Back), -Weight) :- earns(P, M, indirect_emphasis, Back, Weight).
 
 % The weight of head_noun_emphasis.
@@ -64,7 +64,7 @@ factor_weight(head_noun_emphasis, head_noun_weight).
 % Being inside no other noun phrase.
 criterion(head_noun_emphasis, 50).
 criterion(head_noun_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is inside no other noun phrase {Back} sentence(s) back
+%> '{M}' earns {Weight} for being inside no other noun phrase {Back} sentence(s) back
 cost(P, M, head_noun_emphasis(Back), -Weight) :- earns(P, M, head_noun_emphasis, Back, Weight).
 
 % The weight of non_adverbial_emphasis.
@@ -73,7 +73,7 @@ factor_weight(non_adverbial_emphasis, non_adverbial_weight).
 % Being outside any fronted prepositional phrase.
 criterion(non_adverbial_emphasis, 50).
 criterion(non_adverbial_emphasis(0..salience_window), 50).
-%> '{M}' earns {Weight} since its entity is in no fronted phrase {Back} sentence(s) back
+%> '{M}' earns {Weight} for being in no fronted phrase {Back} sentence(s) back
 cost(P, M, non_adverbial_emphasis(Back), -Weight) :- earns(P, M, non_adverbial_emphasis, Back, Weight).
 
 % The last two weights hold for one pronoun only, and do not stay with the entity.
@@ -83,7 +83,7 @@ cost(P, M, non_adverbial_emphasis(Back), -Weight) :- earns(P, M, non_adverbial_e
 earns(P, M, parallelism, 0, parallelism_weight) :- costed(P, M), role(P, Role), not not role(M, Role).
 % Having the same role as the pronoun.
 criterion(parallelism, 50).
-%> '{M}' earns {Weight} since it is {role M}, as '{P}' is
+%> '{M}' earns {Weight} for having the same role as '{P}'
 cost(P, M, parallelism, -Weight) :- earns(P, M, parallelism, _, Weight).
 
 % The weight of cataphora_penalty.

@@ -28,12 +28,12 @@ mistaken(P, M) :- other_gender(P, M), kind(P, it), type(M, common), gender(M, m)
 agreement_waived(P, M, gender) :- mistaken(P, M), not other_number(P, M).
 
 % Its number was guessed, and is not the pronoun's.
-%> '{M}' seems {number M}; '{P}' is {number P}
+%> '{M}' seems {number M}, but '{P}' is {number P}
 feature(P, M, against_number(Kind, Animacy)) :-
     viable(P, M), only_number(P, Number), not number(M, Number), not may_pass_for(M, Number),
     kind(P, Kind), animacy(M, Animacy).
 
 % Its gender was guessed, and is not the pronoun's.
-%> '{M}' seems {gender M}; '{P}' is {gender P}
+%> '{M}' seems {gender M}, but '{P}' is {gender P}
 feature(P, M, against_gender(Kind, Type)) :-
     viable(P, M), only_gender(P, Gender), not gender(M, Gender), not may_pass_for(M, Gender), kind(P, Kind), type(M, Type).

@@ -3,7 +3,7 @@
 #include "salience/terms.lp".
 
 % Its category, such as a person, a place, a time or an artifact.
-%> '{M}' is of the category {Category}
+%> the noun of '{M}' is classed under {Category}
 feature(P, M, sort(Kind, Category)) :-
     viable(P, M), kind(P, Kind), category(M, Category), not type(M, name), not machine_for(Kind, M).
 
@@ -17,7 +17,7 @@ machine_for(it, M) :- category(M, person), type(M, common), animacy(M, inanimate
 feature(P, M, it_for(Noun)) :- viable(P, M), kind(P, it), word(M, Noun), not type(M, name), not type(M, pronoun).
 
 % The category of a name: a person, a place or a group.
-%> '{M}' is the name of a {Category}
+%> the name '{M}' is classed under {Category}
 feature(P, M, name_of(Kind, Category)) :- viable(P, M), kind(P, Kind), category(M, Category), type(M, name).
 
 % Its gender is open, so that it fits only by default.

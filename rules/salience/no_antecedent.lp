@@ -4,7 +4,7 @@
 #include "languages/en/salience/no_antecedent.lp".
 
 % What having none is worth to begin with, for each kind and role of pronoun.
-%> '{P}' is {Role}
+%> '{P}' is {role_in_words Role}
 feature(P, none, unlinked(Kind, Role)) :- option(P, none), kind(P, Kind), role(P, Role).
 %> '{P}' is a reflexive
 feature(P, none, unlinked(reflexive)) :- option(P, none), reflexive(P).

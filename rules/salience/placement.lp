@@ -9,13 +9,17 @@ before(P, M) :- viable(P, M), behind(P, M), not path(P, M, _, _).
 stands(P, M, in_its_clause) :- before(P, M), clause_of(P, Clause), parent(M, Clause).
 stands(P, M, above) :- before(P, M), parent(M, Node), path(P, Node, _, _), not clause_of(P, Node).
 stands(P, M, aside) :- before(P, M), parent(M, Node), not path(P, Node, _, _).
+place_in_words(
+    after, "comes after";  around, "contains";  in_its_clause, "is in the same clause as";
+    above, "is in a clause or phrase that holds";  aside, "is in a clause or phrase that does not hold"
+).
 
 % That place, for each use of the pronoun.
-%> '{M}' stands {Where}, seen from '{P}'
+%> '{M}' {place_in_words Where} '{P}'
 feature(P, M, placed(Use, Where)) :- stands(P, M, Where), use(P, Use).
 
 % A subject in that place.
-%> '{M}' is a subject that stands {Where}, seen from '{P}'
+%> '{M}' is a subject that {place_in_words Where} '{P}'
 feature(P, M, subject_placed(Where)) :- stands(P, M, Where), role(M, subject).
 
 % It depends on the pronoun's own verb.

@@ -3,7 +3,7 @@
 #include "salience/terms.lp".
 
 % Its grammatical role, for each use of the pronoun.
-%> '{M}' is {Role}
+%> '{M}' is {role_in_words Role}
 feature(P, M, role(Use, Role)) :- viable(P, M), use(P, Use), role(M, Role).
 
 % It is inside another noun phrase.
@@ -11,15 +11,15 @@ feature(P, M, role(Use, Role)) :- viable(P, M), use(P, Use), role(M, Role).
 feature(P, M, embedded(How)) :- viable(P, M), attachment(M, How).
 
 % It is among the first three mentions of its utterance.
-%> '{M}' is mention {Place} of its utterance
+%> '{M}' is the {Place}(th) phrase of its utterance
 feature(P, M, early(Place)) :- viable(P, M), place(M, Place), Place <= 3.
 
 % Its form, where it is not a common noun: a pronoun, a name and so on.
-%> '{M}' is a {Type}
+%> '{M}' is {type_in_words Type}
 feature(P, M, phrase_type(Kind, Type)) :- viable(P, M), kind(P, Kind), type(M, Type), Type != common.
 
 % Its determiner.
-%> '{M}' is {Determiner}
+%> '{M}' has a {Determiner} determiner
 feature(P, M, determined(Kind, Determiner)) :- viable(P, M), kind(P, Kind), determiner(M, Determiner).
 
 % It is a word such as "which" or "what".

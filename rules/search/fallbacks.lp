@@ -3,6 +3,7 @@
 % In:  own_utterance_first(P)   for a variant that starts inside the utterance
 
 #include "centering/centers.lp".
+#include "centering/describing.lp".
 #include "centering/only_centers.lp".
 #include "search/last_utterance.lp".
 
@@ -19,19 +20,22 @@ cost(P, M, distance, Back) :- back(P, M, Back), Back > 1.
 
 % A fallback takes the first that fits: left to right in the utterance, by rank in an older Cf.
 criterion(fallback_order, 50).
-%> '{M}' is mention {Place} of the utterance
+%> '{M}' is the {Place}(th) phrase of the utterance
+%>> the search from left to right meets '{M}' before ... '{M}'
 cost(P, M, fallback_order, Place) :- back(P, M, 0), position(M, Place).
-%> '{M}' has rank {Rank} in an older Cf
+%> '{M}' is {Rank}(th) in an older Cf
+%>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, fallback_order, Rank) :- back(P, M, Back), Back > 1, cf(U, M, Rank).
 
 % The papers leave ties open. Here the earlier pronoun takes the higher-ranked center.
 criterion(cf_rank, 20).
 tie_break(cf_rank).
-%> '{M}' has rank {Rank} in the previous Cf
+%> '{M}' is {Rank}(th) in the previous Cf
+%>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(U, M, Rank).
 
 % For explanations: where each candidate comes from.
-%> Cf of utterance {U}
+%> Cf of sentence {U}
 found_in(P, M) :- back(P, M, Back), Back > 0, cf(U, M, _).
 %> own utterance
 found_in(P, M) :- behind(P, M).

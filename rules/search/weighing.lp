@@ -39,15 +39,18 @@ score(P, M, Score) :-
                    -reluctance : M = none;
                    -More, more : more_reluctance(P, More), M = none }.
 
+#defined chance/2.  % for wordings: how likely the pronoun is to mean this option's entity
+
 % The option with the most points. It is charged for how far it falls short of the best, which clingo solves soonest.
 criterion(salience, 50).
 top_score(P, Top) :- option(P, none), Top = #max { Score : score(P, _, Score) }.
-%> it scores {Score}
+%> '{M}' has a chance of {chance M}
+%>> '{M}' has a chance of {chance M}, against ... {chance M} for '{M}'
 cost(P, M, salience, Top - Score) :- score(P, M, Score), top_score(P, Top).
 
 % A feature that reads links is charged apart, at the same priority.
 priority(salience(Feature), Priority) :- priority(salience, Priority), worth(Feature, _).
-%> {Feature} is worth {Points}
+%> {Feature} holds of '{M}'
 cost(P, M, salience(Feature), -Points) :- link_weighed(P, M, Feature, Points).
 link_weighed(P, M, Feature, W) :- link_feature(P, M, Feature), worth(Feature, W).
 link_weighed(P, M, Feature, N * W) :- link_feature(P, M, Feature, N), worth(Feature, W).

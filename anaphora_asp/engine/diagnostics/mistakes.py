@@ -15,7 +15,7 @@ from anaphora_asp.engine.rulebook.syntax import Literal, variables
 from anaphora_asp.engine.solving.solver import Model, Solver, label, plain
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.model.errors import RuleError, nearest, suggestion
-from anaphora_asp.model.wording import PLACEHOLDER
+from anaphora_asp.model.wording import PIVOT
 from anaphora_asp.resources import RULES
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ HOOK_MISTAKES |= dict.fromkeys(("bad_transition_cost", "two_transition_costs"), 
 def check(rulebook: Rulebook) -> None:
     """Raise for the first mistake that shows without any text."""
     defined = {*FACTS, *OUTPUTS, *(name for statement in rulebook.written for name in statement.defines)}
-    read = {name for statement in rulebook.written for name in statement.reads}
+    read = {name for statement in rulebook.written for name in statement.reads | statement.lookups}
     read |= {(sign + name[1:], arity) for name, arity in defined if name[0] == "-" for sign in ("", "-")}
     extended = {name for statement in rulebook.added for name in statement.defines}
     added = set(rulebook.added)
@@ -234,7 +234,9 @@ def _warn_of_equal_costs(statements: list[Statement]) -> None:
 
 def _bad_wording(statement: Statement, defined: set[Signature]) -> Iterator[str]:
     names = variables(statement.terms()) if "{" in statement.comment else []
-    for predicate, variable in PLACEHOLDER.findall(statement.wording):
+    if statement.contrast and PIVOT not in statement.contrast:
+        yield f"this contrast lacks the {PIVOT} between what it says of the winner and of the loser"
+    for predicate, variable in statement.blanks:
         if not names:
             yield "this wording has no rule under it; did you mean to put it above the reject or cost rule?"
         if variable not in names:

@@ -15,7 +15,6 @@ from anaphora_asp.engine.rulebook.lexing import tokens
 from anaphora_asp.engine.rulebook.syntax import Rule, global_variables, parsed
 from anaphora_asp.engine.solving.solver import Model, Solver, Value, plain
 from anaphora_asp.evidence.source import Signature
-from anaphora_asp.model.wording import PLACEHOLDER
 
 # _fired(Key, Rule, Head, Values, Premises). Firings are looked up by their key.
 FIRED = ("_fired", 5)
@@ -95,12 +94,7 @@ class Tracer:
         self.rules: list[TracedRule] = []
         self.derive = derive
         self.statements = [copy for statement in statements for copy in self._copies(statement)]
-        self.lookups: set[Signature] = {("gender", 2), ("number", 2)} | {
-            (predicate, 2)
-            for rule in self.rules
-            for predicate, _ in PLACEHOLDER.findall(rule.statement.wording)
-            if predicate
-        }
+        self.lookups = {("gender", 2), ("number", 2)}.union(*(rule.statement.lookups for rule in self.rules))
 
     def _copies(self, statement: Statement) -> Iterator[Statement]:
         is_reason = statement.kind == "Minimize" or statement.is_constraint or statement.defines & KEYS.keys()

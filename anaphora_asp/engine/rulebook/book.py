@@ -272,7 +272,11 @@ class Rulebook:
 
     @cached_property
     def sorts(self) -> Sorts:
-        return Sorts(self.live, self._facts, self.parameters)
+        return self.sorts_with(())
+
+    def sorts_with(self, idle: Iterable[Statement]) -> Sorts:
+        """Also of these statements, which may be unable to fire."""
+        return Sorts([*dict.fromkeys([*self.live, *idle])], self._facts, self.parameters)
 
     def program(
         self,

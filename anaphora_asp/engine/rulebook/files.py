@@ -14,6 +14,7 @@ from anaphora_asp.engine.rulebook.syntax import Rule, Term, parsed, rules_of, te
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.files.text import read_text
 from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.model.wording import PLACEHOLDER
 from anaphora_asp.resources import RULES
 
 MAX_RULE_FILE_CHARACTERS = 2_000_000
@@ -50,7 +51,25 @@ class Statement:
     @property
     def wording(self) -> str:
         """The `%>` lines above it: how an explanation words it."""
-        return " ".join(line[1:].strip() for line in self.comment.split("\n") if line.startswith(">"))
+        return self._marked(">")
+
+    @property
+    def contrast(self) -> str:
+        """The `%>>` lines above it: how an explanation says that one candidate beats another on it."""
+        return self._marked(">>")
+
+    @property
+    def blanks(self) -> list[tuple[str, str]]:
+        """Those of its wording and contrast: the predicate to look up, if any, and the variable."""
+        return PLACEHOLDER.findall(self.wording + self.contrast) if "{" in self.comment else []
+
+    @property
+    def lookups(self) -> set[Signature]:
+        return {(predicate, 2) for predicate, _ in self.blanks if predicate}
+
+    def _marked(self, mark: str) -> str:
+        lines = (line.removeprefix(mark) for line in self.comment.split("\n") if line.startswith(mark))
+        return " ".join(line.strip() for line in lines if not line.startswith(">"))
 
     @property
     def is_constraint(self) -> bool:
