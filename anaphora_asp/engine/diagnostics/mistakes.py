@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from anaphora_asp.engine.diagnostics.centering import check_centering
+from anaphora_asp.engine.diagnostics.placing import line_of
 from anaphora_asp.engine.diagnostics.weights import check_weights
 from anaphora_asp.engine.facts.vocabulary import FACTS, VALUES
 from anaphora_asp.engine.rulebook import predicates as core
@@ -53,6 +54,8 @@ LOWER_CASED_FACTS = {(name, 2) for name in (*LOWER_CASED, "clause_opener", "clau
 LABELS = {("clause_tag", 2), ("clause_under", 2), ("clause_within", 2)}
 HOOK_MISTAKES = {"bad_key": core.RANK_BY}
 HOOK_MISTAKES |= dict.fromkeys(("bad_transition_cost", "two_transition_costs"), core.TRANSITION_COST)
+# A cause, and the atom or term that is at fault.
+Misspelling = tuple[str, Signature]
 
 
 def check(rulebook: Rulebook) -> None:
@@ -63,8 +66,12 @@ def check(rulebook: Rulebook) -> None:
     extended = {name for statement in rulebook.added for name in statement.defines}
     added = set(rulebook.added)
     for statement in rulebook.written:
-        causes = [_unknown_predicates(statement, defined), _impossible_values(statement, rulebook, extended)]
-        causes += [_misplaced_arguments(statement), _bad_wording(statement, defined)]
+        for cause, name in chain(
+            _unknown_predicates(statement, defined), _impossible_values(statement, rulebook, extended)
+        ):
+            file = next(each for each in rulebook.files if statement in each.statements)
+            raise RuleError(cause, statement.file, line_of(name, statement, file))
+        causes = [_misplaced_arguments(statement), _bad_wording(statement, defined)]
         if statement in added:
             causes += [_idle_heads(statement, rulebook, read), _unmatched_names(statement, rulebook)]
         for cause in chain(*causes):
@@ -114,7 +121,7 @@ def _like(predicate: Signature, known: set[Signature], cutoff: float) -> str | N
     return name and " or ".join(sorted(_written(other) for other in known if other[0] == name))
 
 
-def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterator[str]:
+def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterator[Misspelling]:
     for predicate in sorted(statement.reads - defined):
         meant = _like(predicate, defined, 0.6) or f"to define it, or to declare #defined {_written(predicate)}"
         for path in (
@@ -126,7 +133,7 @@ def _unknown_predicates(statement: Statement, defined: set[Signature]) -> Iterat
             if any(predicate in other.defines for file in load(path, set()) for other in file.statements):
                 meant = f'to add #include "{path.relative_to(RULES).as_posix()}"'
                 break
-        yield f"nothing defines {_written(predicate)}; did you mean {meant}?"
+        yield f"nothing defines {_written(predicate)}; did you mean {meant}?", predicate
 
 
 def _idle_heads(statement: Statement, rulebook: Rulebook, read: set[Signature]) -> Iterator[str]:
@@ -174,7 +181,7 @@ def _unmatched_names(statement: Statement, rulebook: Rulebook) -> Iterator[str]:
             yield f"the parameter {name} would replace the name {name} too; did you mean another name for it?"
 
 
-def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[str]:
+def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[Signature]) -> Iterator[Misspelling]:
     literals = [each for rule in statement.rules for outer in rule.body for each in outer.within()]
     comparisons = [each for each in literals if each.kind == "comparison"]
     equalities = [each.terms for each in comparisons if {*each.operators} <= {"=", "!="} and each.terms]
@@ -188,18 +195,19 @@ def _impossible_values(statement: Statement, rulebook: Rulebook, extended: set[S
             value = "-".join(map(str, term.parts)) or rulebook.parameters.get(term.name, term.name)
             bare, predicate = value.strip('"'), atom.signature
             if predicate in VALUES and predicate not in extended and value not in VALUES[predicate]:
-                yield f"{atom.name} is never {value}; {suggestion(bare, VALUES[predicate])}"
+                yield f"{atom.name} is never {value}; {suggestion(bare, VALUES[predicate])}", term.signature
             if predicate in LOWER_CASED_FACTS and (value[0] != '"' or value != value.lower()):
-                yield f'{atom.name} holds lower-cased text in quotes; did you mean "{bare.lower()}"?'
+                yield f'{atom.name} holds lower-cased text in quotes; did you mean "{bare.lower()}"?', term.signature
             if predicate in LABELS and (value[0] != '"' or value != value.upper()):
-                yield f'{atom.name} holds capitals in quotes; did you mean "{bare.upper()}"?'
+                yield f'{atom.name} holds capitals in quotes; did you mean "{bare.upper()}"?', term.signature
 
 
-def _misspelt_parameters(comparison: Literal, rulebook: Rulebook) -> Iterator[str]:
+def _misspelt_parameters(comparison: Literal, rulebook: Rulebook) -> Iterator[Misspelling]:
     """A bare word is greater than every number, so comparing with one always gives the same answer."""
     for term in comparison.terms:
         if term.kind == "symbol" and term.name[0].isalpha() and term.name not in rulebook.parameters:
-            yield f"{term} is compared like a number but is no parameter; {suggestion(term.name, rulebook.parameters)}"
+            hint = suggestion(term.name, rulebook.parameters)
+            yield f"{term} is compared like a number but is no parameter; {hint}", term.signature
 
 
 def _misplaced_arguments(statement: Statement) -> Iterator[str]:
