@@ -13,10 +13,12 @@ from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import SCOPES
 from anaphora_asp.syntax.picking import one_mention, one_of
+lazy from anaphora_asp.readers.plain_text import parse_text
 
 SUFFIX = ".examples.toml"
 VERSION = 1
-KEYS = {"name": str, "trees": str, "links": dict, "algorithms": list, "without": list, "set": list, "scope": str}
+KEYS = {"name": str, "trees": str, "text": str, "links": dict}
+KEYS |= {"algorithms": list, "without": list, "set": list, "scope": str}
 
 
 @dataclass(frozen=True)
@@ -75,14 +77,16 @@ def read_examples(path: Path) -> list[Example]:
 
 
 def _example(table: Table) -> Example:
-    if not table.get("trees") or not table.get("links"):
-        raise table.error(None, "an example needs trees, and the links to expect")
+    given = [key for key in ("trees", "text") if table.get(key)]
+    if len(given) != 1 or not table.get("links"):
+        raise table.error(None, "an example needs trees or else text, and the links to expect")
     line = table.line()
     name = table.get("name", f"the example on line {line}")
     try:
-        document = parse_trees(table.get("trees"), name)
+        document = parse_trees(table.get("trees"), name) if "trees" in given else parse_text(table.get("text"), name)
     except InputError as error:
-        raise table.error("trees", f"line {error.line} of this example's trees: {error.cause}") from None
+        where = f"line {error.line} of " if error.line else ""
+        raise table.error(given[0], f"{where}this example's {given[0]}: {error.cause}") from None
     links = {pronoun: str(mention) for pronoun, mention in table.get("links").items()}
     scope = table.choice("scope", SCOPES) if table.get("scope") is not None else None
     algorithms, without, settings = map(table.words, ("algorithms", "without", "set"))
