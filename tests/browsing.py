@@ -1,19 +1,23 @@
 """A running workbench, and a page of it as a user works it."""
 
+import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("ANAPHORA_PATIENCE", 120))
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 LAPTOP = {"width": 1366, "height": 768}
 LOOKS_FORWARD = "reject(P, M, looks_forward) :- candidate(P, M), M > P, not prepended(P)."
+ONLY_SHE = 'skip(P, mine) :- pronoun(P), word(P, "she").'
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -97,10 +101,24 @@ class User:
         self.page.keyboard.press("Control+a")
         self.page.keyboard.insert_text(rules)
 
-    def paste(self, text):
-        self.press("Paste")
-        self.dialog.get_by_role("textbox").fill(text)
+    def paste(self, text, name="", button="Paste"):
+        self.press(button)
+        self.dialog.locator("textarea").fill(text)
+        self.dialog.get_by_label("Name").fill(name)
         self.press("Open")
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=True)
+
+    def word(self, word):
+        return self.page.locator(".text").get_by_role("button", name=word, exact=True).first
+
+    def open_file(self, label):
+        self.page.locator(".rules .grow").click()
+        self.page.get_by_role("option", name=label, exact=True).click()
+
+    def expect_lines(self, text):
+        expect(self.editor.locator(".cm-line")).to_have_text(text.split("\n"))
 
     def figure(self, name):
         return self.page.locator(f".figures[data-state=fresh] .{name}")
@@ -108,7 +126,28 @@ class User:
     def save(self):
         """The command that the page shows."""
         self.press("Save")
+        return self.shown_command()
+
+    def shown_command(self):
         command = self.dialog.locator(".command").first.inner_text()
         self.press("Close")
         expect(self.dialog).to_be_hidden()
         return command
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def has_ended(process):
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def accuracy_of(command, run):
+    return f"{json.loads(run(*shlex.split(command)[1:], '--format', 'jsonl').stdout)['accuracy']:.1f}"

@@ -1,45 +1,28 @@
-"""The workbench's guards, drafts and saving, without a browser."""
+"""The workbench's drafts, saving, marks and labels, without a browser."""
 
-import http.client
+import logging
 import os
-import socket
-import subprocess
-import sys
+from contextvars import copy_context
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import psutil
 import pytest
-from browsing import PATIENCE, Server
-from starlette.responses import PlainTextResponse
 
-from anaphora_asp import Mention, Resolver, RuleError, read
+from anaphora_asp import Limits, Mention, Resolver, read
 from anaphora_asp.editing.catalogue import catalogue
-from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
+from anaphora_asp.editing.examples import read_examples
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.readers.brackets import parse_trees
+from anaphora_asp.readers.corpus import Source
 from anaphora_asp.resources import EXAMPLES
-from anaphora_asp.workbench import saving, switches
+from anaphora_asp.workbench import commands, leftovers, saving, switches, tasks, transcribing
 from anaphora_asp.workbench.draft import STARTER, Draft
-from anaphora_asp.workbench.gate import Gate
-from anaphora_asp.workbench.page.views import nickname
-from anaphora_asp.workbench.reports import Text
+from anaphora_asp.workbench.marks import Mark, Marks
+from anaphora_asp.workbench.page.labels import label, nickname
+from anaphora_asp.workbench.reports import Setup, Text
+from anaphora_asp.workbench.weights import reweighted
 
-SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "MDEyMzQ1Njc4OWFiY2RlZg==",
-}
 RULE = 'skip(P, mine) :- pronoun(P), word(P, "she").\n'
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("served"))
-    yield running
-    running.stop()
 
 
 @pytest.fixture(autouse=True)
@@ -47,92 +30,9 @@ def in_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def status(server, path, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    try:
-        connection.request("GET", path.replace("TOKEN", server.address.partition("token=")[2]), headers=headers)
-        return connection.getresponse().status
-    finally:
-        connection.close()
-
-
-def test_the_page_and_the_socket_need_the_token(server):
-    assert status(server, "/?token=TOKEN") == 200
-    assert status(server, f"/TOKEN{SOCKET}", **UPGRADE) == 101
-    polling = SOCKET.replace("websocket", "polling")
-    for path in ("/", "/?token=", "/?token=TOKENx", "/?token=%C3%A9", "/?ticket=", "/favicon.ico", "/docs", polling):
-        assert status(server, path) == 403
-    assert status(server, SOCKET, **UPGRADE) == status(server, f"/wrong{SOCKET}", **UPGRADE) == 403
-
-
-@pytest.mark.parametrize(
-    "header",
-    [
-        {"Host": "elsewhere.test"},
-        *({"Origin": each} for each in ("http://elsewhere.test", "null", "http://127.0.0.1:1")),
-    ],
-)
-def test_a_foreign_host_or_origin_is_refused(server, header):
-    assert status(server, "/?token=TOKEN", **header) == status(server, f"/TOKEN{SOCKET}", **UPGRADE, **header) == 403
-
-
-def test_it_listens_on_loopback_only(server):
-    sockets = [each for process in server.family() for each in process.net_connections()]
-    assert {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-
-
-def test_the_address_given_to_a_browser_works_once():
-    gate = Gate(PlainTextResponse("in"), 1234)
-    query = urlsplit(gate.address_for_one_use).query.encode()
-    scope = {"type": "http", "path": "/", "query_string": query, "headers": [(b"host", b"localhost:1234")]}
-    assert gate._route(scope).headers["location"] == gate.address
-    assert gate._route(scope).status_code == 403
-
-
-def test_bad_usage_is_refused_before_serving(run, write):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "cannot listen" in run("workbench", "--port", taken.getsockname()[1], status=2).stderr
-    for arguments, said in (
-        (["missing.mrg"], "no such file"),
-        ([write("empty.mrg", "")], "holds no bracketed trees"),
-        (["-a", "hobs"], "did you mean hobbs?"),
-        (["--without", "gendr"], "did you mean gender?"),
-        (["--rules", "missing.lp"], "missing.lp: cannot be read"),
-    ):
-        assert said in run("workbench", *arguments, status=2).stderr
-
-
-def test_without_the_extra_it_says_how_to_install_it(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "nicegui", None)
-    assert "pip install 'filelock>=4.7' 'nicegui" in run("workbench", status=2).stderr
-
-
-def test_other_commands_do_not_import_it():
-    code = (
-        "import sys; from anaphora_asp.cli.commands import anaphora; list(anaphora.commands.values());"
-        "print([each for each in sys.modules if 'workbench' in each])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "['anaphora_asp.cli.workbench']\n"
-
-
-@pytest.mark.parametrize(
-    "name", ["../out.lp", "{outside}", "link.lp", "filters/../../tests/stored/v1/mine.lp", "../missing.lp"]
-)
-def test_includes_are_confined(name, write, tmp_path):
-    outside, file = write("out.lp", RULE), write("folder/mine.lp", "")
-    file.with_name("link.lp").symlink_to(outside)
-    texts = {file: f'#include "filters/standard.lp".\n#include "{name.format(outside=outside)}".'}
-    before = CONFINEMENT.set(Confinement(file.parent, texts))
-    try:
-        with pytest.raises(RuleError, match=r"mine.lp:2: .*(outside the built-in rules|there is no file)"):
-            Resolver("hobbs", rules=[file])
-    finally:
-        CONFINEMENT.reset(before)
-
-
 def restarted(draft, launched=None):
     draft.keep()
-    draft._lock.release()
+    draft.slot.lock.release()
     return Draft(launched)
 
 
@@ -224,11 +124,11 @@ def test_a_damaged_draft_or_one_that_would_write_elsewhere_is_set_aside(damage):
     draft = Draft(None)
     draft.buffers["mine.lp"].text = RULE
     draft.keep()
-    draft._lock.release()
-    damaged = damage(draft._path.read_text())
-    draft._path.write_text(damaged)
+    draft.slot.lock.release()
+    damaged = damage(draft.slot.path.read_text())
+    draft.slot.path.write_text(damaged)
     assert Draft(None).used == []
-    assert draft._path.with_suffix(".old").read_text() == damaged
+    assert draft.slot.path.with_suffix(".old").read_text() == damaged
 
 
 def test_only_what_was_seen_is_overwritten(write):
@@ -258,12 +158,12 @@ def test_files_that_were_there_are_left_alone(write):
 def test_the_command_names_the_program_so_that_a_shell_finds_it(write, monkeypatch):
     script = write(".venv/bin/anaphora", "")
     script.chmod(0o755)
-    monkeypatch.setattr(saving, "get_path", lambda _: str(script.parent.resolve()))
-    assert saving.program() == ".venv/bin/anaphora"
+    monkeypatch.setattr(commands, "get_path", lambda _: str(script.parent.resolve()))
+    assert commands.program() == ".venv/bin/anaphora"
     monkeypatch.chdir(script.parent)
-    assert saving.program() == str(script.resolve())
+    assert commands.program() == str(script.resolve())
     monkeypatch.setenv("PATH", str(script.parent))
-    assert saving.program() == "anaphora"
+    assert commands.program() == "anaphora"
 
 
 def test_moving_criteria():
@@ -277,3 +177,98 @@ def test_moving_criteria():
     assert move(rap, "parallelism", 1).priorities == {"parallelism": "51"}
     passed = move(rap, "cooccurrence", -1).priorities
     assert passed["subject_emphasis"] == passed["parallelism"] > passed["cooccurrence"]
+
+
+def test_a_draft_of_the_first_release_opens(write):
+    write(".anaphora-workbench/draft-1.json", (Path(__file__).parent / "stored/v1/draft-1.json").read_bytes())
+    write("mine.lp", "% Saved.\n")
+    write("mine.sh", '#!/bin/sh\n# Run this in the folder that holds it.\nanaphora "$@"\n')
+    draft = Draft(None)
+    assert draft.setup.variant.options == "-a hobbs --rules mine.lp --without gender"
+    assert (draft.setup.texts, draft.marked.texts) == ((("mine.lp", "% Unsaved.\n"),), (("mine.lp", "% Saved.\n"),))
+    assert draft.view.document == ".anaphora-workbench/pasted:pasted"
+    assert saving.save(draft, "again") == []
+    assert "again" in Path("mine.sh").read_text()
+
+
+def test_another_workbenchs_text_replaces_no_edit_made_here():
+    first, second = Draft(None), Draft(None)
+    first.buffers["mine.lp"].text, second.buffers["mine.lp"].text = "% First.", "% Second."
+    second.keep()
+    second.slot.lock.release()
+    assert leftovers.settle(first, *leftovers.left_over(first), take=True) == ["mine-2.lp"]
+    assert (leftovers.left_over(first), [each.text for each in first.used]) == ({}, ["% First.", "% Second."])
+
+
+@pytest.mark.parametrize(
+    ("before", "term", "points", "after"),
+    [
+        ("% Mine.", "far", "+5", "% Mine.\nweight(far, 5).\n"),
+        ("weight(role(a, b), 1). % Why.\nx.", "role(a,b)", "-2", "weight(role(a, b), -2). % Why.\nx."),
+        ('x.\nweight(says("a; 5%"), 1).\ny.', 'says("a; 5%")', "", "x.\ny."),
+        ("% weight(far, 1).\n", "far", "", "% weight(far, 1).\n"),
+    ],
+)
+def test_a_weight_is_one_line_of_the_users_file(before, term, points, after):
+    assert reweighted(before, term, points) == after
+
+
+def opened(trees, rule="", algorithm="hobbs"):
+    """As a worker gives it."""
+    text = tasks.read_source(Source("story", "story.mrg", lambda: parse_trees(trees)))
+    setup = Setup(Variant(algorithm=algorithm, rules=("mine.lp",)), (("mine.lp", rule),))
+    return text, copy_context().run(tasks.link, setup, Limits(), text.parsed)
+
+
+@pytest.fixture
+def _own_log(monkeypatch):
+    """A worker takes over the log."""
+    monkeypatch.setattr(logging.getLogger("anaphora_asp"), "handlers", [])
+
+
+def sentences(*subjects):
+    return "".join(f"(S (NP {each}) (VP (VBD ran)))\n" for each in subjects)
+
+
+@pytest.mark.usefixtures("_own_log")
+@pytest.mark.parametrize(
+    ("marked", "right"),
+    [
+        ({7: 3}, {7: True}),
+        ({9: 3}, {9: True}),  # through the unmarked "She"
+        ({9: 1}, {9: True}),  # "Ida" is "Ida Berg"
+        ({9: 5}, {9: False}),
+        ({7: 5, 9: 3}, {7: False, 9: False}),
+        ({7: 5, 9: 5}, {7: False, 9: True}),
+    ],
+)
+def test_a_link_is_right_if_it_leads_to_who_was_marked(marked, right):
+    text, linked = opened(sentences("(NNP Ida) (NNP Berg)", "(NNP Ida)", "(NNP Tom)", "(PRP She)", "(PRP She)"))
+    first, second = Marks("story"), Marks("story")
+    for marks, (pronoun, head) in zip((first, second), marked.items(), strict=False):
+        marks.read(text)
+        marks.put(pronoun, Mark(linked.phrases[pronoun], linked.phrases[head]))
+    second.read(text)
+    assert second.judged(linked).right == right
+
+
+@pytest.mark.usefixtures("_own_log")
+def test_labels_say_who_is_meant_and_never_differ_in_the_same_words():
+    trees = sentences("(NNP Tom)", "(NNP Bill)", "(PRP He)", "(PRP He)", "(PRP It)", "(PRP It)")
+    text, own = opened(trees)
+    _, other = opened(trees, 'reject(P, M, mine) :- candidate(P, M), word(M, "bill").')
+    assert (label(text, 6, own, other), label(text, 6, other, own)) == (("Bill", True), ("Tom", True))
+    assert label(text, 10, own, other) == ("unnamed", False)
+    _, other = opened(trees, "reject(P, M, mine) :- candidate(P, M), pronoun(M).")
+    assert label(text, 6, own, other) == ("Bill", False)
+    own, other = replace(own, right={6: True}), replace(other, right={6: False})
+    assert (label(text, 6, own, other).text, label(text, 6, other, own).text) == ("Bill via He@2", "Bill@1")
+
+
+def test_an_example_keeps_its_trees_and_any_word(write):
+    trees = """(S (NP-SBJ-1 (NNP O'''"\\Neil)) (-LRB- -LRB-) (VP (VBD tried)
+        (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB wash) (NP (PRP himself)))))))"""
+    table = transcribing.as_example(Source("", "", lambda: parse_trees(trees)), 'a "name"', Variant(), {5: 0})
+    (example,) = read_examples(write("mine.examples.toml", f"version = 1\n{table}"))
+    assert repr(example.document.sentences) == repr(parse_trees(trees).sentences)
+    assert (example.name, example.failures(Resolver("hobbs"), example.document)) == ('a "name"', [])

@@ -1,27 +1,21 @@
 """The variant that is being edited, kept on disk after every change."""
 
-import json
 import logging
 from contextlib import suppress
-from dataclasses import asdict, replace
-from itertools import count
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-from filelock import FileLock, Timeout
 
 from anaphora_asp.editing.copying import editable_copy
 from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.files.text import read_text
-from anaphora_asp.files.writing import written_whole
-from anaphora_asp.model.errors import AnaphoraError, InputError
-from anaphora_asp.workbench.files import KEPT, Buffer, is_built_in, is_in_folder, one_name, unused_name
+from anaphora_asp.model.errors import InputError
+from anaphora_asp.workbench.files import Buffer, is_built_in, is_in_folder, one_name, set_aside, unused_name
+from anaphora_asp.workbench.kept import DAMAGE, Slot, State, View, read_state
 from anaphora_asp.workbench.reports import Setup
 
 log = logging.getLogger(__name__)
 
-VERSION = 1
 STARTER = """\
 % Your rules, added to the algorithm. For example:
 % reject(P, M, full_phrases_only) :-
@@ -32,36 +26,47 @@ UNCHANGED, MARKED = "", "*"
 
 
 class Draft:
-    """Each workbench that runs in a folder at one time has a draft of its own."""
+    """`shelved` has each algorithm's switches, and `sound` is the last setup whose rules had no error."""
 
     def __init__(self, launched: Variant | None) -> None:
         """`launched` is what the command's options ask for, if there are any."""
-        self._launched = launched
+        self.launched = launched
         self.variant = launched or Variant()
         self._named = {one_name(file) for file in files_of(self.variant)}
         self.buffers: dict[str, Buffer] = {}
-        self.script: Buffer | None = None
+        self.scripts: dict[str, Buffer] = {}
         self.shelved: dict[str, Variant] = {}
         self.baseline = UNCHANGED
         self.marked: Setup | None = None
-        self.document = ""
-        self._path, self._lock = _claim()
-        self._kept = b""
-        if self._path.exists():
-            self._restore()
+        self.sound: Setup | None = None
+        self.view = View()
+        self.slot = Slot()
+        try:
+            if self.slot.path.exists():
+                self._take(read_state(self.slot.path))
+        except DAMAGE as error:
+            aside = set_aside(self.slot.path)
+            log.warning("%s: this draft cannot be taken up here (%s), and is left as it is", aside, error)
         for file in files_of(self.variant):
             self.open(file)
-        if all(map(is_built_in, self.variant.rules)):
-            unsaved = (name for name, each in self.buffers.items() if each.saved is None and Path(name).match("mine*"))
-            name = next(unsaved, None) or unused_name("mine.lp", self.buffers)
+        self._provide_own_file()
+        self.follow_disk()
+
+    def _provide_own_file(self) -> None:
+        if not own_files(self.variant):
+            name = next((name for name, each in self.buffers.items() if _is_unused(each)), None)
+            name = name or unused_name("mine.lp", self.buffers)
             self.buffers.setdefault(name, Buffer(name, STARTER))
             self.variant = replace(self.variant, rules=(*self.variant.rules, name))
-        self.follow_disk()
 
     @property
     def own_file(self) -> str:
         """The last of the user's files that are added to the algorithm."""
-        return one_name(next(file for file in reversed(self.variant.rules) if not is_built_in(file)))
+        return own_files(self.variant)[-1]
+
+    @property
+    def script_key(self) -> str:
+        return _script_key(self.launched, self.variant)
 
     def may_edit(self, file: str) -> bool:
         return not is_built_in(file) and (is_in_folder(file) or one_name(file) in self._named)
@@ -70,6 +75,22 @@ class Draft:
         if (name := one_name(file)) not in self.buffers and self.may_edit(file):
             text = read_text(file)
             self.buffers[name] = Buffer(name, text, text)
+
+    def use(self, name: str, *, on: bool) -> None:
+        """Add an open file to the algorithm, or take it out. It takes the place of a new one that is still empty."""
+        gone = {name, *(each.name for each in self.buffers.values() if _is_unused(each))}
+        others = tuple(file for file in self.variant.rules if one_name(file) not in gone)
+        self.variant = replace(self.variant, rules=(*others, name) if on else others)
+        self.buffers = {key: each for key, each in self.buffers.items() if key == name or key not in gone}
+        self._provide_own_file()
+
+    def adopt(self, buffer: Buffer) -> str:
+        """Take in another workbench's unsaved text, under a new name if its file is edited here too."""
+        own = self.buffers.get(buffer.name)
+        if not self.may_edit(buffer.name) or (own and holds_work(own) and own.text != buffer.text):
+            buffer = Buffer(unused_name(Path(buffer.name).name, self.buffers), buffer.text)
+        self.buffers[buffer.name] = buffer
+        return buffer.name
 
     def follow_disk(self) -> None:
         named = set(map(one_name, files_of(self.variant)))
@@ -96,7 +117,17 @@ class Draft:
     def baseline_setup(self) -> Setup:
         if self.baseline == MARKED and self.marked:
             return self.marked
-        algorithm = self.baseline or self.variant.algorithm
+        return self._unchanged(self.baseline or self.variant.algorithm)
+
+    @property
+    def fallback(self) -> Setup:
+        """What stands in for rules that have an error, so that their switches can still be listed."""
+        sound, own = self.sound, self.variant
+        if sound and (sound.variant.algorithm, sound.variant.scope) == (own.algorithm, own.scope):
+            return sound
+        return self._unchanged(own.algorithm)
+
+    def _unchanged(self, algorithm: str) -> Setup:
         added = set(map(one_name, self.variant.rules))
         kept = (each for each in self.used if each.name not in added)
         texts = {each.name: each.text if each.saved is None else each.saved for each in kept}
@@ -128,100 +159,73 @@ class Draft:
         return name
 
     def keep(self) -> None:
-        state = {
-            "version": VERSION,
-            "launched": self._launched and asdict(self._launched),
-            "variant": asdict(self.variant),
-            "buffers": list(map(asdict, self.buffers.values())),
-            "script": self.script and asdict(self.script),
-            "shelved": list(map(asdict, self.shelved.values())),
-            "baseline": self.baseline,
-            "marked": self.marked and asdict(self.marked),
-            "document": self.document,
-        }
-        if (content := json.dumps(state).encode()) != self._kept or not self._path.exists():
-            _make_folder()
-            with written_whole(self._path) as stream:
-                stream.write(content)
-            self._kept = content
-
-    def _restore(self) -> None:
-        try:
-            self._take(json.loads(self._path.read_bytes()))
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            aside = self._path.rename(unused_name(str(self._path.with_suffix(".old")), ()))
-            log.warning("%s: this draft cannot be taken up here (%s), and is left as it is", aside, error)
-
-    def _take(self, state: Any) -> None:
-        """Options that differ from the last run's replace its switches. Unsaved text is taken up in any case."""
-        if state["version"] != VERSION:
-            raise ValueError("it is from another version")
-        buffers = [Buffer(**each) for each in state["buffers"]]
-        script = state["script"] and Buffer(**state["script"])
-        variant, shelved = _variant(state["variant"]), [_variant(each) for each in state["shelved"]]
-        marked = state["marked"] and Setup(
-            _variant(state["marked"]["variant"]), tuple(map(tuple, state["marked"]["texts"]))
+        buffers, shelved = [*self.buffers.values()], [*self.shelved.values()]
+        self.slot.keep(
+            State(
+                self.launched,
+                self.variant,
+                buffers,
+                self.scripts,
+                shelved,
+                self.baseline,
+                self.marked,
+                self.sound,
+                self.view,
+            )
         )
-        launched = state["launched"] and _variant(state["launched"])
-        baseline, document = str(state["baseline"]), str(state["document"])
-        for each in buffers:
-            if each.is_edited and each.text != STARTER and not self.may_edit(each.name):
+
+    def _take(self, state: State) -> None:
+        """Options that differ from the last run's replace its switches, but its rule files only if they name others."""
+        for each in filter(holds_work, state.buffers):
+            if not self.may_edit(each.name):
                 raise ValueError(f"it has edits to {each.name}, which is outside this folder")
         # A new file that was never used gives up its name to one that has been made since.
-        taken = {each.name for each in buffers if _is_unused(each) and Path(each.name).exists()}
-        variant, *shelved = (
-            replace(each, rules=tuple(file for file in each.rules if file not in taken)) for each in (variant, *shelved)
+        taken = {each.name for each in state.buffers if _is_unused(each) and Path(each.name).exists()}
+        last, *shelved = (
+            replace(each, rules=tuple(file for file in each.rules if file not in taken))
+            for each in (state.variant, *state.shelved)
         )
-        edited = {
-            each.name: each
-            for each in buffers
-            if each.is_edited and each.name not in taken and self.may_edit(each.name)
+        edited = (each for each in state.buffers if each.is_edited and each.name not in taken)
+        self.buffers = {each.name: each for each in edited if self.may_edit(each.name)}
+        self.scripts = {
+            key or _script_key(state.launched, state.variant): each
+            for key, each in state.scripts.items()
+            if is_in_folder(each.name)
         }
+        self.shelved = {each.algorithm: each for each in (*shelved, last) if self._is_whole(each)}
+        self.view, self.sound = state.view, state.sound
+        if self.launched in (None, state.launched) and self._is_whole(last):
+            self.launched, self.variant = state.launched, last
+            is_marked = state.baseline == MARKED and state.marked and self._is_whole(state.marked.variant)
+            if is_marked or state.baseline in algorithm_names():
+                self.baseline, self.marked = state.baseline, state.marked
+        elif not own_files(self.variant):
+            carried = (file for file in own_files(last) if self._is_at_hand(file) and file not in self._named)
+            self.variant = replace(self.variant, rules=(*self.variant.rules, *carried))
 
-        def is_whole(variant: Variant) -> bool:
-            return all(
-                is_built_in(file) or one_name(file) in edited or (self.may_edit(file) and Path(file).is_file())
-                for file in files_of(variant)
-            )
+    def _is_at_hand(self, file: str) -> bool:
+        return is_built_in(file) or one_name(file) in self.buffers or (self.may_edit(file) and Path(file).is_file())
 
-        self.document, self.script = document, script if script and is_in_folder(script.name) else None
-        self.shelved = {each.algorithm: each for each in (*shelved, variant) if is_whole(each)}
-        if self._launched in (None, launched) and is_whole(variant):
-            self.variant = variant
-            if baseline in algorithm_names() or (baseline == MARKED and marked and is_whole(marked.variant)):
-                self.baseline, self.marked = baseline, marked
-        self.buffers = edited
+    def _is_whole(self, variant: Variant) -> bool:
+        return all(map(self._is_at_hand, files_of(variant)))
 
 
 def _is_unused(buffer: Buffer) -> bool:
     return buffer.saved is None and buffer.text == STARTER
 
 
+def holds_work(buffer: Buffer) -> bool:
+    return buffer.is_edited and not _is_unused(buffer)
+
+
+def _script_key(launched: Variant | None, variant: Variant) -> str:
+    """A script stays with its rule file, and with the algorithm that the workbench was started on."""
+    return " ".join([(launched or Variant()).algorithm, *own_files(variant)[-1:]])
+
+
+def own_files(variant: Variant) -> list[str]:
+    return [one_name(file) for file in variant.rules if not is_built_in(file)]
+
+
 def files_of(variant: Variant) -> list[str]:
     return [*variant.rules, *([] if variant.algorithm in algorithm_names() else [variant.algorithm])]
-
-
-def _variant(fields: Any) -> Variant:
-    return Variant(**fields | {"rules": tuple(fields["rules"]), "without": tuple(fields["without"])})
-
-
-def _make_folder() -> None:
-    if not KEPT.is_dir():
-        KEPT.mkdir(mode=0o700, exist_ok=True)
-        (KEPT / ".gitignore").write_text("*\n", encoding="utf-8")
-
-
-def _claim() -> tuple[Path, FileLock]:
-    """The first draft that no running workbench holds."""
-    numbers = count(1)
-    try:
-        _make_folder()
-        while True:
-            path = KEPT / f"draft-{next(numbers)}.json"
-            lock = FileLock(path.with_suffix(".lock"), timeout=0)
-            with suppress(Timeout):
-                lock.acquire()
-                return path, lock
-    except OSError as error:
-        cause = f"edits cannot be kept here ({error.strerror}); start in a folder that you can write to"
-        raise AnaphoraError(cause, str(KEPT.resolve())) from None

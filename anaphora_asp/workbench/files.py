@@ -1,5 +1,6 @@
 """Files that are being edited, beside what the disk holds."""
 
+import json
 from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
@@ -9,7 +10,7 @@ from anaphora_asp.files.text import read_text
 from anaphora_asp.files.writing import written_whole
 from anaphora_asp.resources import RULES
 
-# In the working folder: drafts and pasted documents.
+# In the working folder: drafts, marks and pasted documents.
 KEPT = Path(".anaphora-workbench")
 
 
@@ -42,6 +43,23 @@ class Buffer:
             with written_whole(path) as stream:
                 stream.write(self.text.replace("\n", line_end).encode(errors="replace"))
         self.saved = self.text
+
+
+def make_kept_folder() -> None:
+    if not KEPT.is_dir():
+        KEPT.mkdir(mode=0o700, exist_ok=True)
+        (KEPT / ".gitignore").write_text("*\n", encoding="utf-8")
+
+
+def keep(path: Path, state: object) -> None:
+    """As JSON, in the workbench's own folder."""
+    make_kept_folder()
+    with written_whole(path) as stream:
+        stream.write(json.dumps(state).encode())
+
+
+def set_aside(path: Path) -> Path:
+    return path.rename(unused_name(str(path.with_suffix(".old")), ()))
 
 
 def is_built_in(file: str) -> bool:

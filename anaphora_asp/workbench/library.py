@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from anaphora_asp.model.errors import AnaphoraError, InputError
+from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Corpus, Source, read
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import tasks
-from anaphora_asp.workbench.files import KEPT, unused_name
+from anaphora_asp.workbench.files import KEPT, one_name
+from anaphora_asp.workbench.marks import Mark, Marks
 from anaphora_asp.workbench.reports import Text
 from anaphora_asp.workbench.workers import Workers
 
@@ -22,83 +23,106 @@ BUNDLED = {
     "lighthouse.mrg": "Example of trees",
     "lighthouse.txt": "Example of text",
 }
-MAX_PASTED_CHARACTERS = 150_000
 
 
 @dataclass(eq=False)
 class Item:
-    """`key` is the same in every run. `arguments` make another command read it, with the rest of its corpus."""
+    """`key` is the same in every run."""
 
     key: str
     label: str
     source: Source
-    arguments: Sequence[str]
+    corpus: Collection = field(repr=False)
+    marks: Marks
+    may_have_gold: bool
     reading: asyncio.Task[Text] | None = field(default=None, repr=False)
 
     async def text(self, reader: Workers) -> Text:
         """It is read once, whoever stops waiting."""
-        self.reading = self.reading or asyncio.create_task(reader.run(tasks.read_source, self.key, self.source))
+        self.reading = self.reading or asyncio.create_task(self._read(reader))
         return await asyncio.shield(self.reading)
+
+    async def _read(self, reader: Workers) -> Text:
+        text = await reader.run(tasks.read_source, self.source)
+        self.marks.read(text)
+        return text
+
+    def mark(self, token: int, mark: Mark | None) -> None:
+        self.corpus.times_marked += 1
+        self.marks.put(token, mark)
+
+
+@dataclass(eq=False)
+class Collection:
+    """Documents that are scored together: the user's corpus, an example, or a paste.
+
+    `arguments` make another command read them.
+    """
+
+    arguments: Sequence[str]
+    is_gap: bool
+    items: list[Item] = field(default_factory=list)
+    unread: list[InputError] = field(default_factory=list)
+    times_marked: int = 0
+
+    @classmethod
+    def of(cls, corpus: Corpus, arguments: Sequence[str], title: str = "") -> Collection:
+        made, keys = cls(arguments, corpus.is_gap), set()
+        for file, in_checkout in corpus.files:
+            try:
+                sources = corpus.sources(file, in_checkout)
+                may_have_gold = (
+                    corpus.format_of(file) == "gap" if made.is_gap else in_checkout or corpus.may_have_coreference(file)
+                )
+            except InputError as error:
+                made.unread.append(error)
+                continue
+            for source in sources:
+                name = source.name
+                while f"{file}:{name}" in keys:
+                    name += "+"
+                keys.add(key := f"{file}:{name}")
+                made.items.append(Item(key, "", source, made, Marks(f"{one_name(file)}:{name}"), may_have_gold))
+        made.entitle(title)
+        return made
+
+    def entitle(self, title: str) -> None:
+        for item in self.items:
+            name = item.source.name
+            item.label = name if not title else title if len(self.items) == 1 else f"{title}: {name}"
+
+    @property
+    def may_have_gold(self) -> bool:
+        return any(each.may_have_gold for each in self.items)
+
+    @property
+    def scored(self) -> list[Item]:
+        marked = set(KEPT.glob("marks-*.json"))
+        return [each for each in self.items if each.may_have_gold or each.marks.all or each.marks.path in marked]
 
 
 class Library:
-    """The user's corpus, the bundled examples and what was pasted. `scored` are those that may have gold."""
+    """The user's corpus, which may be empty, the bundled examples, and what was pasted, by its file."""
 
     def __init__(self, corpus: Corpus, arguments: Sequence[str]) -> None:
-        self.items: dict[str, Item] = {}
-        self.scored: list[Item] = []
-        self.unread: list[InputError] = []
-        self._model, self.is_gap = corpus.model, corpus.is_gap
-        for file, in_checkout in corpus.files:
-            try:
-                added = [self._add(each, each.name, arguments) for each in corpus.sources(file, in_checkout)]
-                if self.is_gap:
-                    self.scored += added if corpus.format_of(file) == "gap" else []
-                elif in_checkout or corpus.may_have_coreference(file):
-                    self.scored += added
-            except InputError as error:
-                self.unread.append(error)
-        if corpus.files and not self.items:
-            raise self.unread[0] if self.unread else InputError("there is no document to open", corpus.files[0][0])
-        for fault in self.unread:
+        self._model = corpus.model
+        self.own = Collection.of(corpus, arguments)
+        if corpus.files and not self.own.items:
+            raise next(iter(self.own.unread), InputError("there is no document to open", corpus.files[0][0]))
+        for fault in self.own.unread:
             log.warning("%s", fault)
-        self.own = set(self.items)
-        examples = [self._add_file(EXAMPLES / name, label)[0] for name, label in BUNDLED.items()]
-        self.scored = self.scored if corpus.files else examples[:1]
-        for path in sorted(KEPT.glob("pasted*")):
-            try:
-                self._add_file(path)
-            except InputError as error:
-                log.warning("%s", error)
+        self._examples = [self.collection(EXAMPLES / name, title) for name, title in BUNDLED.items()]
+        self.pasted: dict[Path, Collection] = {}
 
-    def _add(self, source: Source, label: str, arguments: Sequence[str]) -> Item:
-        key = f"{source.file}:{source.name}"
-        while key in self.items:
-            key += "+"
-        return self.items.setdefault(key, Item(key, label, source, arguments))
+    @property
+    def items(self) -> dict[str, Item]:
+        """A file that the user gave stands in for the same file among the others."""
+        found: dict[str, Item] = {}
+        for collection in (self.own, *self._examples, *self.pasted.values()):
+            for item in collection.items:
+                found.setdefault(item.key, item)
+        return found
 
-    def _add_file(self, path: Path, label: str = "") -> list[Item]:
-        sources = read(path, model=self._model).sources(str(path), False)
+    def collection(self, path: Path, title: str) -> Collection:
         arguments = [str(path), *([] if self._model == DEFAULT_MODEL else ["--model", self._model])]
-        return [self._add(source, label or source.name, arguments) for source in sources]
-
-    async def paste(self, text: str, reader: Workers) -> Item:
-        """Kept in a file, so that it outlasts the server and other commands can read it."""
-        if not text.strip():
-            raise InputError("there is nothing to read; paste trees or text")
-        if len(text) > MAX_PASTED_CHARACTERS:
-            raise InputError(f"this is over the limit of {MAX_PASTED_CHARACTERS:,} characters; open it as a file")
-        path = Path(unused_name(str(KEPT / "pasted"), [item.source.file for item in self.items.values()]))
-        path.write_bytes(text.encode(errors="replace"))
-        added: list[Item] = []
-        try:
-            added = self._add_file(path)
-            if not added:
-                raise InputError("this holds no document")
-            await added[0].text(reader)
-        except AnaphoraError as error:
-            path.unlink()
-            for item in added:
-                del self.items[item.key]
-            raise InputError(f"line {error.line}: {error.cause}" if error.line else error.cause) from None
-        return added[0]
+        return Collection.of(read(path, model=self._model), arguments, title)

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
-from shutil import which
-from sysconfig import get_path
 
 from anaphora_asp.workbench.draft import Draft, files_of
 from anaphora_asp.workbench.files import Buffer, one_name, unused_name
@@ -25,21 +23,21 @@ class Conflict:
         return "\n".join(unified_diff(*lines, f"{self.name} on disk", f"{self.name} here", lineterm=""))
 
 
-def program() -> str:
-    """How a shell in the working folder runs this installation, whose environment may not be activated."""
-    own, found = which("anaphora", path=get_path("scripts")), which("anaphora")
-    if own is None or (found and Path(found).samefile(own)):
-        return "anaphora"
-    return str(Path(own).relative_to(Path.cwd())) if Path.cwd() in Path(own).parent.parents else own
+def script_of(draft: Draft) -> Buffer:
+    """Named for the user's file, and for the algorithm too if another script has that name."""
+    if draft.script_key not in draft.scripts:
+        stem, taken = Path(draft.own_file).stem, [each.name for each in draft.scripts.values()]
+        stem += f"-{Path(draft.variant.algorithm).stem}" * (f"{stem}.sh" in taken)
+        draft.scripts[draft.script_key] = Buffer(unused_name(f"{stem}.sh", taken), "")
+    return draft.scripts[draft.script_key]
 
 
 def save(draft: Draft, command: str, overwriting: Sequence[Conflict] = ()) -> list[Conflict]:
     """Write every file, or else none and say which stand in the way. Only conflicts that were seen are overwritten."""
     draft.follow_disk()
-    stem = Path(draft.own_file).stem
-    draft.script = draft.script or Buffer(unused_name(f"{stem}.sh", ()), "")
-    draft.script.text = f'#!/bin/sh\n# Run this in the folder that holds it.\n{command} "$@"\n'
-    buffers = [*draft.used, draft.script]
+    script = script_of(draft)
+    script.text = f'#!/bin/sh\n# Run this in the folder that holds it.\n{command} "$@"\n'
+    buffers = [*draft.used, script]
     conflicts = [
         Conflict(each.name, found, each.text)
         for each in buffers
@@ -56,9 +54,10 @@ def step_aside(draft: Draft, conflict: Conflict) -> str | None:
     """Leave the file on disk as it is, and go on under a new name. Warns if the variant does not follow it there."""
     name = unused_name(conflict.name, draft.buffers)
     if conflict.name not in draft.buffers:
-        draft.script = Buffer(name, "")
+        draft.scripts[draft.script_key] = Buffer(name, "")
         return None
-    draft.buffers[name] = Buffer(name, draft.buffers.pop(conflict.name).text)
+    buffer = draft.buffers[name] = draft.buffers.pop(conflict.name)  # the same one, so that editors follow it
+    buffer.name, buffer.saved = name, None
 
     def renamed(file: str) -> str:
         return name if one_name(file) == conflict.name else file

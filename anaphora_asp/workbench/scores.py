@@ -17,10 +17,11 @@ Place = tuple[Item, int]
 
 @dataclass(frozen=True)
 class Scores:
-    """The documents that have gold, in the corpus's order, and the faults of those that were left out."""
+    """The documents that have gold or marks, in the corpus's order, and the faults of those that were left out."""
 
     linked: Mapping[Item, Linked]
     left_out: Sequence[InputError]
+    is_gap: bool
 
     @cached_property
     def overall(self) -> Score:
@@ -31,8 +32,9 @@ class Scores:
         scores = [each.chain_score for each in self.linked.values() if each.chain_score]
         return sum(scores, ChainScore()).conll if scores else None
 
-    def figure(self, *, is_gap: bool) -> float | None:
-        return GapEvaluation(counts=self.overall.counts).f1 if is_gap else self.overall.accuracy
+    @property
+    def figure(self) -> float | None:
+        return GapEvaluation(counts=self.overall.counts).f1 if self.is_gap else self.overall.accuracy
 
     @cached_property
     def wrong(self) -> list[Place]:

@@ -1,14 +1,14 @@
 """Sending work to the right workers, and remembering the links that come back."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench import tasks
-from anaphora_asp.workbench.library import Item
-from anaphora_asp.workbench.reports import Linked, Rules, Setup
+from anaphora_asp.workbench.library import Collection, Item
+from anaphora_asp.workbench.reports import Linked, Rules, Setup, Weight
 from anaphora_asp.workbench.scores import Scores
 from anaphora_asp.workbench.workers import Workers
 
@@ -42,10 +42,10 @@ class Solving:
         return memory.rules
 
     async def on[Result](
-        self, workers: Workers, task: Callable[..., Result], setup: Setup, item: Item, *tokens: int
+        self, workers: Workers, task: Callable[..., Result], setup: Setup, item: Item, *asked: object
     ) -> Result:
         text = await item.text(self.reader)
-        return await workers.run(task, setup, self._limits, text.parsed, *tokens)
+        return await workers.run(task, setup, self._limits, text.parsed, *asked)
 
     async def link(self, workers: Workers, setup: Setup, item: Item) -> Linked:
         linked = self.memory(setup).linked
@@ -53,15 +53,20 @@ class Solving:
             linked[item] = await self.on(workers, tasks.link, setup, item)
         return linked[item]
 
-    async def score(self, items: Sequence[Item], setup: Setup) -> Scores:
+    async def weigh(self, setup: Setup) -> list[dict[str, list[Weight]]]:
+        return await self.front.run(tasks.weights, setup, self._limits)
+
+    async def score(self, setup: Setup, corpus: Collection, times_marked: int) -> Scores:
+        """`times_marked` is given only so that a new mark makes a new piece of work."""
+        items = corpus.scored
         linked: dict[Item, Linked] = {}
         faults: list[InputError] = []
 
         async def work_through(waiting: Iterator[Item]) -> None:
             for item in waiting:
                 try:
-                    if (await item.text(self.reader)).has_gold:
-                        linked[item] = await self.link(self._corpus, setup, item)
+                    if (await item.text(self.reader)).has_gold or item.marks.all:
+                        linked[item] = item.marks.judged(await self.link(self._corpus, setup, item))
                 except InputError as error:
                     faults.append(error)
 
@@ -73,4 +78,4 @@ class Solving:
         finally:
             for turn in turns:
                 turn.cancel()
-        return Scores({item: linked[item] for item in items if item in linked}, faults)
+        return Scores({item: linked[item] for item in items if item in linked}, faults, corpus.is_gap)

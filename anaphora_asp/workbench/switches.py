@@ -1,10 +1,11 @@
 """The changes that the page's controls make to a variant."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from anaphora_asp.editing.catalogue import Entry
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.model.chains import joined
 
 TOP_PRIORITY = 99
 
@@ -21,6 +22,13 @@ def with_parameter(variant: Variant, name: str, value: str) -> Variant:
 
 def with_priority(variant: Variant, name: str, value: str) -> Variant:
     return replace(variant, priorities=_without_blanks({**variant.priorities, name: value}))
+
+
+def moves(variant: Variant, usual: Mapping[str, str]) -> list[list[str]]:
+    """The criteria that have new priorities. Those that took one another's are together, to be undone as one."""
+    new = variant.priorities
+    pairs = [(one, other) for one in new for other in new if one == other or new[one] == usual.get(other)]
+    return [[name for name in new if name in group] for group in joined(pairs)]
 
 
 def _without_blanks(values: dict[str, str]) -> dict[str, str]:

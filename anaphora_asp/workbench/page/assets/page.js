@@ -1,6 +1,19 @@
 // Sends the templates' events to the server, and keeps the keyboard's place when a part is drawn again.
 const one = (selector) => document.querySelector(selector);
-const act = (data) => emitEvent("act", data);
+const send = (data) => emitEvent("act", data);
+const FIELD = "input[data-act]:not([type=checkbox])";
+
+// What has been typed in a field goes before anything else that is done.
+function enter(field) {
+  if (!field.matches(FIELD) || field.value === field.defaultValue) return;
+  field.defaultValue = field.value;
+  send({ ...field.dataset, value: field.value });
+}
+
+function act(data) {
+  enter(document.activeElement);
+  send(data);
+}
 
 function activate(element, event) {
   const data = { ...element.dataset };
@@ -13,9 +26,12 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.act) return;
+  if (!target.dataset.act || target.matches(FIELD)) return;
   act({ ...target.dataset, value: target.type === "checkbox" ? (target.checked ? "on" : "off") : target.value });
 });
+
+// A field that loses the focus by being drawn again is still being typed in.
+document.addEventListener("focusout", ({ target }) => queueMicrotask(() => target.isConnected && enter(target)));
 
 function goToPane(number) {
   if (number > 2) act({ act: "tab", name: number === 3 ? "Rules" : "Switches" });
@@ -25,23 +41,26 @@ function goToPane(number) {
 }
 
 async function whenShown(find) {
-  for (let tries = 0; tries < 300 && !find()?.offsetParent; tries++) await new Promise(requestAnimationFrame);
+  for (let tries = 0; tries < 600 && !find()?.offsetParent; tries++) await new Promise(requestAnimationFrame);
   return find();
 }
 
 function moveInText(event) {
   const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  const mark = { m: event.target.dataset.value, n: "none", u: "" }[event.key.toLowerCase()];
   if (event.key === "Enter" || event.key === " ") {
     activate(event.target, event);
+  } else if (mark !== undefined && !event.ctrlKey && !event.metaKey) {
+    act({ act: "mark", value: mark });
   } else if (step) {
-    const stops = [...document.querySelectorAll(".sentences [data-name=own], .sentences [role=button]")];
+    const stops = [...document.querySelectorAll(".sentences .pronoun:not([tabindex]), .sentences [role=button]")];
     stops[stops.indexOf(event.target) + step]?.focus();
   } else return;
   event.preventDefault();
 }
 
 document.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
     event.preventDefault();
     act({ act: "save" });
   } else if (event.altKey && !event.ctrlKey && /^Digit[1-4]$/.test(event.code) && !typesACharacter(event)) {
@@ -49,8 +68,10 @@ document.addEventListener("keydown", (event) => {
     goToPane(Number(event.code.at(-1)));
   } else if (event.key === "Tab" && event.target.closest(".cm-content")) {
     event.stopPropagation(); // the editor would keep the focus
-  } else if (event.key === "Enter" && event.target.matches("input[data-act]")) {
-    event.target.dispatchEvent(new Event("change", { bubbles: true }));
+  } else if (event.key === "Enter" && event.target.matches(FIELD)) {
+    enter(event.target);
+  } else if (event.key === "Escape" && one(".is-marking")) {
+    act({ act: "marking", value: "off" });
   } else if (event.target.matches(".sentences [data-act]") && !event.altKey) {
     moveInText(event);
   }
@@ -117,21 +138,12 @@ addEventListener("load", () => {
   new MutationObserver(() => (one("#app").inert = lost.ariaHidden === "false")).observe(lost, { attributes: true });
 });
 
-async function editorOf(id) {
-  await whenShown(() => getHtmlElement(id));
-  return getElement(id)?.editorPromise;
+async function showFeature(name) {
+  const entry = () => [...document.querySelectorAll(`[data-feature="${CSS.escape(name)}"]`)].find((each) => each.querySelector(".points"));
+  await whenShown(() => one(".switches"));
+  for (const id of ["all-feature", "first-feature"]) folds.delete(id);
+  for (const each of document.querySelectorAll("details[id$=-feature]")) each.open = true;
+  const found = await whenShown(entry);
+  found?.scrollIntoView({ block: "start" });
+  found?.querySelector(".points").focus({ preventScroll: true });
 }
-
-window.workbench = {
-  async decorate(id, length, decorations) {
-    const editor = await editorOf(id);
-    if (editor && [...editor.state.doc.toString()].length === length) getElement(id).setDecorations(decorations);
-  },
-  async goToLine(id, line) {
-    const editor = await editorOf(id);
-    if (!editor || !line || line > editor.state.doc.lines) return;
-    editor.dispatch({ selection: { anchor: editor.state.doc.line(line).from } });
-    getElement(id).revealLine(line);
-    (editor.contentDOM.isContentEditable ? editor : editor.scrollDOM).focus();
-  },
-};
