@@ -31,8 +31,13 @@ class Gold:
         }
         self._sentence_starts = [start for start, _ in document.sentence_spans]
         self._smallest_around: dict[int, Span] = {}
-        for span in sorted(self.entities, key=lambda span: span[0] - span[1]):
-            self._smallest_around.update(dict.fromkeys(range(*span), span))
+        covered_until: dict[int, int] = {}  # so that deep nesting takes no longer
+        for span in sorted(reversed(self.entities), key=lambda span: span[1] - span[0]):
+            token = span[0]
+            while token < span[1]:
+                self._smallest_around.setdefault(token, span)
+                token = covered_until.get(token, token + 1)
+            covered_until[span[0]] = span[1]
         self._previous: dict[Span, Span] = {}
         self._named: set[str] = set()
         latest: dict[str, Span] = {}
