@@ -1,5 +1,6 @@
 """From a string to its links, chains and rewritten text."""
 
+import logging
 from dataclasses import dataclass
 from functools import cache
 
@@ -7,6 +8,7 @@ from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.model.chains import chains
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.model.results import Link, Mention
+from anaphora_asp.readers.marks import is_marked
 from anaphora_asp.readers.plain_text import parse_text
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
@@ -41,6 +43,8 @@ def resolve(
         resolver = (_built_in if resolver in algorithm_names() else Resolver)(resolver, scope=scope or DEFAULT_SCOPE)
     elif scope not in (None, resolver.scope):
         raise RuleError(f"this resolver has the scope {resolver.scope}; give scope={scope!r} to Resolver")
+    if is_marked(text):
+        logging.getLogger(__name__).warning("marks of coreference are read as words here; `parse_marked` reads them")
     described = resolver.describe(parse_text(text, markdown=markdown, model=model))
     resolution = resolver.resolve(described)
     found = [list(chain.mentions) for chain in chains(described, resolution)]

@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from anaphora_asp import read
+from anaphora_asp import InputError, read
 
 pytestmark = pytest.mark.usefixtures("model")
 
@@ -105,6 +107,21 @@ def test_clusters_that_share_a_mention_are_one(saved):
 def test_a_mention_that_is_a_speakers_label_is_left_out(saved):
     (document,) = read(saved({"text": "Eva: I row.\nTom: You do.", "clusters": [[[0, 3], [5, 6], [17, 20]]]}))
     assert entities(document) == [["I", "You"]]
+
+
+ATOMS = st.sampled_from([None, True, -1, 0, 1, 3, 10**30, 0.5, "", " ", "She", "[CLS]", "##s", "\ud800", "\0", {}])
+VALUES = st.recursive(ATOMS, lambda inner: st.lists(inner, max_size=3) | st.lists(inner, min_size=8, max_size=8))
+FIELDS = sorted({field for record in RECORDS.values() for field in record} | {"speakers", "part_id"})
+
+
+@given(st.sampled_from(sorted(RECORDS)), st.dictionaries(st.sampled_from(FIELDS), VALUES, min_size=1, max_size=2))
+def test_a_mangled_record_is_read_or_refused(saved, name, changes):
+    try:
+        (document,) = read(saved(RECORDS[name] | changes))
+    except InputError as error:
+        assert error.line == 1
+    else:
+        assert all(0 <= start < end <= len(document.words) for start, end in document.gold or ())
 
 
 def test_a_long_run_of_tokens_is_cut_after_a_stop(saved):

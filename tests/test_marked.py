@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from trees import EXAMPLE
 
-from anaphora_asp import Document, InputError, marked_text, parse_marked, parse_text, read
+from anaphora_asp import Document, InputError, marked_text, parse_marked, parse_text, read, resolve
 from anaphora_asp.readers.marks import unmarked
 
 STORY = "[Mary]_1 met [[her]_1 aunt]_2 at [the\r\nharbour]_3. [She]_1 waved [sic].\r\n"
@@ -87,6 +87,10 @@ def test_every_command_takes_marks_as_gold(model, run, write):
     assert "Eva" in run("compare", "hobbs", "recent", *given).stdout
     assert json.loads(run("centers", *given, "--gold").stdout.splitlines()[1])["cb"]["start"] == 4
     assert "weight(" in run("learn", path, "--input-format", "marked").stdout
+    study = write(
+        "study.toml", '[corpora.mine]\npath = "story"\ninput_format = "marked"\n[[variant]]\nalgorithm = "recent"\n'
+    )
+    assert "100" in run("experiment", study, "--format", "csv").stdout
 
 
 def test_marks_that_may_be_something_else_get_a_warning(model, run, write):
@@ -95,6 +99,11 @@ def test_marks_that_may_be_something_else_get_a_warning(model, run, write):
     assert not run("resolve", write("b.txt", "See [1] and [x]_2."), "-a", "recent").stderr
     (document,) = read(write("c.txt", STORY), input_format="text")
     assert document.original == STORY and document.gold is None
+
+
+def test_one_call_warns_of_marks(model, caplog):
+    resolve(STORY, "recent")
+    assert "parse_marked" in caplog.text
 
 
 def test_marked_text_is_written_as_it_was_typed(model):

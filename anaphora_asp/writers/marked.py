@@ -34,15 +34,13 @@ def marked_text(document: Document, entities: Mapping[Span, str]) -> str:
         opening[offsets[start][0]] += "["
         closing[offsets[end - 1][1]].append(labels[entities[start, end]])
     pieces = []
-    for start, end in pairwise([0, *sorted({*opening, *closing}), None]):
-        pieces.append(_escaped(text[start:end], is_last=end is None))
-        if end is not None:
-            runs_on = bool(RUNS_ON.match(text, end))
-            pieces += [
-                f"]_{{{label}}}" if runs_on or not re.fullmatch(NAME, label) else f"]_{label}" for label in closing[end]
-            ]
-            pieces.append(opening[end])
-    return "".join(pieces)
+    for start, end in pairwise(cuts := [0, *sorted({*opening, *closing})]):
+        pieces.append(_escaped(text[start:end], is_last=False))
+        for label in closing[end]:
+            is_bare = re.fullmatch(NAME, label) and not RUNS_ON.match(text, end)
+            pieces.append(f"]_{label}" if is_bare else f"]_{{{label}}}")
+        pieces.append(opening[end])
+    return "".join(pieces) + _escaped(text[cuts[-1] :], is_last=True)
 
 
 def marked_chains(text: Described, resolution: Resolution) -> str:
