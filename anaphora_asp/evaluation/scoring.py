@@ -32,7 +32,7 @@ class Gold:
         self._sentence_starts = [start for start, _ in document.sentence_spans]
         self._smallest_around: dict[int, Span] = {}
         covered_until: dict[int, int] = {}  # so that deep nesting takes no longer
-        for span in sorted(reversed(self.entities), key=lambda span: span[1] - span[0]):
+        for span in sorted(self.entities, key=lambda span: span[0] - span[1])[::-1]:
             token = span[0]
             while token < span[1]:
                 self._smallest_around.setdefault(token, span)
