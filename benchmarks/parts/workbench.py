@@ -42,7 +42,7 @@ def choose(page: Page, name: str) -> None:
 def paste(page: Page, name: str) -> None:
     page.get_by_role("button", name="Paste").click()
     page.locator(".dialog textarea").fill(STORY.read_text(encoding="utf-8"))
-    page.get_by_label("Name").fill(name)
+    page.get_by_label("Name", exact=True).fill(name)
     page.get_by_role("button", name="Open").click()
     page.get_by_role("dialog").wait_for(state="hidden")
 
