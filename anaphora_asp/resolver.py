@@ -20,7 +20,7 @@ from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.evidence.echoes import Echoes
 from anaphora_asp.evidence.source import LM_FACTS, Source
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
-from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.centers import Centers, CentersList
 from anaphora_asp.model.chains import Chain, chains
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
@@ -265,8 +265,8 @@ class Resolver:
         """Cb, Cf and transition of each utterance, given this algorithm's links or else the gold coreference."""
         text = self.describe(document)
         if gold:
-            return gold_centers(self.rulebook, text, self.block_size, self.guard)
-        return resolved_centers(self.solver(text, self.rulebook.with_measures), self.min_confidence or 0)
+            return CentersList(gold_centers(self.rulebook, text, self.block_size, self.guard))
+        return CentersList(resolved_centers(self.solver(text, self.rulebook.with_measures), self.min_confidence or 0))
 
     @guarded
     def facts(self, document: Document | Described) -> str:

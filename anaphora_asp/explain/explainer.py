@@ -9,15 +9,17 @@ from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
 from anaphora_asp.engine.solving.solver import Model, Solver
 from anaphora_asp.engine.solving.views import sentences_of
+from anaphora_asp.explain.lists import list_states
 from anaphora_asp.explain.readings import readings
 from anaphora_asp.explain.summary import summary
-from anaphora_asp.explain.trees import tree_of
+from anaphora_asp.explain.trees import CLIMBS, walked_trees
 from anaphora_asp.explain.verdicts import SHOWN, Verdicts
 from anaphora_asp.model.chains import in_order
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.explanations import Candidate, ContextSentence, Explanation, Reading, Reason
 from anaphora_asp.model.filecard import Filecard
+from anaphora_asp.model.lists import ListState
 from anaphora_asp.model.names import Names
 from anaphora_asp.model.results import UNSURE, Link, Resolution, brief
 from anaphora_asp.resolver import Resolver
@@ -38,7 +40,7 @@ class Explainer:
         # The traced copy of a constraint stands in for it, and can be broken at a price.
         constraints = {statement for statement in self.rulebook.live if statement.is_constraint}
         self._first = Explainer(resolver.first_pass, derive=derive) if resolver.first_pass else None
-        shown = SHOWN | CARRIED | self._tracer.lookups | (ODDS if self.rulebook.gives_confidence else set())
+        shown = SHOWN | CARRIED | {CLIMBS} | self._tracer.lookups | (ODDS if self.rulebook.gives_confidence else set())
         self._program = self.rulebook.program(shown, {FIRED}, self._tracer.statements, constraints)
 
     @guarded
@@ -62,6 +64,12 @@ class Explainer:
             )
         ]
         return sorted(found, key=lambda each: in_order(each.link.pronoun)) if self._first else found
+
+    @guarded
+    def lists(self, document: Document | Described) -> list[ListState]:
+        """The states of the S-list through the whole text. There are none unless the rules keep a list."""
+        text = self.resolver.describe(document)
+        return list_states(self.resolver, text, self.resolver.resolve(text))
 
     def passes(self, text: Described) -> list[tuple[Explainer, Described, list[Filecard]]]:
         """Each pass's explainer and view of the text, with the phrases that it answers for."""
@@ -100,7 +108,8 @@ class Explainer:
             return []
         resolution = resolution or self.resolver.resolve(text)
         links = {link.pronoun.head: link for link in resolution.links}
-        explanations = []
+        explanations, states = [], list_states(self.resolver, text, resolution)
+        in_tableau = self.rulebook.declares("ranks_constraints")
         for solver, verdicts, cards in self.verdicts(text, pronouns, resolution=resolution):
             tables: dict[int, tuple[tuple[Reading, ...], bool]] = {}
             for card in cards:
@@ -113,7 +122,8 @@ class Explainer:
                         tables[utterance.index] = readings(solver, verdicts, utterance)
                     table, is_whole = tables[utterance.index]
                     explanation = replace(explanation, readings=table, all_readings=is_whole)
-                explanations.append(explanation)
+                lists = tuple(each for each in states if 0 <= utterance.index - each.utterance <= 1)
+                explanations.append(replace(explanation, ranks_constraints=in_tableau, lists=lists))
         return explanations
 
     def verdicts(
@@ -157,7 +167,6 @@ class Explainer:
         candidates = verdicts.candidates(card.id)
         own = text.utterance_of(card.id)
         winner = verdicts.links.get(card.id)
-        source = own if winner is None else text.utterance_of(winner)
         tied = winner is not None and any(reason.tie_break for reason in candidates[winner].reasons)
         reasons = () if winner is not None else verdicts.skips(card.id) or self._unresolved(verdicts, card, candidates)
         if winner is not None and UNSURE in link.reasons:
@@ -175,8 +184,8 @@ class Explainer:
             tuple(context_sentence(text, number) for number in sentences),
             tuple(candidates.values()),
             reasons,
-            trees=tuple(tree_of(text, each) for each in dict.fromkeys((own, source)) if verdicts.walks_tree),
             summary=summary(verdicts, card.id, link, candidates, reasons),
+            trees=tuple(walked_trees(text, card.id, candidates, verdicts.optimum) if verdicts.walks_tree else ()),
         )
 
     def as_unsure(self, winner: Candidate) -> Candidate:

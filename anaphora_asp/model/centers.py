@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from anaphora_asp.model.displayed import Displayed
 from anaphora_asp.model.results import Mention
 
 
@@ -29,3 +30,7 @@ class Centers:
     cb_name: str | None = None
     cf_names: tuple[str, ...] = ()
     label: str = ""
+
+
+class CentersList(list[Centers], Displayed):
+    """A list that a notebook draws as a table."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.displayed import Displayed
+from anaphora_asp.model.lists import ListState
 from anaphora_asp.model.results import Link, Mention
 
 
@@ -72,12 +73,17 @@ class Reading:
 
 @dataclass(frozen=True)
 class Branch:
-    """A node of a tree to draw. `words` stands in for children that hold nothing of interest."""
+    """A node of a tree to draw. `words` stands in for children that hold nothing of interest.
+
+    `step` is the step of a walk that climbs to it. A root has the label of its `utterance`.
+    """
 
     label: str
     words: str
     mention: Mention | None
     children: tuple[Branch, ...]
+    step: int | None = None
+    utterance: str = ""
 
 
 @dataclass(frozen=True)
@@ -138,3 +144,6 @@ class Explanation(Displayed):
     flip: tuple[str, ...] | None = None
     summary: str = ""
     unfired: tuple[Unfired, ...] = ()
+    # For figures: whether its readings belong in a tableau, and the states of a list up to its utterance's end.
+    ranks_constraints: bool = False
+    lists: tuple[ListState, ...] = ()

@@ -58,3 +58,6 @@ within_reach(agree; disjoint; pro_top; fam_def; cohere; align).
 
 % For explanations: what the table of readings filters by.
 filters_readings(contra_index).
+
+% For figures: the readings belong in a tableau.
+ranks_constraints.

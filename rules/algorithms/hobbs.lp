@@ -22,3 +22,8 @@ walks_tree.
 found_in(P, M) :- proposed(P, M, _, Step).
 %> step 4
 found_in(P, M) :- candidate(P, M), not neighbour(P, M).
+
+% And each X that the walk climbs to, by step 2 and then by step 5, until it has an antecedent.
+climbs(P, X, 2) :- path(P, X, 0, _).
+climbs(P, X, 5) :- path(P, X, Round, _), Round > 0, not ends_below(P, Round).
+ends_below(P, Round) :- antecedent(P, M), proposed(P, M, Last, _), path(P, _, Round, _), Last < Round.

@@ -43,3 +43,11 @@ out_of_sight(P, Later) :- in_speech(Later), next_mention(M, Later), candidate(P,
 found_in(P, M) :- back(P, M, Back), Back <= 1, M < P.
 %> S-list after utterance {U}
 found_in(P, M) :- back(P, M, Back), Back > 1, utterance(M, U).
+
+% For figures: the order of the entries during utterance U, by the three criteria above.
+keeps_list.
+on_list_during(U, M, Back) :- utterance_span(U, _, _), Back = 0..1, utterance(M, U - Back).
+on_list_during(U, M, 1) :- resumes(U, V), utterance(M, V).
+list_order(U, M, familiarity, Rank) :- on_list_during(U, M, _), status(M, Status), familiarity(Status, Rank).
+list_order(U, M, later_utterance, Back) :- on_list_during(U, M, Back).
+list_order(U, M, left_to_right, Place) :- on_list_during(U, M, _), place(M, Place).

@@ -205,6 +205,10 @@ class Rulebook:
             parts=["support/measures.lp", "support/naming.lp", *["centering/pronominal.lp"] * (not has_rule_1)]
         )
 
+    def declares(self, name: str) -> bool:
+        """Whether a statement in force says this, as in `walks_tree.`"""
+        return any(name == defined for statement in self.statements for defined, _ in statement.defines)
+
     def first_naming(self, *predicates: str) -> dict[str, Statement]:
         """Each name that heads with these predicates give, and where it first stands."""
         first: dict[str, Statement] = {}
