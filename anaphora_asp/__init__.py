@@ -26,6 +26,7 @@ lazy from anaphora_asp.readers.nltk_trees import from_nltk
 lazy from anaphora_asp.readers.plain_text import from_spacy, parse_text
 lazy from anaphora_asp.resolver import Resolver
 lazy from anaphora_asp.workers.mapping import map_documents, on_cluster
+lazy from anaphora_asp.writers.figures.drawing import Figure, draw
 lazy from anaphora_asp.writers.marked import marked_text
 lazy from anaphora_asp.writers.notebook import as_html
 lazy from anaphora_asp.writers.rewriting import rewritten
@@ -43,6 +44,7 @@ __all__ = [
     "Evaluation",
     "Explainer",
     "Explanation",
+    "Figure",
     "GapEvaluation",
     "InputError",
     "Limits",
@@ -57,6 +59,7 @@ __all__ = [
     "algorithms",
     "chains",
     "compare",
+    "draw",
     "evaluate",
     "evaluate_gap",
     "explain_errors",
