@@ -13,6 +13,7 @@ from click.core import ParameterSource
 lazy from rich.console import Console
 lazy from rich.text import Text
 
+from anaphora_asp.cli.drawing import FIGURE_FORMATS, is_figure, links_drawn, sentences_option, write_figure
 from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
@@ -118,22 +119,30 @@ def _is_one_markdown_file(options: Options) -> bool:
 
 @click.command()
 @shared_options
-@format_option("text", "records", "marked", "csv", "conll", "conllu", "gap")
+@format_option("text", "records", "marked", "csv", "conll", "conllu", "gap", *FIGURE_FORMATS)
 @output_option
 @click.option("--watch", is_flag=True, help="Resolve again whenever a file is saved, and show the links that changed.")
-def resolve(options: Options, output_format: str, watch: bool, folder: str = "", force: bool = False) -> None:
+@sentences_option
+def resolve(
+    options: Options, output_format: str, watch: bool, sentences: range, folder: str = "", force: bool = False
+) -> None:
     """Link each third-person pronoun, or all that --scope takes in, to its antecedent.
 
     --format text replaces the pronouns; records adds that text and the links to each record of JSON Lines;
-    marked, conll and conllu fill in the chains; gap is for GAP's scorer.
+    marked, conll and conllu fill in the chains; gap is for GAP's scorer; svg and latex draw arcs over the text.
     -o FOLDER/ rewrites each file into that folder.
     """
+    draws = is_figure(output_format, sentences)
+    if draws and folder:
+        raise click.UsageError("a figure is one file; give --output its name, not a folder's")
     if watch:
         watch_files(options, output_format)
     resolver = options.resolver()
     if output_format == "marked" and not (folder and len(options.corpus.names()) <= len(options.corpus.files)):
         options.need_one_document("a file of marked text")
-    if folder:
+    if draws:
+        write_figure(options, resolver, partial(links_drawn, resolver, sentences), output_format)
+    elif folder:
         if click.get_current_context().get_parameter_source("output_format") is ParameterSource.DEFAULT:
             output_format = "text"
         _into_folder(options, resolver, output_format, Mirror.of(options, folder, output_format, force=force))
