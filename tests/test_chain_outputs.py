@@ -114,10 +114,10 @@ def test_the_library_gives_chains(whole):
 def test_each_chain_has_a_colour_on_the_page(run, trees):
     path = trees(*ACME, clause("Ida", "left"), clause("She", "smiled"))
     page = run("explain", path, "--scope", "all", *PINS, *QUICK, "--format", "html").stdout
-    colours = {word: colour for colour, word in re.findall(r'style="background: ([^"]+)"[^>]*>(\w+)<', page)}
+    colours = {word: colour for colour, word in re.findall(r'rx="3" fill="(#\w+)"/>(?:<[^>]*>)+(\w+)<', page)}
     assert colours["Acme"] == colours["company"] == colours["It"] != colours["Ida"] == colours["She"]
     assert "loss" not in colours
-    assert re.search(r"<a [^>]*>company</a>", page)
+    assert re.search(r'<a [^>]*aria-label="company, → Acme', page)
 
 
 def test_rules_lists_and_shows_the_first_pass(run):

@@ -132,7 +132,7 @@ def test_output_never_replaces_an_input(run, write):
 def test_a_notebook_shows_words_as_words():
     document = parse_trees("(S (NP (NN <b>$x$)) (VP (VBD lost) (NP (PRP$ its) (NN oar))))", "<i>")
     html = Resolver().resolve(document)._repr_html_()
-    assert "[→ &lt;b&gt;$x$, " in html and "<i>" not in html and "mathjax_ignore" in html
+    assert "its → &lt;b&gt;$x$" in html and "<i>" not in html and "mathjax_ignore" in html
 
 
 def test_explanations_of_text_have_offsets(model, run):

@@ -21,7 +21,8 @@ from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.sheets import Column, Sheet
 from anaphora_asp.writers import conll, jsonl, sheets
-from anaphora_asp.writers.html import page
+from anaphora_asp.writers.figures.shapes import shown
+from anaphora_asp.writers.html import Part, page
 from anaphora_asp.writers.link_table import HEADER, link_rows
 from anaphora_asp.writers.spreadsheets import csv_lines
 from anaphora_asp.writers.terminal import resolution_lines
@@ -142,16 +143,17 @@ class Page(HTMLParser):
 
 @cache
 def pages(word):
-    resolution = resolved(word)
-    whole = "".join(page(word, [(resolution, explainer().explain(story(word)))]))
+    resolution, text = resolved(word), resolver("hobbs").describe(story(word))
+    whole = "".join(page(word, [Part.of(text, resolution, explainer().explain(text))]))
     return Page(whole), Page(resolution._repr_html_())
 
 
 @given(WORDS)
 def test_any_word_is_a_word_in_html(word):
     for found, plain in zip(pages(word), pages("boat"), strict=True):
-        assert word in found.texts or "\t".join(map(printable, word.split("\t"))) in found.texts
-        assert found.tags <= plain.tags | {("a", "class")}  # which marks a pronoun left unresolved
+        assert shown(word).replace("\xa0", " ") in found.texts
+        assert {each for each in found.tags if isinstance(each, str)} <= plain.tags
+        assert not [each for each in found.tags - plain.tags if not each[1].startswith("stroke")]  # if unresolved
 
 
 @given(WORDS)

@@ -1,53 +1,50 @@
 """Results as a notebook shows them. Every word is escaped, and none is taken for mathematics."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from html import escape
 
+from anaphora_asp.model.centers import Centers
+from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.explanations import Explanation
 from anaphora_asp.model.plurals import counted
-from anaphora_asp.model.results import Resolution, brief, link_note
-from anaphora_asp.writers.colours import coloured
+from anaphora_asp.model.results import Resolution
+from anaphora_asp.writers import summaries
+from anaphora_asp.writers.figures.arcs import arcs, one_arc
+from anaphora_asp.writers.figures.drawing import beside, panels
+from anaphora_asp.writers.figures.svg import inline
 
-SHOWN_SENTENCES = 200
-# See-through, to suit light and dark themes.
-CHAIN_COLOURS = ("#56b4e955", "#e69f0055", "#009e7355", "#cc79a755", "#f0e44255", "#d55e0055")
-
-
-def as_html(shown: Resolution | Explanation) -> str:
-    return _resolution_html(shown) if isinstance(shown, Resolution) else _explanation_html(shown)
+SHOWN = 200
 
 
-def _framed(parts: Iterable[str]) -> str:
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+def as_html(shown: Resolution | Explanation | Sequence[Centers]) -> str:
+    if isinstance(shown, Explanation):
+        parts = list(_explanation_parts(shown))
+    elif isinstance(shown, Resolution):
+        count = len(shown.sentences)
+        parts = [inline(arcs(shown, None, range(min(count, SHOWN)))), _rest(count, "more sentence")]
+    else:
+        parts = [*map(inline, panels(shown[:SHOWN])), _rest(len(shown), "more utterance")]
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{"".join(parts)}</div>'
 
 
-def _resolution_html(resolution: Resolution) -> str:
-    links = {link.pronoun.head: link for link in resolution.links}
-    colours = coloured(resolution, CHAIN_COLOURS)
-    parts = [f"<b>{escape(resolution.document)}</b>"]
-    for number, (start, end) in enumerate(resolution.sentences[:SHOWN_SENTENCES]):
-        parts.append(f'<p style="margin:.3em 0"><small style="opacity:.6">{number}</small>')
-        for token in range(start, end):
-            word = escape(resolution.words[token])
-            parts.append(
-                f' <span style="background:{colours[token]}">{word}</span>' if token in colours else f" {word}"
-            )
-            if token in links:
-                parts.append(f' <small style="opacity:.7">[{escape(link_note(links[token]))}]</small>')
-        parts.append("</p>")
-    if len(resolution.sentences) > SHOWN_SENTENCES:
-        parts.append(f"<p>… and {counted(len(resolution.sentences) - SHOWN_SENTENCES, 'more sentence')}</p>")
-    return _framed(parts)
+def _rest(count: int, noun: str) -> str:
+    return f"<p>… and {counted(count - SHOWN, noun)}</p>" if count > SHOWN else ""
 
 
-def _explanation_html(explanation: Explanation) -> str:
+def _element(tag: str, text: str) -> str:
+    return f'<{tag} style="text-align:left">{escape(printable(text))}</{tag}>'
+
+
+def _explanation_parts(explanation: Explanation) -> Iterator[str]:
     def row(tag: str, *cells: str) -> str:
-        return "<tr>" + "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells) + "</tr>"
+        return f"<tr>{''.join(_element(tag, cell) for cell in cells)}</tr>"
 
-    parts = [f"<b>{escape(explanation.selector)} {escape(link_note(explanation.link))}</b>"]
-    parts += [f"<p>{escape(reason.text)}</p>" for reason in explanation.reasons]
-    rows = [
-        row("td", brief(each.mention), each.verdict, "; ".join(f"{why.name}: {why.text}" for why in each.reasons))
-        for each in explanation.candidates
-    ]
-    return _framed([*parts, "<table>", row("th", "Candidate", "Verdict", "Why"), *rows, "</table>"] if rows else parts)
+    yield _element("p", summaries.outcome(explanation))
+    yield from (_element("p", reason.text) for reason in explanation.reasons)
+    yield beside(explanation) or inline(one_arc(explanation), titled=False)
+    if explanation.candidates:
+        yield f"<table>{row('th', 'Candidate', 'Verdict', 'Why')}"
+        for each in explanation.candidates:
+            reasons = "; ".join(f"{why.text} [{why.name}]" for why in each.reasons)
+            yield row("td", summaries.candidate_name(each), f"{each.verdict} {summaries.chance(each)}".strip(), reasons)
+        yield "</table>"

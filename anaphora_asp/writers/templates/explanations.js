@@ -1,50 +1,52 @@
-// Draws each link over the text, and shows one pronoun's explanation at a time.
-function draw(text) {
-  const canvas = text.querySelector("svg");
-  const frame = text.getBoundingClientRect();
-  const place = (word) => {
-    const box = word.getBoundingClientRect();
-    return [box.left + box.width / 2 - frame.left, box.top - frame.top, box.bottom - frame.top];
-  };
-  // Of whole chains, only the chosen one is drawn.
-  const current = text.querySelector("a.current");
-  const isWhole = text.querySelector("[data-chain]");
-  const isDrawn = (word) => !isWhole || word === current || (word.dataset.chain && word.dataset.chain === current.dataset.chain);
-  const arrows = [...text.querySelectorAll("a[data-head]")].filter(isDrawn).map((pronoun) => {
-    const [x, y] = place(pronoun);
-    const [toX, top, bottom] = place(document.getElementById(pronoun.dataset.head));
-    // A word on an earlier line is met from below, and any other from above.
-    const [toY, side] = bottom < y ? [bottom, 1] : [top, -1];
-    const arrow = document.createElementNS(canvas.namespaceURI, "path");
-    const curve = `M${x},${y} C${x},${y - 24} ${toX},${toY + 24 * side} ${toX},${toY}`;
-    arrow.setAttribute("d", `${curve} m-4,${6 * side} l4,${-6 * side} l4,${6 * side}`);
-    arrow.classList.toggle("current", pronoun.classList.contains("current"));
-    return arrow;
-  });
-  canvas.replaceChildren(...arrows);
-}
+// Shows one pronoun's explanation at a time. A text is a single stop for Tab, and the arrow keys move within it.
+function enliven(part) {
+  const pronouns = [...part.querySelectorAll(".text a")];
+  const why = part.querySelector(".why");
+  const targetOf = (pronoun) => pronoun.getAttribute("href").slice(1);
+  let current = 0;
 
-function choose(pronoun) {
-  const main = pronoun.closest("main");
-  for (const word of main.querySelectorAll(".current, .antecedent")) word.classList.remove("current", "antecedent");
-  pronoun.classList.add("current");
-  const { prefix, start, end, gap } = pronoun.dataset;
-  const [from, to] = (gap ?? "0 0").split(" "); // between the parts of a split antecedent
-  for (let token = +start; token < +end; token++) {
-    if (token < +from || token >= +to) document.getElementById(prefix + token).classList.add("antecedent");
+  function choose(at) {
+    current = Math.min(Math.max(at, 0), pronouns.length - 1);
+    const chosen = pronouns[current];
+    for (const pronoun of pronouns) {
+      pronoun.setAttribute("tabindex", pronoun === chosen ? 0 : -1);
+      pronoun.ariaCurrent = pronoun === chosen ? "true" : null;
+    }
+    for (const arc of part.querySelectorAll(".arcs > g")) arc.classList.toggle("current", arc.dataset.from === targetOf(chosen));
+    for (const section of why.children) section.hidden = section.id !== targetOf(chosen);
+    part.querySelector("[role=status]").textContent = `${current + 1} of ${pronouns.length}: ${chosen.ariaLabel}`;
+    why.scrollTo(0, 0);
+    return chosen;
   }
-  for (const section of main.querySelectorAll("section")) section.hidden = "#" + section.id !== pronoun.hash;
-  draw(main.querySelector(".text"));
-}
 
-for (const text of document.querySelectorAll(".text")) {
-  const pronouns = [...text.querySelectorAll("a")];
-  for (const pronoun of pronouns) {
+  function follow() {
+    const at = pronouns.findIndex((pronoun) => `#${targetOf(pronoun)}` === location.hash);
+    if (at >= 0) requestAnimationFrame(() => pronouns[at].scrollIntoView({ block: "center" }));
+    choose(at >= 0 ? at : current);
+  }
+
+  pronouns.forEach((pronoun, at) => {
     pronoun.addEventListener("click", (event) => {
       event.preventDefault();
-      choose(pronoun);
+      choose(at);
     });
+    pronoun.addEventListener("keydown", (event) => {
+      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Infinity, Enter: at }[event.key];
+      if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      choose(to).focus();
+      if (event.key === "Enter") why.focus({ preventScroll: true });
+    });
+  });
+  part.querySelector(".panel").addEventListener("keydown", (event) => {
+    if (event.key === "Escape") pronouns[current].focus();
+  });
+  for (const button of part.querySelectorAll("[data-step]")) {
+    button.addEventListener("click", () => choose(current + +button.dataset.step).scrollIntoView({ block: "nearest" }));
   }
-  choose(pronouns.find((pronoun) => pronoun.hash === location.hash) ?? pronouns[0]);
-  new ResizeObserver(() => draw(text)).observe(text);
+  part.querySelector(".steps").hidden = false;
+  addEventListener("hashchange", follow);
+  follow();
 }
+
+document.querySelectorAll(".document:has(.text a)").forEach(enliven);
