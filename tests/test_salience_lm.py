@@ -64,8 +64,9 @@ def test_a_users_rule_has_the_last_word(rule, write):
 
 def test_so_does_a_pin_and_a_flip_replays(resolver):
     assert antecedents(LM, *LETTER, pins=["it@1=wind@0"]) == ["The wind"]
-    flip = why_not(Explainer(resolver), document(*LETTER), "it", "wind").flip
-    assert antecedents(LM, *LETTER, without=flip) == ["The wind"]
+    text = sentence("A letter", "arrived"), sentence("The door", "opened"), LETTER[1]
+    flip = why_not(Explainer(resolver), document(*text), "it", "door").flip
+    assert "lm_fit" in flip and antecedents(LM, *text, without=flip) == ["The door"]
 
 
 def test_a_guessed_number_is_evidence_and_a_lexicons_is_a_veto(write):

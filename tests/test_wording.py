@@ -5,7 +5,7 @@ import re
 import pytest
 from trees import EXAMPLE, clause, document, random_document, rows
 
-from anaphora_asp import Explainer, Resolver, RuleError, read
+from anaphora_asp import Explainer, Resolver, RuleError, parse_trees, read
 
 RIVALS = (
     clause("Nora", "drove", "[NP a car]"),
@@ -133,3 +133,16 @@ def test_every_sentence_that_is_cited_is_shown_and_no_cost_is(algorithm):
         assert set(re.findall(r"\d+[a-z]?", " ".join(each.found_in for each in explanation.candidates))) <= shown
         said = " ".join(reason.text for each in explanation.candidates for reason in each.reasons)
         assert not re.search(r"scores|costs|[ (][-+]\d", said)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "name"),
+    [
+        ("(NP (NP (NNP Tom) (POS 's)) (NN boat))", "Tom"),
+        ("(NP (NP (NNP Tom)) (, ,) (SBAR (WHNP (WP who)) (S (VP (VBD rowed)))) (, ,))", "Tom"),
+        ("(NP (DT a) (JJ tall) (, ,) (JJ thin) (NN man))", "a tall , thin man"),
+    ],
+)
+def test_a_name_has_no_ending_or_aside(phrase, name):
+    text = parse_trees(f"(S {phrase} (VP (VBD sank)))\n(S (NP (PRP He)) (VP (VBD swam)))")
+    assert Resolver("lrc").resolve(text).links[0].name == name

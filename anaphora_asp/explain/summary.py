@@ -9,7 +9,7 @@ from anaphora_asp.explain.points import SALIENCE
 from anaphora_asp.explain.terms import NO_ANTECEDENT
 from anaphora_asp.explain.verdicts import Verdicts
 from anaphora_asp.model.explanations import Candidate, Reason
-from anaphora_asp.model.results import NONE, Link, Mention, brief, how_sure, percent
+from anaphora_asp.model.results import NONE, Link, Mention, as_name, brief, how_sure, percent
 
 
 def summary(
@@ -23,8 +23,8 @@ def summary(
         return f" ({percent(chances[option])})" if option in chances else ""
 
     def called(meant: Mention, other: Mention | None) -> str:
-        is_alike = other is not None and brief(other) == brief(meant)
-        return f"'{brief(meant)}'" + f" of sentence {names.text.sentence_at(meant.head)}" * is_alike
+        is_alike = other is not None and as_name(other).lower() == as_name(meant).lower()
+        return f"'{as_name(meant)}'" + f" of sentence {names.text.sentence_at(meant.head)}" * is_alike
 
     if link.meant is None:
         if winner is None and isinstance(rival, int):
@@ -36,7 +36,9 @@ def summary(
         rival = _best_rejected(verdicts, pronoun, candidates)
         reasons = () if rival is None else candidates[rival].reasons[:1]
     other = names.referent(rival) if isinstance(rival, int) and winner is not None else None
-    said = f"{asked} means {called(link.meant, other)}{how_sure(link, ' ({})')}"
+    said = (
+        f"{asked} means {'' if link.referent else 'the same as '}{called(link.meant, other)}{how_sure(link, ' ({})')}"
+    )
     if rival is not None and winner is not None:
         said += f", not {called(other, link.meant)}" if other else f" rather than {NO_ANTECEDENT}"
         said += chance(rival)
@@ -44,12 +46,19 @@ def summary(
 
 
 def _best_rejected(verdicts: Verdicts, pronoun: int, candidates: Mapping[int, Candidate]) -> int | None:
-    """Of other entities: one that would have come first, then one that fewest filters reject, then the rarest."""
+    """One of another entity that has a name, would have come first, and is rejected by few and rare filters."""
     ahead = set(takewhile(lambda at: candidates[at].verdict != "chosen", candidates))
     rejected = {at: each.reasons for at, each in candidates.items() if each.verdict == "rejected"}
     uses = Counter(reason.name for reasons in rejected.values() for reason in reasons)
     others = (at for at in rejected if (at < pronoun or at in ahead) and not verdicts.is_ally(pronoun, at))
-    return min(others, key=lambda at: (at not in ahead, len(rejected[at]), uses[rejected[at][0].name]), default=None)
+
+    def interest(at: int) -> tuple[bool, bool, int, int]:
+        is_nameless = (
+            verdicts.names.text.cards[at].type == "pronoun" and verdicts.names.referent(at) == candidates[at].mention
+        )
+        return is_nameless, at not in ahead, len(rejected[at]), uses[rejected[at][0].name]
+
+    return min(others, key=interest, default=None)
 
 
 def _since(reasons: Sequence[Reason]) -> str:

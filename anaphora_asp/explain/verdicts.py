@@ -38,7 +38,7 @@ from anaphora_asp.explain.wording import Wording
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.explanations import Candidate, Reason
 from anaphora_asp.model.names import Names
-from anaphora_asp.model.results import NONE, Mention, brief
+from anaphora_asp.model.results import NONE, Mention, as_name
 
 PRIORITY = ("priority", 2)
 FREE_UTTERANCES = 4
@@ -144,7 +144,7 @@ class Verdicts:
                 features=features,
                 points=None if verdict == "rejected" else self.points.total(pronoun, mention),
                 model_points=None if verdict == "rejected" else self.points.from_model(pronoun, mention),
-                name=self.names.of(mention) if mention < pronoun else brief(words),
+                name=self.names.of(mention) if mention < pronoun else as_name(words),
                 chance=None if verdict == "rejected" else self.chances(pronoun).get(mention),
             )
 
@@ -227,13 +227,16 @@ class Verdicts:
     def _margins(self, pronoun: int) -> Margins:
         if pronoun not in self._weighed:
             chances, winner = self.chances(pronoun), self.links.get(pronoun, NONE)
-            allies = [each for each in chances if isinstance(each, int) and self.is_ally(pronoun, each)]
+            chosen = self._entity(winner) if isinstance(winner, int) else None
+            allies = [each for each in chances if isinstance(each, int) and self._entity(each) == chosen]
             self._weighed[pronoun] = Margins(self.points, pronoun, winner, chances, allies)
         return self._weighed[pronoun]
 
     def is_ally(self, pronoun: int, mention: int) -> bool:
-        """Whether it is of the entity that was chosen."""
-        return pronoun in self.links and self._entity(mention) == self._entity(self.links[pronoun])
+        """Whether it is of the entity that was chosen, in this pass or once both are done."""
+        if (winner := self.links.get(pronoun)) is None:
+            return False
+        return any(key(mention) == key(winner) for key in (self._entity, self.names.referent))
 
     def margin(self, pronoun: int, candidates: dict[int, Candidate]) -> tuple[Reason, ...]:
         """Why the winner beat the option that came closest. If that is a real rival, it is noted as the runner-up."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.results import Mention, Resolution, brief
+from anaphora_asp.model.results import Mention, Resolution, as_name
 
 
 @dataclass(frozen=True)
@@ -41,4 +41,4 @@ class Names:
         return self.referents.get(self.text.cards[card].head) or self.text.mention(card)
 
     def of(self, card: int) -> str:
-        return brief(self.referent(card))
+        return as_name(self.referent(card))

@@ -1,14 +1,16 @@
 """What resolving a document gives."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from anaphora_asp.model.displayed import Displayed
 from anaphora_asp.model.document import Span
 
 SHOWN_WORDS = 6
+TAIL = re.compile(r"\s?[,;:]\s|\s[(—]|\s?['’]s?$")
 # What the rules call the option of having no antecedent.
 NONE = "none"
 # A hundred points are one unit of log odds.
@@ -64,7 +66,7 @@ class Link:
     @property
     def name(self) -> str | None:
         """Who is meant, in a few words."""
-        return brief(self.meant) if self.meant else None
+        return as_name(self.meant) if self.meant else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +111,22 @@ def brief(mention: Mention) -> str:
     return " ".join(["…"] * (first > 0) + words[first:last] + ["…"] * (last < len(words)))
 
 
+def as_name(mention: Mention) -> str:
+    """In brief, as what an entity goes by: without a possessive ending, or what punctuation sets off after its head."""
+    if mention.parts:
+        return " and ".join(map(as_name, mention.parts))
+    if mention.start_char is None or mention.head_char is None:
+        head = len(" ".join(mention.text.split(" ")[: mention.head - mention.start])) + 1
+    else:
+        head = mention.head_char - mention.start_char
+    tail = TAIL.search(mention.text, head + 1)
+    return brief(replace(mention, text=mention.text[: tail.start()]) if tail else mention)
+
+
 def link_note(link: Link) -> str:
     if link.antecedent is None:
         return f"unresolved: {', '.join(link.reasons) or 'no antecedent'}".replace("_", " ")
-    through = "" if link.name == brief(link.antecedent) else f" via {brief(link.antecedent)}"
+    through = "" if link.name == as_name(link.antecedent) else f" via {brief(link.antecedent)}"
     return f"→ {link.name}{through}{how_sure(link, ', {}')}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from anaphora_asp.explain.misses import KINDS
 from anaphora_asp.model.explanations import Candidate, Explanation, Miss, Reading, Reason, Unfired
-from anaphora_asp.model.results import brief, percent
+from anaphora_asp.model.results import as_name, brief, percent
 
 READING_COLUMNS = ("Reading", "Cb", "Cf", "Filter failed", "Transition")
 
@@ -21,7 +21,9 @@ def heading(reason: Reason) -> str:
 def candidate_name(candidate: Candidate) -> str:
     """Its words, and who they mean if that is not plain."""
     words = brief(candidate.mention)
-    return words if candidate.name.lower() in ("", words.lower()) else f"{words} ({candidate.name})"
+    return (
+        words if candidate.name.lower() in ("", as_name(candidate.mention).lower()) else f"{words} ({candidate.name})"
+    )
 
 
 def chance(candidate: Candidate) -> str:

@@ -15,16 +15,19 @@ cost(P, M, distance, Lists) :- back(P, M, Back), Back > 1, Lists = Back - 1.
 % Old entities come before anchored ones, and those before brand-new ones.
 criterion(familiarity, 60).
 %> '{M}' is {Status}
+%>> the list has the {Status} '{M}' before ... the {Status} '{M}'
 cost(P, M, familiarity, Rank) :- costed(P, M), status(M, Status), familiarity(Status, Rank).
 
 % Within a class, the later utterance comes first.
 criterion(later_utterance, 50).
 %> '{M}' is {Back} utterance(s) back
+%>> '{M}' is from a later utterance than ... '{M}'
 cost(P, M, later_utterance, Back) :- back(P, M, Back).
 
 % Within an utterance, the earlier position comes first.
 criterion(left_to_right, 40).
-%> '{M}' is mention {Place} of its utterance
+%> '{M}' is the {Place}(th) phrase of its utterance
+%>> '{M}' stands further left in its utterance than ... '{M}'
 cost(P, M, left_to_right, Place) :- costed(P, M), place(M, Place).
 
 % An entity is put back on the list each time it is mentioned, so only its latest mention counts.
@@ -41,7 +44,7 @@ out_of_sight(P, Later) :- in_speech(Later), next_mention(M, Later), candidate(P,
 % For explanations: the state of the list that holds each candidate.
 %> S-list
 found_in(P, M) :- back(P, M, Back), Back <= 1, M < P.
-%> S-list after utterance {U}
+%> S-list after sentence {U}
 found_in(P, M) :- back(P, M, Back), Back > 1, utterance(M, U).
 
 % For figures: the order of the entries during utterance U, by the three criteria above.

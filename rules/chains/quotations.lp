@@ -35,10 +35,13 @@ attribution(P, M, before) :- in_quotation(P, U), shape(P, you), utterance(M, U -
 attribution(P, M, actor) :- in_quotation(P, U), shape(P, i), Back = 0..2, utterance(M, U - Back), acts(M), M < P.
 attribution(P, M, actor) :- in_quotation(P, U), shape(P, you), Back = 0..1, utterance(M, U - Back), faced(M), M < P.
 offered(P, M) :- attribution(P, M, _).
+attribution_in_words(
+    here, "named beside the quotation";  before, "named just before the quotation";  actor, "only at hand"
+).
 
 % It is who the quotation is attributed to, in this sentence or the one before, or only someone who is
 % at hand: for "I" a subject, and for "you" an object.
-%> '{M}' is named beside the quotation
+%> '{M}' is {attribution_in_words Where}
 feature(P, M, attributed(Own, Where)) :- attribution(P, M, Where), viable(P, M), shape(P, Own).
 
 % How far off that is.
