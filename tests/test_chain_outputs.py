@@ -117,7 +117,7 @@ def test_each_chain_has_a_colour_on_the_page(run, trees):
     colours = {word: colour for colour, word in re.findall(r'rx="3" fill="(#\w+)"/>(?:<[^>]*>)+(\w+)<', page)}
     assert colours["Acme"] == colours["company"] == colours["It"] != colours["Ida"] == colours["She"]
     assert "loss" not in colours
-    assert re.search(r'<a [^>]*aria-label="company, → Acme', page)
+    assert re.search(r'<a [^>]*aria-label="company → Acme', page)
 
 
 def test_rules_lists_and_shows_the_first_pass(run):

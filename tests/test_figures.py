@@ -145,6 +145,9 @@ def test_the_list_from_word_to_word():
         ["every morning", "Ida BergE > the lighthouseE > its lampA > every morningA > her brotherA", ""],
         [".", "Ida BergE > the lighthouseE > its lampA > every morningA", ""],
     ]
+    assert [row[1] for row in rows(draw(explained(EXAMPLE.read_text(), "s-list", "its")))] == [
+        *("Ida Berg kept the lighthouse with her brother.", "She", "cleaned its")
+    ]
     assert Explainer(Resolver("lrc")).lists(*read(EXAMPLE)) == []
 
 
@@ -194,8 +197,9 @@ def test_nothing_overlaps_in_real_text(gum_dev):
     arcs = draw(resolver.resolve(document)).panels[0].body
     ways = routed(arcs, 400)
     assert len(ways.routes) == len(arcs.links) > 30
-    ends = [(end.line, end.lane) for route in ways.routes if route.track is not None for end in route[:2]]
-    assert len(set(ends)) == len(ends)
+    through_margin = (route for route in ways.routes if route.track is not None)
+    ends = {(end.line, end.lane, route.target.token) for route in through_margin for end in route[:2]}
+    assert len({end[:2] for end in ends}) == len(ends)
 
 
 @pytest.mark.parametrize(

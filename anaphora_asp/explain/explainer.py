@@ -9,7 +9,7 @@ from anaphora_asp.engine.rulebook.programs import Program
 from anaphora_asp.engine.solving.blocks import DocumentSolver, Pair
 from anaphora_asp.engine.solving.solver import Model, Solver
 from anaphora_asp.engine.solving.views import sentences_of
-from anaphora_asp.explain.lists import list_states
+from anaphora_asp.explain.lists import leading_to, list_states
 from anaphora_asp.explain.readings import readings
 from anaphora_asp.explain.summary import summary
 from anaphora_asp.explain.trees import CLIMBS, walked_trees
@@ -122,7 +122,7 @@ class Explainer:
                         tables[utterance.index] = readings(solver, verdicts, utterance)
                     table, is_whole = tables[utterance.index]
                     explanation = replace(explanation, readings=table, all_readings=is_whole)
-                lists = tuple(each for each in states if 0 <= utterance.index - each.utterance <= 1)
+                lists = leading_to(text, states, card)
                 explanations.append(replace(explanation, ranks_constraints=in_tableau, lists=lists))
         return explanations
 

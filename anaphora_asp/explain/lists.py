@@ -1,14 +1,17 @@
 """The list that an algorithm keeps, from word to word. Its states are those of support/list_states.lp."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
+from operator import attrgetter
 
 from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.solving.solver import Atoms, label
 from anaphora_asp.model.described import Described
-from anaphora_asp.model.filecard import Utterance
+from anaphora_asp.model.filecard import Filecard, Utterance
 from anaphora_asp.model.lists import Entry, ListState
 from anaphora_asp.model.names import Names
 from anaphora_asp.model.results import Resolution
@@ -36,6 +39,17 @@ def list_states(resolver: Resolver, text: Described, resolution: Resolution) -> 
     return states
 
 
+def leading_to(text: Described, states: Sequence[ListState], pronoun: Filecard) -> tuple[ListState, ...]:
+    """The state that the last utterance left, and those of the pronoun's own as far as the pronoun."""
+    utterance = text.utterance_of(pronoun.id)
+    first = bisect_left(states, utterance.index, key=attrgetter("utterance"))
+    own = states[first : first + 1 + pronoun.id - utterance.cards[0].id]
+    if not first:
+        return tuple(own)
+    last = text.utterances[utterance.index - 1].tree
+    return replace(states[first - 1], words=text.document.text(last.start, last.end)), *own
+
+
 class _Lists:
     """Of one block."""
 
@@ -61,14 +75,17 @@ class _Lists:
     def _entry(self, mention: int) -> Entry:
         return Entry(self._text.mention(mention), self._names.of(mention), self._status.get(mention, ""))
 
+    def _passed(self, pronoun: int, listed: Sequence[int]) -> Iterator[tuple[Entry, tuple[str, ...]]]:
+        for mention in takewhile(lambda each: self._filters[pronoun, each], listed):
+            yield self._entry(mention), tuple(sorted(self._filters[pronoun, mention]))
+
     def during(self, utterance: Utterance) -> Iterator[ListState]:
         text, index = self._text, utterance.index
         place = text.document.id, utterance.sentence, index, text.label_of(index)
         before, read = self._in_order(AFTER_UTTERANCE, index - 1, index), utterance.tree.start
         for card in utterance.cards:
             link = self._links.get(card.head) if card.resolvable else None
-            ahead = takewhile(lambda each, at=card.id: self._filters[at, each], before if link else ())  # type: ignore[misc]
-            passed = tuple((self._entry(each), tuple(sorted(self._filters[card.id, each]))) for each in ahead)
+            passed = tuple(self._passed(card.id, before if link else []))
             before, end = self._in_order(AFTER_MENTION, card.id, index), max(read, card.head + 1)
             yield ListState(*place, text.document.text(read, end), tuple(map(self._entry, before)), link, passed)
             read = end

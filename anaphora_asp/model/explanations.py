@@ -144,6 +144,6 @@ class Explanation(Displayed):
     flip: tuple[str, ...] | None = None
     summary: str = ""
     unfired: tuple[Unfired, ...] = ()
-    # For figures: whether its readings belong in a tableau, and the states of a list up to its utterance's end.
+    # For figures: whether its readings belong in a tableau, and the states of a list that lead up to it.
     ranks_constraints: bool = False
     lists: tuple[ListState, ...] = ()

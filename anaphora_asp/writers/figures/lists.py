@@ -36,7 +36,7 @@ def list_table(states: Sequence[ListState]) -> Panel:
         rows.append(Row((cell(state.label * opens, "muted"), words, _list(state.entries), _choice(state)), opens))
     used = {entry.status for state in states for entry in state.entries}
     meanings = "; ".join(f"{short}: {status.replace('_', '-')}" for status, short in STATUSES.items() if status in used)
-    key = "The list changes only at a row's last word. A pronoun takes the first entry that fits."
+    key = "Each row has the list once its words are read. A pronoun takes the first entry that fits."
     told = " ".join(f"After '{each.words}': {', '.join(entry.name for entry in each.entries)}." for each in states)
     title = f"The S-list in {shown(states[0].document)}"
     return Panel(title, shown(told), Table(COLUMNS, tuple(rows)), key + f" {meanings}." * bool(meanings))

@@ -34,9 +34,11 @@ def _picture(panels: Sequence[Panel], drawn: Sequence[Drawn], border: int, *, is
     wide, high = ceil(max(each.width for each in drawn)) + 2 * border, ceil(top) - BETWEEN_PANELS + border
     title = panels[0].title + f", and {len(panels) - 1} more" * (len(panels) > 1)
     told = [panels[0].description] if len(panels) == 1 else [f"{each.title}. {each.description}" for each in panels]
+    # In a page, a screen reader goes through tables and arcs themselves.
+    is_image = is_file or isinstance(panels[0].body, Trees)
     head = [
         element("title", escape(title, quote=False)),
-        element("desc", escape("\n".join(told), quote=False)),
+        element("desc", escape("\n".join(told), quote=False)) * is_image,
         element("rect", width=wide, height=high, fill=PAPER),
     ]
     return element(
@@ -46,7 +48,7 @@ def _picture(panels: Sequence[Panel], drawn: Sequence[Drawn], border: int, *, is
         width=wide,
         height=high,
         viewBox=f"0 0 {wide} {high}",
-        role="img" if is_file or isinstance(panels[0].body, Trees) else "group",
+        role="img" if is_image else "group",
         style=None if is_file else f"max-width: 100%; min-width: {wide * SMALLEST:.0f}px; height: auto",
         font_family=FONTS,
         font_size=SIZE,

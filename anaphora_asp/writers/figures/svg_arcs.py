@@ -73,7 +73,7 @@ def _marked(word: Word, x: float, top: float, target: str | None) -> tuple[str, 
     markup = element("rect", "", x=left, y=top, width=wide, height=LINE_HEIGHT, rx=3, fill=ground, **dashes)
     markup += canvas.text(own, left + wide / 2, top, "middle")
     if target:
-        markup = element("a", markup, href=f"#{target}", aria_label=f"{word.text}, {word.note}")
+        markup = element("a", markup, href=f"#{target}", aria_label=f"{word.text} {word.note}")
     markup = canvas.text(word.before, x, top) + markup + canvas.text(word.after, left + wide, top)
     return markup, left + wide / 2, left + wide + width([*word.after, Run(" " * word.spaced)])
 
