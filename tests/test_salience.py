@@ -13,7 +13,7 @@ from anaphora_asp.resources import EXAMPLES, RULES
 TOM_MET_BEN, HE_LEFT = clause("Tom", "met", "[NP Ben]"), clause("he", "left")
 STORY = TOM_MET_BEN, HE_LEFT
 IS_BEN = 'feature(P, M, is_ben) :- viable(P, M), word(M, "ben").\n'
-WEIGHTS = RULES / "salience" / "weights.lp"
+WEIGHTS = RULES / "languages" / "en" / "salience" / "weights.lp"
 
 
 def weights_in(text):

@@ -103,7 +103,7 @@ def test_a_reason_leads_to_its_weight_which_can_be_changed(user):
 
     field = user.field("Weight of mentions_away")
     learned = field.input_value()
-    assert f"learned_weight(mentions_away, {learned})." in (RULES / "salience/weights.lp").read_text()
+    assert f"learned_weight(mentions_away, {learned})." in (RULES / "languages/en/salience/weights.lp").read_text()
     field.fill("much")
     field.press("Enter")
     expect(user.page.get_by_text("a weight is a whole number")).to_be_visible()

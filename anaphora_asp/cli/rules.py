@@ -163,7 +163,7 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
 
 def _is_of_chains(file: Path) -> bool:
     """The scope brings such a file in, so it is not added."""
-    return file.resolve().is_relative_to(CHAINS)
+    return file.resolve().is_relative_to(RULES) and file.resolve().parent.name == CHAINS.name
 
 
 def _resolvers_for(example: Example, options: RuleOptions) -> list[Resolver]:

@@ -9,7 +9,14 @@ from anaphora_asp.engine.rulebook.predicates import WEIGHTS_VERSION
 from anaphora_asp.resources import RULES
 
 MACHINERY = ("search/weighing",)
-SHARED = ("filters/", "languages/en/filters/", "centering/", "salience/weights", *MACHINERY)
+SHARED = (
+    "filters/",
+    "languages/en/filters/",
+    "centering/",
+    "salience/weights",
+    "languages/en/salience/weights",
+    *MACHINERY,
+)
 
 
 def editable_copy(algorithm: str, *, whole: bool) -> str:

@@ -1,5 +1,5 @@
 % The default. Each candidate that the filters allow, and "no antecedent", earns points for its
-% features, and the most points win. salience/weights.lp says what each feature is worth.
+% features, and the most points win. The language's salience/weights.lp says what each is worth.
 
 #include "filters/standard.lp".
 #include "search/weighing.lp".
@@ -16,11 +16,7 @@
 #include "salience/no_antecedent.lp".
 #include "salience/presets.lp".
 #include "salience/weights.lp".
+#include "languages/en/algorithms/salience.lp".
 
 % A full noun phrase later in the utterance is a candidate too.
 looks_ahead.
-
-% With these, confidence matches how often links are right in GUM's train split.
-#const confidence_slope = 91. [override]
-#const confidence_shift = 48. [override]
-#const chain_doubt = 55. [override]

@@ -6,7 +6,7 @@
 word_to_resolve(Word, demonstrative) :- listed_word(Word, demonstrative, _, _), not never_resolve(Word).
 
 % Third-person pronouns are left to the algorithm. Here "it" is only asked whether it stands for a clause.
-left_to_algorithm(Word) :- listed_word(Word, pronoun, third, _), Word != "it".
+left_to_algorithm(Word) :- listed_word(Word, pronoun, third, _), not clause_pronoun(Word).
 
 % The algorithm has any "it" but that of a verb that is said of events, and not of things.
 %   "The pump failed. It happened at night."
@@ -20,9 +20,9 @@ after_it(P) :- shape(P, it), utterance(P, U), Back = 0..1, utterance(M, U - Back
 % The "that" of a relative clause points at nothing, though some trees make a noun phrase of it.
 %   "the boat that sank"
 %> '{P}' only opens a relative clause
-skip(P, relative_pronoun) :- pronoun(P), tag(P, "WDT").
+skip(P, relative_pronoun) :- pronoun(P), relative_pronoun(P).
 %> '{M}' only opens a relative clause
-reject(P, M, relative_pronoun) :- candidate(P, M), type(M, demonstrative), tag(M, "WDT").
+reject(P, M, relative_pronoun) :- candidate(P, M), type(M, demonstrative), relative_pronoun(M).
 
 pointing(P) :- seeking(P), shape(P, (this; these; it)).
 looks_around(P, 14, 2) :- pointing(P).

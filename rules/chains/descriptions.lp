@@ -96,7 +96,3 @@ feature(P, M, described_here) :- redescribes(P, M, _), apart(P, M, 0).
 % How many mentions back it is.
 %> '{M}' is {Away} mention(s) back
 feature(P, M, described_away, Steps) :- redescribes(P, M, demonstrative), Away = P - M, steps(Away, Steps).
-
-% A corpus has few such descriptions for each noun, so these are set by hand.
-preset_weight(noun_for_name((group; location)), 400).
-preset_weight(noun_for_subject, 100).

@@ -123,8 +123,10 @@ equated(P, Owner) :-
 % A subject may be said to be what a clause says.
 %   "The plan was to row all night."
 equated(P, M) :-
-    seeking(P), type(P, common), role(P, subject), verb_lemma(P, "be"), parent(P, Clause), not predicate(Clause, _),
-    main_verb(Clause, Verb), form_of_be(Verb), parent(Below, Clause), not role(Below, adverbial),
-    opener(Below, ("to"; "that"), _),
+    seeking(P), type(P, common), role(P, subject), verb_lemma(P, Lemma), copula(Lemma), parent(P, Clause),
+    not predicate(Clause, _), main_verb(Clause, Verb), form_of_be(Verb), parent(Below, Clause),
+    not role(Below, adverbial), opener(Below, Word, _), opens_complement(Word),
     parent(M, Below), type(M, clause), M > P, not role(Said, predicate) : parent(Said, Clause), not clause(Said);
     not off(predication).
+opens_complement(Word) :- infinitive_marker(Word).
+opens_complement(Word) :- complementizer(Word).

@@ -19,7 +19,8 @@ feature(P, M, glossing_away(Word), Away) :- glosses(P, M, Word), viable(P, M), A
 
 % The verb that comes with "as".
 %> '{P}' goes with "{Verb}"
-feature(P, M, glossing_with(Verb)) :- glosses(P, M, "as"), viable(P, M), verb_lemma(P, Verb), subject_beside(P, M).
+feature(P, M, glossing_with(Verb)) :-
+    glosses(P, M, Word), of_capacity(Word), viable(P, M), verb_lemma(P, Verb), subject_beside(P, M).
 
 % The two are of one category.
 %> '{M}' and '{P}' are both of the category {Category}

@@ -69,4 +69,3 @@ feature(P, M, name_back, Steps) :- overlap(P, M, _), apart(P, M, Steps).
 % It is written in capitals, which are the initials of the earlier phrase.
 %> '{P}' has the initials of '{M}'
 feature(P, M, acronym) :- echo(P, M, initials), viable(P, M).
-preset_weight(acronym, 450).

@@ -7,7 +7,7 @@
 
 #include "languages/en/chains/couples.lp".
 
-#defined claimed/1.  #defined chain_confidence/2.
+#defined claimed/1.  #defined chain_confidence/2.  #defined done_together/1.
 
 % How sure a link must be, in percent, for binding to keep a pronoun from the whole of that entity.
 % One of: a number.

@@ -103,7 +103,6 @@ offered(P, M) :-
 % It includes the speaker.
 %> '{M}' includes the speaker
 feature(P, M, with_speaker) :- viable(P, M), shape(P, we), type(M, coordination).
-preset_weight(with_speaker, 400).
 
 %%%% Anyone, or no one
 

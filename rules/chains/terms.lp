@@ -3,6 +3,11 @@
 #include "search/steps.lp".
 #include "languages/en/chains/words.lp".
 
+% The language's words.
+#defined of_saying/1.  #defined clause_pronoun/1.  #defined said_of_events/2.  #defined of_contrast/1.
+#defined stands_for_name/2.  #defined form_of_be/1.  #defined of_glossing/1.  #defined of_calling/1.
+#defined of_capacity/1.  #defined filler_verb/1.  #defined negation/1.  #defined word_for_name/1.  #defined other_titles/2.
+
 #defined echo/3.  #defined noun_uses/3.  #defined quotation/2.  #defined previous_speaker/2.  #defined next_speaker/2.
 
 % Each mention has one shape.

@@ -21,9 +21,7 @@ offered(P, M) :- seeking(P), shape(P, you), utterance(P, U), Back = 1..2, uttera
 % It is a vocative in the pronoun's own sentence.
 %> '{M}' is who is spoken to
 feature(P, M, spoken_to) :- addresses(P, M), viable(P, M).
-preset_weight(spoken_to, 400).
 
 % It is a vocative in a sentence just before.
 %> '{M}' was spoken to by the {Who} speaker
 feature(P, M, spoken_to_before(Who)) :- said_by(P, M, Who), shape(P, you), vocative(M), not addresses(P, M).
-preset_weight(spoken_to_before(same), 350).

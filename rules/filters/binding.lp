@@ -6,6 +6,9 @@
 #include "filters/reflexives.lp".
 #include "languages/en/filters/binding.lp".
 
+% The language's words.
+#defined of_place/1.  #defined of_company/1.  #defined object_form/1.  #defined absolute_form/1.
+
 % "Hers" and "theirs" hide a possessor, which may be bound.
 ordinary(P) :- seeking(P), not reflexive(P), form(P, Form), not absolute_form(Form).
 

@@ -5,6 +5,9 @@
 #include "filters/domains.lp".
 #include "languages/en/filters/control.lp".
 
+% The language's words.
+#defined directs/1.  #defined verb_of_promising/1.  #defined verb_of_instructing/1.
+
 % Where the tree has a trace, that says who it is.
 understood(Clause, M) :- path(_, Clause, _, _), controller(Clause, M).
 

@@ -17,7 +17,7 @@
 
 min_reach(lm_selection_reach) :- priority(lm_selection, _).
 
-put_to_model(P) :- form(P, it), lm_selection_for = it.
+put_to_model(P) :- neuter_pronoun(P), lm_selection_for = it.
 put_to_model(P) :- pronoun(P), lm_selection_for = all.
 
 % Only a candidate that is near, already heard, and let through by the other filters can be approved.

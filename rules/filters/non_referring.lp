@@ -3,7 +3,10 @@
 
 #include "languages/en/filters/non_referring.lp".
 
-it_subject(P, Clause) :- form(P, it), role(P, subject), parent(P, Clause).
+% The language's words.
+#defined advice/1.  #defined judgement/1.  #defined reporting/1.  #defined weather/1.
+
+it_subject(P, Clause) :- may_be_expletive(P), role(P, subject), parent(P, Clause).
 
 % An "it" that stands in for a later clause, or for the weather, needs no antecedent and is none.
 %   "It is clear that we are lost."

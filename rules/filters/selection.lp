@@ -23,7 +23,7 @@
 
 min_reach(selection_reach) :- priority(selection, _).
 
-selecting(P) :- form(P, it), selection_for = it.
+selecting(P) :- neuter_pronoun(P), selection_for = it.
 selecting(P) :- pronoun(P), selection_for = all.
 
 % That the corpus lacks a name is no evidence against it.

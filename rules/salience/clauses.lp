@@ -7,7 +7,7 @@
 #const clause_mentions = yes. [override]
 
 may_stand_for(P, M) :-
-    favoured(P, M), form(P, it), type(M, clause), not ahead(P, M),
+    favoured(P, M), may_mean_clause(P), type(M, clause), not ahead(P, M),
     utterance(P, Here), utterance(M, There), Here - There <= 1.
 
 % Only a bare "it" stands for a clause, and only for one just before it that the language model favours.

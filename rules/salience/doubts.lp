@@ -5,6 +5,9 @@
 #include "salience/terms.lp".
 #include "languages/en/salience/doubts.lp".
 
+% The language's words.
+#defined premises/1.
+
 % How many points the language model must give such a mention, beyond those for having no antecedent.
 #const doubt_margin = 100.
 

@@ -7,8 +7,9 @@
 feature(P, M, repeated(Kind), Steps) :- viable(P, M), kind(P, Kind), earlier_mentions(M, Times), steps(Times, Steps).
 
 % It is in a clause that says what something is. Its subject and its predicate are then one entity.
-%> '{M}' is the {Role} of "be"
-feature(P, M, copular(Role)) :- viable(P, M), verb_lemma(M, "be"), role(M, Role), Role = (subject; predicate).
+%> '{M}' is the {Role} of "{Verb}"
+feature(P, M, copular(Role)) :-
+    viable(P, M), verb_lemma(M, Verb), copula(Verb), role(M, Role), Role = (subject; predicate).
 
 % The earlier pronouns that differ from P in kind, as "it" does from "they", or in gender, as "he" does from "she".
 unlike(P, Q, kind) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, Kind), not kind(Q, Kind).

@@ -3,13 +3,16 @@
 #include "salience/terms.lp".
 #include "languages/en/salience/no_antecedent.lp".
 
+% The language's words.
+#defined ambient/1.  #defined of_ease/1.  #defined of_opinion/1.  #defined of_events/2.  #defined of_duration/1.  #defined locating/1.
+
 % What having none is worth to begin with, for each kind and role of pronoun.
 %> '{P}' is {role_in_words Role}
 feature(P, none, unlinked(Kind, Role)) :- option(P, none), kind(P, Kind), role(P, Role).
 %> '{P}' is a reflexive
 feature(P, none, unlinked(reflexive)) :- option(P, none), reflexive(P).
 
-bare_it(P, Use) :- option(P, none), form(P, it), use(P, Use).
+bare_it(P, Use) :- option(P, none), may_be_expletive(P), use(P, Use).
 
 % The verb that "it" goes with.
 %   "It takes an hour."   "We made it."
@@ -57,7 +60,8 @@ feature(P, none, it_judges(Ending)) :-
 %> the infinitive after '{P}' has no object of its own
 feature(P, none, it_fills_gap) :-
     bare_it(P, subject), parent(P, Clause), predicate(Clause, Adjective), of_ease(Adjective),
-    parent(Later, Clause), opener(Later, "to", _), not parent(_, Later), main_verb(Later, Verb), not of_opinion(Verb).
+    parent(Later, Clause), opener(Later, Word, _), infinitive_marker(Word), not parent(_, Later),
+    main_verb(Later, Verb), not of_opinion(Verb).
 
 % The word that opens a later clause inside its own.
 %> a clause that opens with "{Word}" follows '{P}'
@@ -91,5 +95,5 @@ feature(P, none, it_for_event) :-
 %   "It is behind the shed."
 %> '{P}' is said to be {Word} '{Place}'
 feature(P, none, it_is_placed) :-
-    bare_it(P, subject), verb_lemma(P, "be"), parent(P, Clause), parent(Place, Clause), P < Place,
+    bare_it(P, subject), verb_lemma(P, Verb), copula(Verb), parent(P, Clause), parent(Place, Clause), P < Place,
     preposition(Place, Word), locating(Word), not category(Place, time), not ends_in(Clause, _), not said_of(P, _).

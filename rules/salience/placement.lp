@@ -36,7 +36,8 @@ feature(P, M, understood_subject) :- viable(P, M), path(P, Clause, _, _), unders
 %   "the keeper and his dog"
 %> '{M}' is conjoined with what '{P}' possesses
 feature(P, M, conjoined_owner) :-
-    viable(P, M), role(P, possessor), word_before(P, ("and"; "or")), span(P, Start, _), span(M, _, Start - 1).
+    viable(P, M), role(P, possessor), word_before(P, Word), conjunction_word(Word),
+    span(P, Start, _), span(M, _, Start - 1).
 
 % The pronoun is in a phrase that is fronted before the main subject, and this is that subject.
 %   "Before she left, Ida ate."   "In his letter, Tom thanked us."

@@ -24,7 +24,7 @@ feature(P, M, determined(Kind, Determiner)) :- viable(P, M), kind(P, Kind), dete
 
 % It is a word such as "which" or "what".
 %> '{M}' is a question word or a relative pronoun
-feature(P, M, wh_word) :- viable(P, M), tag(M, ("WDT"; "WP")).
+feature(P, M, wh_word) :- viable(P, M), wh_pronoun(M).
 
 % A clause describes it.
 %> a clause describes '{M}'

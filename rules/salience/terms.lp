@@ -3,6 +3,9 @@
 #include "languages/en/salience/terms.lp".
 #include "search/steps.lp".
 
+% The language sorts its pronouns into the kinds `person`, `it` (a thing) and `they` (a plural).
+#defined kind/2.  #defined adverbial_noun/1.
+
 % Pronouns have four uses.
 use(P, reflexive) :- pronoun(P), reflexive(P).
 use(P, Role)      :- pronoun(P), not reflexive(P), role(P, Role), Role = (subject; possessor).
