@@ -1,8 +1,12 @@
 """An output holds what its name says, or is refused before any work."""
 
+import re
+from pathlib import Path
+
 import pytest
 from trees import EXAMPLE
 
+from anaphora_asp.cli.commands import anaphora
 from anaphora_asp.cli.extensions import format_for
 
 GOLD = EXAMPLE.with_suffix(".conll")
@@ -51,6 +55,15 @@ def test_an_asked_format_is_written_under_other_names(name, warns, run, tmp_path
 
 def test_an_experiment_makes_no_folder_that_is_named_like_a_file(run, tmp_path):
     assert "writes a folder" in run("experiment", "tetreault", "-o", tmp_path / "results.html", status=2).stderr
+
+
+def test_the_manual_lists_each_commands_formats():
+    manual = (Path(__file__).parent.parent / "docs" / "commands.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| `(\w+)` \|(.*?)\|", manual.partition("Its own formats")[2].split("\n\n")[0], re.M))
+    assert len(rows) > 5
+    for name, listed in rows.items():
+        choice = next(each.type for each in anaphora.commands[name].params if each.name == "output_format")
+        assert {"terminal", "jsonl", *re.findall(r"`(\w+)`", listed)} == set(choice.choices), name
 
 
 def test_only_gap_makes_a_tsv(run, tmp_path):
