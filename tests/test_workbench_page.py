@@ -22,7 +22,7 @@ def test_the_whole_loop_on_gum(corpora, start, run):
     user.choose("document", "GUM_bio_byron")
     expect(user.page.locator(".caption")).to_contain_text(re.compile(r"GUM_bio_byron:\s+\d+ of \d+ right"))
     user.page.locator(".pronoun.wrong").first.click()
-    for part in ("✗ wrong", "Gold: '", "Cf, best first", "← the pronoun"):
+    for part in ("✗ wrong", "Gold: '", "Cf, best first", "Hobbs's walk"):
         expect(user.why).to_contain_text(part)
 
     user.write(LOOKS_FORWARD)
@@ -116,3 +116,35 @@ def test_the_language_model_is_shown(encoder, start):
     user.pronoun("He").click()
     expect(user.why).to_contain_text("from the language model")
     expect(user.why).to_contain_text("(confidence")
+
+
+def test_any_rule_can_be_tried_on_any_candidate(user):
+    user.write('% Mine.\nreject(P, M, mine) :-\n    candidate(P, M),\n    word(M, "lighthouse"), role(M, subject).')
+    user.pronoun("its").click()
+    outcomes = user.why.locator(".outcomes")
+    expect(outcomes).to_contain_text(re.compile("mine, for 'every morning', did not fire: it needs word.*morning"))
+    user.word("lighthouse").click()
+    expect(outcomes).to_contain_text(re.compile("for 'the lighthouse', did not fire: it needs role.*object"))
+    expect(outcomes).to_contain_text(re.compile("It met .*word"))
+    rules = user.field("Rule to try")
+    expect(rules.locator("optgroup").first.locator("option")).to_have_text(["mine"])
+    rules.select_option("gender")
+    user.field("Candidate to try it on").select_option("1")
+    expect(outcomes.locator(".fired")).to_contain_text("gender, for 'Ida Berg', fired.")
+    outcomes.locator(".fired").get_by_role("button").click()
+    expect(user.page.locator(".cited-line")).to_contain_text("gender")
+    user.open_file("mine.lp (not saved)")
+
+
+def test_each_algorithm_is_drawn_in_its_own_way(user):
+    user.pronoun("He").click()
+    drawing = user.why.locator(".explanation:not(.stale) svg").first
+    for algorithm, shown in (("bfp", "Cb"), ("s-list", "S-list"), ("salience", "The tree of He@2"), ("hobbs", "step")):
+        user.choose("algorithm", algorithm)
+        expect(drawing).to_contain_text(shown)
+        if algorithm == "salience":
+            expect(user.why.locator(".candidate.chosen")).to_contain_text(re.compile(r"her brother\s+\d+%"))
+    user.press("Enlarge")
+    expect(drawing).to_be_in_viewport(ratio=0.9)
+    user.page.keyboard.press("Escape")
+    expect(user.why.get_by_role("button", name="Enlarge")).to_be_visible()

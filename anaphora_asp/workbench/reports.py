@@ -107,9 +107,15 @@ class Linked:
 
 @dataclass(frozen=True)
 class Explained:
-    """`gold` is the latest mention of the pronoun's entity, and `right` has the candidates of that entity."""
+    """`gold` is the latest mention of the pronoun's entity, and `right` has the candidates of that entity.
+
+    `figures` has markup by its heading, and `rules` the names of those that can be tried, by their kind.
+    """
 
     explanation: Explanation
     gold: Mention | None
     gold_is_phrase: bool
     right: frozenset[Mention]
+    figures: dict[str, str]
+    rules: dict[str, list[str]]
+    has_own_rules: bool

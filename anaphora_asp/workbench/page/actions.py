@@ -17,6 +17,10 @@ def act(bench: Bench, action: str, name: str, value: str) -> None:
             bench.select(bench.item, int(value), of_baseline=name == "baseline")
         case "ask":
             bench.ask(int(value) if value else None)
+        case "try-rule":
+            inquiry.rule = value
+        case "try-on":
+            inquiry.candidate = int(value) if value else None
         case "part":
             bench.view.in_view = int(value)
         case "step":

@@ -15,9 +15,13 @@ function act(data) {
   send(data);
 }
 
+// The body holds which figure fills the window, since the explanation may be drawn again meanwhile.
+const enlarge = (number) => (document.body.dataset.enlarged = number);
+
 function activate(element, event) {
   const data = { ...element.dataset };
-  act(event.shiftKey && data.act === "pronoun" ? { ...data, act: "ask" } : data);
+  if (data.act === "enlarge") enlarge(document.body.dataset.enlarged ? "" : data.name);
+  else act(event.shiftKey && data.act === "pronoun" ? { ...data, act: "ask" } : data);
 }
 
 document.addEventListener("click", (event) => {
@@ -70,6 +74,8 @@ document.addEventListener("keydown", (event) => {
     event.stopPropagation(); // the editor would keep the focus
   } else if (event.key === "Enter" && event.target.matches(FIELD)) {
     enter(event.target);
+  } else if (event.key === "Escape" && document.body.dataset.enlarged) {
+    enlarge("");
   } else if (event.key === "Escape" && one(".is-marking")) {
     act({ act: "marking", value: "off" });
   } else if (event.target.matches(".sentences [data-act]") && !event.altKey) {
