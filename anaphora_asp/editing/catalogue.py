@@ -23,7 +23,8 @@ def statements_naming(rulebook: Rulebook, name: str) -> list[Statement]:
 
 def catalogue(rulebook: Rulebook) -> list[Entry]:
     def entry(kind: str, name: str, value: str, first: Statement) -> Entry:
-        described = next((each for each in (first, *statements_naming(rulebook, name)) if each.description), first)
+        others = () if first.description else statements_naming(rulebook, name)
+        described = next((each for each in others if each.description), first)
         return Entry(kind, name, "off" if name in rulebook.without else value, described.description, first.place)
 
     def priority(name: str) -> str:

@@ -20,6 +20,8 @@ from anaphora_asp.workbench.solving import Solving
 
 SECONDS_AFTER_TYPING = 0.12
 SECONDS_BETWEEN_LOOKS = 1
+# Long enough for new work to reach its process, which then need not wait for the drawing.
+SECONDS_BEFORE_DRAWING = 0.004
 
 
 class Side:
@@ -29,6 +31,7 @@ class Side:
         self.rules: Job[Rules] = Job(on_done)
         self.links: Job[Linked] = Job(on_done)
         self.scores: Job[Scores] = Job(on_done)
+        self.jobs = self.rules, self.links, self.scores
 
     @property
     def error(self) -> AnaphoraError | None:
@@ -36,7 +39,7 @@ class Side:
 
     @property
     def is_busy(self) -> bool:
-        return self.rules.is_busy or self.links.is_busy or self.scores.is_busy
+        return any(job.is_busy for job in self.jobs)
 
     def linked(self, item: Item) -> Linked | None:
         """The last good links, if they are this document's, as its gold and marks judge them."""
@@ -69,6 +72,7 @@ class Bench:
         self.watchers: list[Callable[[], None]] = []
         self.showing_switches: set[object] = set()
         self._typing: asyncio.TimerHandle | None = None
+        self._drawing: asyncio.TimerHandle | None = None
         self._is_closed = False
 
     def start(self) -> None:
@@ -85,6 +89,8 @@ class Bench:
 
     def close(self) -> None:
         self._is_closed = True
+        for job in (*self.own.jobs, *self.baseline.jobs, *self.inquiry.jobs, self.text, self.weights, self._fallback):
+            job.drop()
         self.solving.close()
 
     def select(self, item: Item, pronoun: int | None = None, *, of_baseline: bool = False) -> None:
@@ -159,6 +165,10 @@ class Bench:
         pronoun = view.pronoun if linked and linked.link_at(view.pronoun) else None
         self.inquiry.follow(self._explained_setup, self.item, pronoun, is_scoring=self.own.scores.is_busy)
         self._keep()
+        self._drawing = self._drawing or asyncio.get_running_loop().call_later(SECONDS_BEFORE_DRAWING, self._draw)
+
+    def _draw(self) -> None:
+        self._drawing = None
         for watcher in list(self.watchers):
             watcher()
 

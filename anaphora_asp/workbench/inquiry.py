@@ -27,6 +27,7 @@ class Inquiry:
         self.standing: Job[Candidate] = Job(on_done)
         self.answer: Job[Explanation] = Job(on_done)
         self.tried: Job[tuple[Unfired, ...]] = Job(on_done)
+        self.jobs = self.explained, self.centers, self.standing, self.answer, self.tried
         self.rule = ""
         self.ask(None)
 
@@ -37,7 +38,7 @@ class Inquiry:
 
     @property
     def is_busy(self) -> bool:
-        return any(job.is_busy for job in (self.explained, self.centers, self.standing, self.answer, self.tried))
+        return any(job.is_busy for job in self.jobs)
 
     def tried_on(self, explained: Explained) -> int | None:
         """Unless one was picked, the chosen candidate or else the first."""
