@@ -138,7 +138,9 @@ class Points:
             said = f"{gist} ({_odds(leads[key])} for {self._wording.option(winner)})"
             if all(each.head[2] == NONE for each in (*won, *lost)):
                 gist += f", which tells {'for' if won else 'against'} having none"
-            reasons.append(replace(self._reasons.of(label(first.head[3]), first, said), gist=gist, points=leads[key]))
+            reason = self._reasons.of(label(first.head[3]), first, said)
+            terms = tuple(dict.fromkeys(str(each.head_terms[2]) for each in (*won, *lost)))
+            reasons.append(replace(reason, gist=gist, points=leads[key], terms=terms))
         return tuple(reasons)
 
 

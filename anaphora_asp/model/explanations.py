@@ -21,7 +21,8 @@ class Step:
 class Reason:
     """`rule` is FILE:LINE. For a criterion, `values` holds this candidate's cost and then the other's.
 
-    For a feature, `points` is how much it favours the winner. `gist` is a shorter form of `text`, if there is one.
+    For a feature, `points` is how much it favours the winner, and `terms` are what its weights were looked up by.
+    `gist` is a shorter form of `text`, if there is one.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Reason:
     derivation: Step | None = None
     gist: str = ""
     points: int | None = None
+    terms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
