@@ -55,7 +55,7 @@ def test_a_long_document_is_shown_in_parts(start, write):
     expect(user.page.locator(".caption")).to_contain_text("part 1 of 2")
     user.press("Next part")
     user.pronoun("It").click()
-    expect(user.why).to_contain_text("'It' → 'The rain'")
+    expect(user.why).to_contain_text("'It' means 'The rain'")
     assert user.save().endswith(f"anaphora resolve {Path('long.mrg').resolve()} -a hobbs")
 
 

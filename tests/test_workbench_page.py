@@ -89,7 +89,7 @@ def test_the_keyboard_alone_will_do(start):
     keys = user.page.keyboard
     for key in ("Alt+1", "Tab", "Tab", "Enter"):
         keys.press(key)
-    expect(user.why).to_contain_text("'its' → 'every morning'")
+    expect(user.why).to_contain_text("'its' means 'every morning'")
     expect(user.pronoun("its")).to_be_focused()
     for key in (*["ArrowLeft"] * 4, "Enter"):
         keys.press(key)
@@ -114,8 +114,8 @@ def test_the_keyboard_alone_will_do(start):
 def test_the_language_model_is_shown(encoder, start):
     _, user = start("-a", "salience-lm")
     user.pronoun("He").click()
-    expect(user.why).to_contain_text("from the language model")
-    expect(user.why).to_contain_text("(confidence")
+    expect(user.why).to_contain_text("the language model")
+    expect(user.why).to_contain_text(re.compile(r"means 'her brother' \(\d+%\)"))
 
 
 def test_any_rule_can_be_tried_on_any_candidate(user):

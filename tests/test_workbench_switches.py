@@ -94,12 +94,10 @@ def test_a_move_is_undone_whole(user):
 
 def test_a_reason_leads_to_its_weight_which_can_be_changed(user):
     user.choose("algorithm", "salience")
-    user.pronoun("its").click()
-    user.word("morning").click()
-    link = user.why.locator(".answer [data-act=weigh]").first
-    feature = link.get_attribute("data-name")
-    link.click()
-    expect(user.page.locator(f"[data-feature={feature}] .points").first).to_be_focused()
+    user.pronoun("he").click()
+    user.why.get_by_role("button", name="Show the weight of unlinked").click()
+    expect(user.field("Weight of unlinked(person,subject)")).to_be_focused()
+    expect(user.page.locator(".weight.cited")).to_have_text("unlinked(person,subject)")
 
     field = user.field("Weight of mentions_away")
     learned = field.input_value()

@@ -119,7 +119,7 @@ def _weights(rulebook: Rulebook, guard: Guard) -> dict[str, list[Weight]]:
         if isinstance(points := plain(value), int):
             worth[label(plain(feature)), str(feature)] = points
     found: dict[str, list[Weight]] = {}
-    for (name, term), points in sorted(worth.items(), key=lambda pair: -pair[1]):
+    for (name, term), points in sorted(worth.items(), key=lambda pair: pair[0][1]):
         found.setdefault(name or "", []).append(Weight(term, points, own.get(term, "")))
     return found
 

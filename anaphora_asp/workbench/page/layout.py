@@ -25,6 +25,7 @@ class Page:
         self._bench = bench
         self._is_drawing = False
         self._unfolded, self._entries_made = "", 0
+        self._cited: list[str] = []
         self._offered: dict[str, str] = {}
         self._saving = Saving(bench)
         ui.colors(primary="#1b55ad")
@@ -110,7 +111,7 @@ class Page:
         self._score.content = views.drawn("score", bench)
         self._why.content = views.drawn("why", bench)
         if self._tabs.value == "Switches":
-            more = {"unfolded": self._unfolded, "entries_made": self._entries_made}
+            more = {"unfolded": self._unfolded, "cited": self._cited, "entries_made": self._entries_made}
             self._switches.content = views.drawn("switches", bench, **more)
         self._problems.content = views.drawn("problems", bench)
         self._editor.refresh()
@@ -143,8 +144,8 @@ class Page:
             case "unfold":
                 self._unfolded = "" if name == self._unfolded else name
             case "weigh":
-                self._unfolded, self._tabs.value = name, "Switches"
-                ui.run_javascript(f"showFeature({json.dumps(name)})")
+                self._unfolded, self._cited, self._tabs.value = name, json.loads(value), "Switches"
+                ui.run_javascript(f"showFeature({json.dumps(name)}, {json.dumps(self._cited)})")
             case "left-over":
                 for file in leftovers.settle(self._bench.draft, name, take=value == "take")[-1:]:
                     self._do("rule", f"{file}:", "")

@@ -144,12 +144,12 @@ addEventListener("load", () => {
   new MutationObserver(() => (one("#app").inert = lost.ariaHidden === "false")).observe(lost, { attributes: true });
 });
 
-async function showFeature(name) {
-  const entry = () => [...document.querySelectorAll(`[data-feature="${CSS.escape(name)}"]`)].find((each) => each.querySelector(".points"));
-  await whenShown(() => one(".switches"));
-  for (const id of ["all-feature", "first-feature"]) folds.delete(id);
-  for (const each of document.querySelectorAll("details[id$=-feature]")) each.open = true;
-  const found = await whenShown(entry);
-  found?.scrollIntoView({ block: "start" });
-  found?.querySelector(".points").focus({ preventScroll: true });
+// The first of these weights, or else the feature's first.
+async function showFeature(name, terms) {
+  const fields = () => [...document.querySelectorAll(`[data-feature="${CSS.escape(name)}"] .points`)];
+  await whenShown(() => one(".switches details"));
+  for (const each of document.querySelectorAll("details[id$=-feature]")) folds.set(each.id, (each.open = true));
+  const field = await whenShown(() => fields().find((each) => terms.includes(each.dataset.name)) ?? fields()[0]);
+  field?.scrollIntoView({ block: "center" });
+  field?.focus();
 }
