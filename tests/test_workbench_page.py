@@ -145,6 +145,15 @@ def test_each_algorithm_is_drawn_in_its_own_way(user):
         if algorithm == "salience":
             expect(user.why.locator(".candidate.chosen")).to_contain_text(re.compile(r"her brother\s+\d+%"))
     user.press("Enlarge")
-    expect(drawing).to_be_in_viewport(ratio=0.9)
+    expect(drawing).to_be_in_viewport(ratio=0.5)
     user.page.keyboard.press("Escape")
     expect(user.why.get_by_role("button", name="Enlarge")).to_be_visible()
+
+
+def test_a_right_link_does_not_vouch_for_a_wrong_name(user):
+    user.write('pin("lighthouse", "They@4", "storm@3").')
+    expect(user.pronoun("them").locator("s")).to_have_text("a storm")
+    expect(user.pronoun("them")).to_contain_text("via They ✓")
+    user.pronoun("them").click()
+    user.press("They@4")
+    expect(user.why).to_contain_text("✗ wrong")

@@ -74,6 +74,11 @@ def test_what_is_typed_in_a_field_is_saved_and_a_cleared_one_is_filled_again(use
         user.page.keyboard.press("Control+s")
         assert option in user.shown_command()
         assert option in Path("mine.sh").read_text()
+    user.field("Priority of step").fill("8")
+    user.field("wide_reach").select_text()
+    expect(user.problems).to_contain_text("step at 8")
+    user.page.keyboard.type("3")  # over what was selected before the fields were drawn again
+    expect(user.field("wide_reach")).to_have_value("3")
     for _ in ("when it was changed", "when it was not"):
         user.field("wide_reach").fill("")
         user.page.keyboard.press("Tab")

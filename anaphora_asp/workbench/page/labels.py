@@ -39,17 +39,23 @@ def nickname(text: Text, mention: Mention) -> str:
     return opening + words_of(text, start, end)
 
 
-def _placed(text: Text, mention: Mention) -> str:
+def placed(text: Text, mention: Mention) -> str:
     return f"{nickname(text, mention)}@{bisect_right(text.sentences, mention.head, key=itemgetter(1))}"
 
 
-def _first(linked: Linked, mention: Mention) -> Mention:
-    """Where a chain of nothing but pronouns begins."""
-    passed = set()
-    while (link := linked.links.get(mention.head)) and link.antecedent and mention.head not in passed:
-        passed.add(mention.head)
-        mention = link.antecedent
-    return mention
+def _trail(linked: Linked, mention: Mention) -> list[Mention]:
+    """It, and each mention that its links lead on to."""
+    passed = {mention.head: mention}
+    while (link := linked.links.get(mention.head)) and link.antecedent and link.antecedent.head not in passed:
+        mention = passed[link.antecedent.head] = link.antecedent
+    return [*passed.values()]
+
+
+def wrong_turn(linked: Linked, token: int) -> Mention | None:
+    """For a link that is right, the pronoun further on whose wrong link gives it the wrong name."""
+    link = linked.link_at(token)
+    trail = _trail(linked, link.antecedent) if link and link.antecedent and linked.right.get(token) else []
+    return next((each for each in trail[:-1] if linked.right.get(each.head) is False), None)
 
 
 def _names(text: Text, linked: Linked, link: Link) -> tuple[str, ...]:
@@ -59,8 +65,8 @@ def _names(text: Text, linked: Linked, link: Link) -> tuple[str, ...]:
     if link.referent:
         short, full = nickname(text, link.referent), brief(link.referent)
     else:
-        short, full = "unnamed", f"unnamed since {_placed(text, _first(linked, link.antecedent))}"
-    through = _placed(text, link.antecedent)
+        short, full = "unnamed", f"unnamed since {placed(text, _trail(linked, link.antecedent)[-1])}"
+    through = placed(text, link.antecedent)
     return short, full, through if link.antecedent == link.referent else f"{short} via {through}"
 
 

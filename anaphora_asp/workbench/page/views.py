@@ -16,7 +16,7 @@ from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.results import brief
 from anaphora_asp.workbench.bench import Bench
 from anaphora_asp.workbench.draft import MARKED
-from anaphora_asp.workbench.page.labels import label, mention_of
+from anaphora_asp.workbench.page.labels import label, mention_of, placed, wrong_turn
 from anaphora_asp.workbench.page.terms import TERMS
 from anaphora_asp.workbench.reports import Linked, Phrase, Text
 from anaphora_asp.workbench.weights import written_weights
@@ -37,6 +37,7 @@ _templates = Environment(
 )
 _templates.filters.update(brief=brief, shortened=shortened)
 _templates.globals.update(summaries=summaries, chain_colour=chain_colour, counted=counted, label=label, Phrase=Phrase)
+_templates.globals.update(placed=placed, wrong_turn=wrong_turn)
 _templates.globals.update(mention_of=mention_of, written_weights=written_weights, ANY_COUNT=ANY_COUNT, TERMS=TERMS)
 
 

@@ -131,6 +131,7 @@ function afterDrawing() {
     const { target, pane } = focused;
     const twin = [...pane.querySelectorAll("[data-act]:not(:disabled), summary")].find((each) => identity(each) === identity(target));
     if (twin?.type === "text" && target.value !== target.defaultValue) twin.value = target.value;
+    if (twin?.type === "text") twin.setSelectionRange(target.selectionStart, target.selectionEnd);
     (twin ?? pane).focus({ preventScroll: true });
   }
   one(".cm-content:not([aria-label])")?.setAttribute("aria-label", "Rule editor");
