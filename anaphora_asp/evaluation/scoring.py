@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.model.sheets import percent
@@ -15,8 +15,7 @@ lazy from anaphora_asp.evaluation.chain_scoring import ChainScore
 BREAKDOWNS = ("pronoun", "genre", "location")
 WITHIN, ACROSS = "within sentence", "across sentences"
 OUT_OF_SCOPE = "out of scope"
-# The published measures have no "themself".
-SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - {"themself"}
+SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - word_list("unscored_pronouns")
 
 
 class Gold:

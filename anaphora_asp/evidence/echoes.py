@@ -26,7 +26,7 @@ LASTING, MAX_BACK = {"name", "initials", "voice", "speaker"}, 200
 # The uses of a noun are counted over so many utterances each way.
 AROUND, MAX_USES = 50, 50
 WAYS = {how: Constant(how) for how in KEPT}
-PARTICIPANTS = ("i", "we", "you")
+PARTICIPANTS = ("author", "authors", "hearer")
 
 # A way of being alike, and what is then shared.
 type Key = tuple[str, Hashable]
@@ -88,11 +88,12 @@ class Index:
         if card.type in ("clause", "demonstrative") or (card.type == "pronoun" and agreement.person == "third"):
             return [], []
         if card.type == "pronoun":
-            word = "you" if agreement.person == "second" else "i" if "singular" in agreement.numbers else "we"
+            first = "author" if "singular" in agreement.numbers else "authors"
+            who = "hearer" if agreement.person == "second" else first
             speakers = dict.fromkeys((utterance.speaker, *self.turns[utterance.index]))
             sought: list[Key] = [("voice", (each, other, card.quoted)) for each in speakers for other in PARTICIPANTS]
-            sought += [("voice", (utterance.speaker, word, not card.quoted)), *(("speaker", each) for each in speakers)]
-            return [("voice", (utterance.speaker, word, card.quoted))], sought
+            sought += [("voice", (utterance.speaker, who, not card.quoted)), *(("speaker", each) for each in speakers)]
+            return [("voice", (utterance.speaker, who, card.quoted))], sought
         shared: list[Key] = [("words", wording.content(card, document))]
         if lemma := wording.head_lemma(card):
             shared.append(("noun", lemma))
@@ -110,7 +111,7 @@ class Index:
             sought += [("category", surroundings.category(card, document)), ("category", "unknown")]
         if card.speaker_named:
             own.append(("speaker", card.speaker_named))
-            sought.append(("voice", (card.speaker_named, "i", False)))
+            sought.append(("voice", (card.speaker_named, "author", False)))
         return own, sought
 
 

@@ -19,6 +19,7 @@ NOUN_ENDINGS = (
     *((f"{end}es", end) for end in ("s", "x", "z", "ch", "sh", "o")),
 )
 CONTRACTIONS = {"'s": "be", "'m": "be", "'re": "be", "ai": "be", "'ve": "have", "'d": "have"}
+SHORT_MODALS = {"'ll": "will", "wo": "will", "'d": "would", "ca": "can", "sha": "shall"}
 VERB_ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
 UNLISTED_VERB_ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|(?<!s)s)$")
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")

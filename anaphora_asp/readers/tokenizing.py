@@ -27,6 +27,7 @@ SET_APART = re.compile(r"--+|—|\S{200}")
 JOINED_ON = re.compile("\\S[\u0300-\u036f\xad]+")
 # What is left of a word that a cut went through.
 LOOSE_GLUE = re.compile(rf"(?<!\S){GLUE}+")
+ARTICLES = word_list("indefinite_articles")
 OPENERS = "|".join(map(str.title, sorted(word_list("sentence_openers"))))
 # It also takes the stop after "plan B" or "Jan" for part of an abbreviation.
 LAST_WORD = re.compile(rf"(?<![\w.])([A-Z][a-z]{{0,3}})\.(?=\s*+\Z|\s++(?:{OPENERS})\b(?!\.))")
@@ -85,7 +86,7 @@ def _as_number(label: re.Match[str]) -> str:
     """Unless the letter is an initial, or the word before it no noun for a thing."""
     noun, following = label[1].lower(), label[2]
     is_initial = following.istitle() and (len(following) == 1 or usual_case(following.lower()) != "lower")
-    is_article = label[0][-1] == "A" and following.istitle() and label.string[label.end()] != "."
+    is_article = label[0][-1].lower() in ARTICLES and following.istitle() and label.string[label.end()] != "."
     is_thing = noun_kinds(noun, False).startswith(("thing", "group")) and usual_case(noun) != "capital"
     return f"{label[0][:-1]}7" if is_thing and not (is_initial or is_article) else label[0]
 

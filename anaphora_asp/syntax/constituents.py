@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.model.filecard import Clause, Constituent, Filecard
 from anaphora_asp.model.tree import Node, phrase_over
 from anaphora_asp.syntax import roles
@@ -20,6 +21,7 @@ from anaphora_asp.syntax.heads import (
 )
 from anaphora_asp.syntax.utterances import CLAUSES
 
+GENITIVES, COMPLEMENTIZERS = word_list("genitive_prepositions"), word_list("complementizers")
 HEADINGS = frozenset({"TTL", "HLN", "TITLE", "HEADING"})
 
 
@@ -179,10 +181,11 @@ def _attachment(node: Node, head: Node, conjoined: bool) -> str:
     if node.label == "NP" or node.label in PRONOUNS:
         return "modifier" if roles.tagged_role(node) else "appositive"
     if node.label == "PP":
-        return "of_phrase" if roles.preposition_of(node) == "of" else "modifier"
+        return "of_phrase" if roles.preposition_of(node) in GENITIVES else "modifier"
     if node.label in ("S", "SBAR"):
         opening = node.children[0]
-        if opening.label == "WHADVP" or (opening.label == "IN" and not head.word and opening.word.lower() != "that"):
+        is_conjunction = opening.label == "IN" and opening.word.lower() not in COMPLEMENTIZERS
+        if opening.label == "WHADVP" or (is_conjunction and not head.word):
             return "modifier"
         is_relative = not head.word or opening.label.startswith("WH")
         return "relative" if is_relative else "complement"

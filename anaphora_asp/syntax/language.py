@@ -4,21 +4,21 @@ import logging
 from itertools import islice
 
 from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.endings import COMPARATIVE, DISTINCTIVELY_ENGLISH
 from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.lexicon.tables import entry, noun_kinds
 from anaphora_asp.model.document import Document
 
 TELLTALES = word_list("telltales")
-ENGLISH_ENDINGS = ("ly", "ful", "less", "ish", "ing", "ed")
 SAMPLE_WORDS = 300
 # English prose has about a third.
 LEAST_TELLTALES = 0.06
 
 
 def _is_english(word: str) -> bool:
-    if word.endswith(ENGLISH_ENDINGS):
+    if word.endswith(DISTINCTIVELY_ENGLISH):
         return True
-    return bool(noun_kinds(word, True) or entry("verbs", verb_lemma(word)) or entry("comparatives", f"{word}er"))
+    return bool(noun_kinds(word, True) or entry("verbs", verb_lemma(word)) or entry("comparatives", word + COMPARATIVE))
 
 
 def seems_foreign(document: Document) -> bool:

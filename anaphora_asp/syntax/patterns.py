@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from anaphora_asp.lexicon.closed_classes import raising_verbs, word_list
+from anaphora_asp.lexicon.endings import is_clitic_s
 from anaphora_asp.lexicon.lemmas import adjective_lemma, verb_lemma
 from anaphora_asp.lexicon.tables import noun_kinds
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax import roles
-from anaphora_asp.syntax.constituents import step_to_head
+from anaphora_asp.syntax.constituents import COMPLEMENTIZERS, step_to_head
 from anaphora_asp.syntax.heads import NOMINALS, NOUNS, PRONOUNS, is_possessor
 from anaphora_asp.syntax.utterances import CLAUSES
 
@@ -23,6 +24,7 @@ LINKING_VERBS, RAISING_VERBS = word_list("linking_verbs"), raising_verbs("subjec
 RAISING_ADJECTIVES, TOUGH_ADJECTIVES = word_list("raising_adjectives"), word_list("tough_adjectives")
 ADVERBIAL_NOUNS, PASSIVE_AUXILIARIES = word_list("adverbial_nouns"), word_list("passive_auxiliaries")
 PROMISING, INSTRUCTING = word_list("verbs_of_promising"), word_list("verbs_of_instructing")
+COPULA, AGENTIVES = word_list("copula"), word_list("agent_prepositions")
 
 # The head words of a phrase: one, or one for each conjunct.
 Heads = Sequence[Node]
@@ -204,20 +206,20 @@ class _Finder:
 
 
 def _is_passive(verb: Node, auxiliary: Node | None, *, has_object: bool) -> bool:
-    if auxiliary is None or (auxiliary.word[1:] == "s" and not auxiliary.word[0].isalpha()):  # "'s" is "is" or "has"
-        return verb.label == "VBN" and not has_object and _lemma(verb) != "be"
+    if auxiliary is None or is_clitic_s(auxiliary.word):  # "'s" is "is" or "has"
+        return verb.label == "VBN" and not has_object and _lemma(verb) not in COPULA
     return verb.label in ("VBN", "VBD") and _lemma(auxiliary) in PASSIVE_AUXILIARIES
 
 
 def _agents(phrases: Sequence[Node]) -> Heads:
-    by_phrases = [phrase for phrase in phrases if phrase.label == "PP" and roles.preposition_of(phrase) == "by"]
+    by_phrases = [phrase for phrase in phrases if phrase.label == "PP" and roles.preposition_of(phrase) in AGENTIVES]
     return [head for phrase in by_phrases for child in phrase.children if child.label == "NP" for head in _heads(child)]
 
 
 def _has_gap_for(nouns: Heads, clause: Node, *, is_adjoined: bool) -> bool:
     """Whether a clause after a noun is a relative, with a subject or object missing: not "the fact that she left"."""
     opening = clause.children[0]
-    if opening.label == "WHNP" and opening.first_leaf().word.lower() != "that":
+    if opening.label == "WHNP" and opening.first_leaf().word.lower() not in COMPLEMENTIZERS:
         return True
     lacks_subject = any(
         roles.is_finite(each) and not any(child.label == "NP" for child in each.children) for each in clause.children
@@ -226,7 +228,7 @@ def _has_gap_for(nouns: Heads, clause: Node, *, is_adjoined: bool) -> bool:
         noun.word.lower() in ADVERBIAL_NOUNS or noun_kinds(noun.word.lower(), noun.label == "NNS") == "time"
         for noun in nouns
     )
-    is_relative = opening.label == "WHNP" or (is_adjoined and opening.word.lower() in ("", "that"))
+    is_relative = opening.label == "WHNP" or (is_adjoined and opening.word.lower() in ("", *COMPLEMENTIZERS))
     return is_relative and (lacks_subject or not is_adverbial)
 
 

@@ -17,6 +17,7 @@ FUNCTIONS = {"subject": "SBJ", "predicate": "PRD", "adverbial": "ADV", "advcl": 
 CLOSERS = {"-LRB-": "-RRB-", "``": "''"}
 PAIRED = frozenset({*CLOSERS, *CLOSERS.values()})
 CORRELATIVES, CONJUNCTIONS = word_list("correlatives"), word_list("conjunctions_before_gerunds")
+COMPLEMENT_OPENERS = THAT_CLAUSE_OPENERS | word_list("infinitive_markers")
 
 Heads = Sequence[Head]
 
@@ -220,7 +221,7 @@ class Projection:
 
     def _is_complement(self, clause: Head) -> bool:
         first = clause.dependents[0] if clause.dependents else clause
-        return first.word.lower() in ("to", *THAT_CLAUSE_OPENERS) and self._tag_before(clause) in NOUNS
+        return first.word.lower() in COMPLEMENT_OPENERS and self._tag_before(clause) in NOUNS
 
     def _premodifier(self, head: Head) -> list[Node]:
         if head.relation == "possessor" and head.tag not in ("PRP$", "WP$"):

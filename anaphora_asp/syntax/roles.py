@@ -13,6 +13,7 @@ TENSED = frozenset({"VBD", "VBP", "VBZ", "MD"})
 VERBAL = VERBS | {"VP", "TO"}
 PREPOSITIONS = frozenset({"IN", "TO", "VBG", "VBN", "RP"})
 COPULAS = word_list("copulas")
+ARTICLES = word_list("articles")
 INFINITIVE_OPENERS, THAT_CLAUSE_OPENERS = word_list("infinitive_openers"), word_list("that_clause_openers")
 TAGGED_ROLES = {"SBJ": "subject", "PRD": "predicate", "VOC": "vocative"} | dict.fromkeys(
     ("TMP", "ADV", "LOC", "MNR", "EXT", "DIR", "PRP"), "adverbial"
@@ -69,7 +70,7 @@ def _roles_in_verb_phrase(phrases: list[Node], mother: Node, verb: Node | None) 
     is_alone = bool(times) and sum(child.label == "NP" for child in mother.children) == 1
     for time in times:
         # "enjoyed the morning" has an object, where "left this morning" has an adverbial.
-        if not (is_alone and time.first_leaf().word.lower() in ("the", "a", "an")):
+        if not (is_alone and time.first_leaf().word.lower() in ARTICLES):
             roles[time] = "adverbial"
     return roles
 

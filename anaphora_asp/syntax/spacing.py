@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-LEANS_LEFT = re.compile(r"[.,;:!?%)\]}”’…-]+|''?|['’](?:s|d|m|ll|re|ve)|n['’]t", re.IGNORECASE)
+from anaphora_asp.lexicon.endings import CLITIC
+
+LEANS_LEFT = re.compile(rf"[.,;:!?%)\]}}”’…-]+|''?|{CLITIC}", re.IGNORECASE)
 LEANS_RIGHT = frozenset({"(", "[", "{", "“", "‘", "``", "`", "$", "£", "€", "-"})
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import words
-from anaphora_asp.lexicon.lemmas import verb_lemma
+from anaphora_asp.lexicon.closed_classes import word_list, words
+from anaphora_asp.lexicon.lemmas import SHORT_MODALS, verb_lemma
 from anaphora_asp.model.document import Word
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import NOMINALS, NOUNS, PUNCTUATION, conjunction, head_child, is_possessor
-from anaphora_asp.syntax.roles import VERBS, is_finite, roles_under, tagged_role, verb_of
+from anaphora_asp.syntax.roles import THAT_CLAUSE_OPENERS, VERBS, is_finite, roles_under, tagged_role, verb_of
 
 
 def _by_label(**labels: str) -> dict[str, str]:
@@ -39,8 +39,7 @@ NOUN_PHRASES = NOMINALS | {"WHNP", "QP", "NAC"}
 FUNCTION_WORDS = words("aux case cc cop det mark punct")
 NOMINAL = ("nsubj", "obj", "iobj", "obl", "nmod", "appos", "vocative", "expl")
 JOINERS = words("CC CONJP , :")
-SHORT_MODALS = {"'ll": "will", "wo": "will", "'d": "would", "ca": "can", "sha": "shall"}
-AUXILIARIES = words("be have do get")
+AUXILIARIES, COPULA = word_list("auxiliaries"), word_list("copula")
 # The likeliest heads of each other phrase, best first.
 HEADS = {
     **dict.fromkeys(("S", "SINV", "SQ", "VP"), ({"VP"}, VERBS, CLAUSES, {"ADJP"})),
@@ -166,7 +165,7 @@ def _head_child(node: Node, parts: Sequence[Node]) -> Node:
     if node.label in NOUN_PHRASES:
         return head_child(parts)
     verb = verb_of(node)
-    if verb and not any(part.label == "VP" for part in parts) and _is(verb, {"be"}):
+    if verb and not any(part.label == "VP" for part in parts) and _is(verb, COPULA):
         after = [part for part in parts if part.start > verb.start and tagged_role(part) in ("", "predicate")]
         return next((part for part in after[node.label == "SQ" :] if part.label in ("NP", "ADJP", "PP")), verb)
     if verb and node.label == "VP" and not _is(verb, AUXILIARIES) and verb.label != "MD":
@@ -181,7 +180,7 @@ def _head_child(node: Node, parts: Sequence[Node]) -> Node:
     )
 
 
-def _is(verb: Node, lemmas: frozenset[str] | set[str]) -> bool:
+def _is(verb: Node, lemmas: frozenset[str]) -> bool:
     return verb_lemma(verb.word) in lemmas
 
 
@@ -206,7 +205,7 @@ def _relation(child: Node, word: Node, mother: Node, chief: Node, roles: dict[No
     if label in ("IN", "TO") or (label in VERBS and mother.label == "PP"):
         return "mark" if chief.label in CLAUSES or chief.label == "VP" else "case"
     if label in VERBS and child.start < chief.start and (label == "MD" or _is(child, AUXILIARIES)):
-        return "aux" if chief.label == "VP" or not _is(child, {"be"}) else "cop"
+        return "aux" if chief.label == "VP" or not _is(child, COPULA) else "cop"
     if child in roles:
         return ROLES.get(roles[child], "dep")
     if label == "WHNP":
@@ -222,7 +221,7 @@ def _clause_relation(clause: Node, mother: Node, chief: Node) -> str:
     if chief.label in CLAUSES:
         return "parataxis"
     opener = clause.children[0]
-    is_introduced = clause.label == "SBAR" and opener.label != "S" and opener.word.lower() not in ("that", "whether")
+    is_introduced = clause.label == "SBAR" and opener.label != "S" and opener.word.lower() not in THAT_CLAUSE_OPENERS
     if tagged_role(clause) == "adverbial" or (is_introduced and opener.label != "WHNP"):
         return "advcl"
     if clause.label == "S" and not is_finite(clause):

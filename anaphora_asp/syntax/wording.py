@@ -1,5 +1,6 @@
 """The words of a phrase, in the forms by which it is compared with others."""
 
+from anaphora_asp.lexicon.endings import PLURAL
 from anaphora_asp.lexicon.lemmas import noun_lemma
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard
@@ -51,5 +52,5 @@ def initials(card: Filecard, document: Document) -> set[str]:
 
 def acronym(card: Filecard, document: Document) -> str:
     """Its letters, if its head is written in capitals."""
-    word = document.words[card.head].replace(".", "").removesuffix("s")
+    word = document.words[card.head].replace(".", "").removesuffix(PLURAL)
     return word.lower() if len(word) > 1 and word.isupper() else ""

@@ -6,14 +6,27 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from anaphora_asp.lexicon.closed_classes import word_list, words
+from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.idioms import DEPENDS_ON_SPEAKER, EITHER_GENDER
+from anaphora_asp.lexicon.replacing import (
+    AFTER_TAG,
+    AUXILIARIES,
+    FLOATING_QUANTIFIERS,
+    PLURAL_OBJECT,
+    QUANTIFIED_OBJECTS,
+    SPEAKER,
+    STYLES,
+    SUBJECTS,
+    TAKES_APART,
+    WORDS_FOR_NAME,
+)
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.readers.prose.units import is_within
 from anaphora_asp.syntax.quotation import QUOTE_TAGS, quoted_tokens
 from anaphora_asp.writers.participants import must_stay
-from anaphora_asp.writers.verbs import FLOATING_QUANTIFIERS, SUBJECTS, in_the_singular, needs_singular, uncontracted
+from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontracted
 
 # Part of something longer, by the two characters on either side: "he-man", "s/he", "(s)he", "@her", "shes", "it()".
 JOINED_BEFORE = re.compile(r"[^\W\d_][-‐‑/)]|.?[@#$\\=/]|[a-z\d][._](?![A-Z])")
@@ -21,20 +34,15 @@ JOINED_AFTER = re.compile(r"[-‐‑/_][^\W_]|\.[a-z]|[^\W_]|[(=@]")
 # Web addresses, "he or she", and a pronoun that is only spoken of: the word "it".
 VERBATIM = re.compile(
     r"(?:://|\bwww\.)(?:(?!--)[^\s)>\]\"”—])+"
-    r"|\b(?:(?:he|him|his) or (?:she|hers?)|(?:she|hers?) or (?:he|him|his))\b|(?<!\w)[\"“‘'][a-z]{2,6}[\"”’'](?!\w)",
+    rf"|{EITHER_GENDER}|(?<!\w)[\"“‘'][a-z]{{2,6}}[\"”’'](?!\w)",
     re.IGNORECASE,
 )
-DEPENDS_ON_SPEAKER = re.compile(r"\b(?:my|y?our|thy|ur|of (?:me|mine|us|you|y?ours))\b", re.IGNORECASE)
 LINE_END = re.compile("[\r\n]")
 LABEL_TOKENS = 8
 # Code, and whatever else could be taken for markup in another place.
 MARKUP = re.compile(r"[`<>{}]")
 MARKDOWN = re.compile(r"[\\*\[\]|~$]|\b_|_\b|\A(?:[-+#=]|\d+[.)])")
-AUXILIARIES = word_list("tensed_auxiliaries") | word_list("negations") | words("wo ca ai")
-STYLES = words("majesty majesties highness excellency holiness lordship ladyship eminence")
 BESIDE_SUBJECT = words("predicate subject adverbial other")
-# Only several can be taken apart so.
-TAKES_APART = words("of between among amongst")
 
 
 class KeptPronouns:
@@ -71,7 +79,7 @@ class KeptPronouns:
     def _is_being_named(self, pronoun: Filecard, phrases: Sequence[Filecard]) -> bool:
         """As in "She is Ida" and "Her name is Ida", where the entity goes by another mention of that name."""
         possessed = pronoun.parent if pronoun.role == "possessor" else None
-        subject = possessed if isinstance(possessed, Filecard) and possessed.word == "name" else pronoun
+        subject = possessed if isinstance(possessed, Filecard) and possessed.word in WORDS_FOR_NAME else pronoun
         return subject.role == "subject" and any(
             card.role == "predicate" and card.parent is subject.parent and card.word == each.word
             for card in self._text.utterance_of(pronoun.id).cards
@@ -110,21 +118,21 @@ class KeptPronouns:
     def _takes_no_noun(self, token: int) -> bool:
         """As in "ate them all", "Her Majesty", and the tag of "It leaks, doesn't it?"."""
         word, following = self._words[token], (self._words[token + 1 : token + 2] or ["."])[0]
-        if (word in ("them", "it") and following in FLOATING_QUANTIFIERS) or following in STYLES:
+        if (word in QUANTIFIED_OBJECTS and following in FLOATING_QUANTIFIERS) or following in STYLES:
             return True
         start = token
         while start > max(token - 2, 0) and self._words[start - 1] in AUXILIARIES:
             start -= 1
         is_set_off = 0 < start < token and self._words[start - 1] in (",", "--", "—", "-")
-        return following in ("?", ".", "!", ",", "not") and (is_set_off or (following == "?" and token - start == 2))
+        return following in AFTER_TAG and (is_set_off or (following == "?" and token - start == 2))
 
     def _needs_several(self, pronoun: Filecard) -> bool:
         """As in "one of them", "they both came" and "they are nurses"."""
         if pronoun.word not in SUBJECTS:
-            return pronoun.word == "them" and self._words[pronoun.head - 1] in TAKES_APART
+            return pronoun.word == PLURAL_OBJECT and self._words[pronoun.head - 1] in TAKES_APART
         cards = self._text.utterance_of(pronoun.id).cards
         fellows = [card for card in cards if card.parent is pronoun.parent and card is not pronoun]
         return in_the_singular(self._text, pronoun) is None or (
-            pronoun.word != "i"
+            pronoun.word != SPEAKER
             and any(card.role == "predicate" and "singular" not in card.agreement.numbers for card in fellows)
         )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.replacing import PARTICIPANTS
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
@@ -10,7 +10,6 @@ from anaphora_asp.syntax.heads import NOUNS
 
 # Unless asked otherwise, a pronoun stays if its referent is less sure. A wrong phrase does more harm than a pronoun.
 MIN_CONFIDENCE = 0.6
-PARTICIPANTS = words("i me my mine you your yours")
 
 
 class Target(NamedTuple):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.endings import possessive
+from anaphora_asp.lexicon.replacing import ALWAYS_CAPITAL, CONJUNCTION, POSSESSIVES
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.writers.kept_pronouns import KeptPronouns
@@ -14,8 +15,6 @@ from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontra
 
 # The characters that are replaced, and by what.
 type Edit = tuple[int, int, str]
-
-POSSESSIVES = words("his hers its their theirs my mine your yours")
 
 
 def rewritten(text: Described, resolution: Resolution) -> str:
@@ -67,11 +66,11 @@ class Rewriter:
 
     def _model_of_case(self, token: int) -> str:
         """The word itself, unless it is "I", whose capital says nothing."""
-        if self._words[token] != "I":
+        if self._words[token] != ALWAYS_CAPITAL:
             return self._words[token]
         tree = self._document.sentences[self._text.sentence_at(token)].tree
         others = "".join(self._words[tree.start : token] + self._words[token + 1 : tree.end])
-        return "IT" if others.isupper() else "It" if self._forms.opens(token) else "it"
+        return "XX" if others.isupper() else "Xx" if self._forms.opens(token) else "xx"
 
     def _replacement(self, token: int) -> str:
         """Empty if the pronoun is to stay."""
@@ -79,12 +78,12 @@ class Rewriter:
             return ""
         pronoun, phrases, label = self._targets[token]
         forms = [*map(self._forms.of, phrases)] or [label_form(label)]
-        form = " and ".join(forms)
+        form = f" {CONJUNCTION} ".join(forms)
         if not all(forms) or len(set(forms)) < len(forms) or self._kept.stays(pronoun, phrases, form):
             return ""
         if self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$":
-            is_plural = form.endswith("s") and any(self._forms.ends_in_plural(each, form) for each in phrases[-1:])
-            return form + self._apostrophe + "s" * (not is_plural)
+            is_plural = any(self._forms.ends_in_plural(each, form) for each in phrases[-1:])
+            return possessive(form, self._apostrophe, ends_in_plural=is_plural)
         return form
 
 

@@ -3,7 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.replacing import (
+    ALWAYS_CAPITAL,
+    AMOUNTS,
+    BINDERS,
+    BOUNDS,
+    COMPARER,
+    CONJUNCTION,
+    DEFINITE_ARTICLE,
+    GENITIVE_PREPOSITION,
+    INDEFINITES,
+    ONE,
+    OTHER_CONJUNCTIONS,
+    PREDETERMINERS,
+)
 from anaphora_asp.lexicon.tables import given_name_kind, title_kind
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.filecard import Filecard
@@ -12,13 +25,6 @@ from anaphora_asp.syntax.heads import NOUNS, PROPER_NOUNS
 from anaphora_asp.syntax.quotation import QUOTE_TAGS
 from anaphora_asp.writers.layout import is_spaced, laid_out
 
-# A second mention is definite: "a doctor" comes back as "the doctor", and "many doctors" as "the doctors".
-INDEFINITES = words("a an another some any one many several enough much more fewer less numerous")
-AMOUNTS = words("lot lots plenty")
-# What makes a number inexact, as in "more than ten".
-BOUNDS = words("more less fewer than at least most up to over under about around as many")
-# "Every sailor" picks out no one to mention again.
-BINDERS = words("no none every each neither either")
 # An "of" phrase or a nested referent is spelled out only up to this length.
 MAX_NESTED_WORDS = 8
 
@@ -85,7 +91,7 @@ class ShortForms:
         if len(forms) < 2:
             return self._spelled(card.start, card.end)
         comma = "," * (len(forms) > 2 and self._words[card.head - 1] == ",")
-        joiner = card.word if card.word in ("or", "nor", "&") else "and"
+        joiner = card.word if card.word in OTHER_CONJUNCTIONS else CONJUNCTION
         return f"{', '.join(forms[:-1])}{comma} {joiner} {forms[-1]}"
 
     def _shortened(self, card: Filecard, again: bool) -> str:
@@ -100,14 +106,14 @@ class ShortForms:
         rest = (self.of(inner, again=False) or self._spelled(inner.start, inner.head + 1)) if inner else ""
         if again and inner and card.word in AMOUNTS and card.determiner in ("", "indefinite"):
             if inner.type == "common" and not inner.determiner:
-                return f"the {rest}"
+                return f"{DEFINITE_ARTICLE} {rest}"
             again = False  # "a lot of the boats" is not all of them
         if self._tags[card.head].startswith("W"):
             return ""
         if card.type in ("quantifier", "demonstrative", "expletive", "pronoun", "clause") and not rest:
             return ""
         form = self._definite(card, end) if again else self._spelled(self._start(card), end)
-        return f"{form} of {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form
+        return f"{form} {GENITIVE_PREPOSITION} {rest}" if rest and len(rest.split()) <= MAX_NESTED_WORDS else form
 
     def _own_name(self, card: Filecard) -> Filecard | None:
         """The name in "my sister, Ida", which anyone may use."""
@@ -120,7 +126,7 @@ class ShortForms:
         """Past a word such as "even" or "only"."""
         start = card.start
         while start < card.head and (
-            self._tags[start] in ("RB", "UH", "CC", ",", "-LRB-") or self._words[start].lower() == "such"
+            self._tags[start] in ("RB", "UH", "CC", ",", "-LRB-") or self._words[start].lower() in PREDETERMINERS
         ):
             start += 1
         return start
@@ -134,7 +140,7 @@ class ShortForms:
             first = next((at for at in range(kept, card.head) if self._tags[at] in PROPER_NOUNS), None)
             if first is not None and (card.title or given_name_kind(self._words[first].lower())):
                 return self._spelled(first, end)
-        return f"the {self._spelled(kept, end)}"
+        return f"{DEFINITE_ARTICLE} {self._spelled(kept, end)}"
 
     def _start_of_name(self, card: Filecard, start: int) -> int:
         """Past what is only said of a person: "poor Tom", "painter Ida Berg"."""
@@ -161,9 +167,9 @@ class ShortForms:
     def _stands_alone(self, token: int) -> bool:
         """Unlike the first word of "more costly boats", "one hundred boats" or "many-sided dice"."""
         word, tag, following = self._words[token].lower(), self._tags[token], self._tags[token + 1]
-        is_in_number = word == "one" and following in ("CD", "CC")
+        is_in_number = word == ONE and following in ("CD", "CC")
         return not (
-            is_in_number or tag in ("RBR", *PROPER_NOUNS) or following == "HYPH" or self._words[token + 1] == "than"
+            is_in_number or tag in ("RBR", *PROPER_NOUNS) or following == "HYPH" or self._words[token + 1] == COMPARER
         )
 
     def _end_of_name(self, card: Filecard) -> int:
@@ -195,7 +201,7 @@ class ShortForms:
 
     def _mid_sentence(self, token: int) -> str:
         word, tag = self._words[token], self._tags[token]
-        is_name = tag in PROPER_NOUNS or word == "I" or word[1:] != word[1:].lower()
+        is_name = tag in PROPER_NOUNS or word == ALWAYS_CAPITAL or word[1:] != word[1:].lower()
         if tag.startswith(("JJ", "NN")) and not is_name:
             kind = self._text.document.name_kinds.get(token, "")
             is_name = kind in ("NORP", "PERSON", "GPE", "ORG", "LANGUAGE") or word in self._capitalized

@@ -1,9 +1,28 @@
 """The verbs that change with their subject: "they're" cannot lean on a noun, and "they row" may become "Tom rows"."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from anaphora_asp.lexicon.closed_classes import word_list, words
+from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.endings import (
+    CONTRACTED_PERFECTS,
+    CONTRACTED_VERBS,
+    IRREGULAR_SINGULARS,
+    name_looks_plural,
+    third_person_singular,
+)
+from anaphora_asp.lexicon.idioms import NO_SINGULAR, ONLY_PLURAL
+from anaphora_asp.lexicon.replacing import (
+    AFTER_HAD,
+    AFTER_WOULD,
+    BEFORE_BARE_VERBS,
+    FLOATING_QUANTIFIERS,
+    HEARER,
+    PLURAL_PAST,
+    PLURAL_SUBJECT,
+    SPEAKER,
+    SUBJECTS,
+    UNCHANGING_VERBS,
+)
 from anaphora_asp.lexicon.tables import entry
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
@@ -11,21 +30,7 @@ from anaphora_asp.model.filecard import Clause, Filecard
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.roles import VERBS
 
-SINGULARS = {"are": "is", "'re": "is", "were": "was", "have": "has", "'ve": "has", "do": "does", "go": "goes"}
-SINGULARS |= {"am": "is", "'m": "is"}
-SUBJECTS = words("they i you")
-UNCHANGING = words("ai be 'll 'd")
-# Only several can do these things.
-ONLY_PLURAL = re.compile(
-    r"\A(?:(?:are|were|.re|.ve|.ll|have|had|will) )?(?:all|both|each)\b"
-    r"|\b(?:together|themselves|each other|one another)\b"
-)
-NO_SINGULAR = re.compile(r"\A(?:\S+ )?(?:wanna|gotta|got ta|dunno|need not|need n.t|dare not|better)\b")
 PLURAL_NOUNS = word_list("plural_collectives")
-CONTRACTIONS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
-FLOATING_QUANTIFIERS = words("all both each")
-# A tagger often takes the verb of "saw you leave" for that of "know you leave".
-BEFORE_BARE_VERBS = words("see sees saw seen hear hears heard watch watched let lets make makes made help helps helped")
 LOOK_AHEAD = 5
 
 
@@ -37,13 +42,13 @@ def needs_singular(document: Document, pronoun: Filecard, phrases: Sequence[File
     numbers = referent.agreement.numbers
     if pronoun.agreement.numbers != ("plural",) or "singular" not in numbers or referent.word in PLURAL_NOUNS:
         return False
-    is_like_plural = referent.type == "name" and referent.determiner and re.search("[^su]s$", referent.word)
+    is_like_plural = referent.type == "name" and referent.determiner and name_looks_plural(referent.word)
     return not (is_like_plural or document.tags[referent.head] in ("NNS", "NNPS"))
 
 
 def in_the_singular(text: Described, subject: Filecard) -> dict[int, str] | None:
     """By token, the new form of each verb that must change. None if that is in doubt, or only several make sense."""
-    if subject.word not in SUBJECTS or (subject.word != "they" and _governs_no_verb(text.document, subject)):
+    if subject.word not in SUBJECTS or (subject.word != PLURAL_SUBJECT and _governs_no_verb(text.document, subject)):
         return {}
     verbs = list(_first_verbs(subject.parent.node)) if isinstance(subject.parent, Clause) else []
     if subject.role != "subject" or not verbs:
@@ -51,15 +56,15 @@ def in_the_singular(text: Described, subject: Filecard) -> dict[int, str] | None
     present = ("VBP", "VB") if verbs[0].label in ("VBP", "VB") else ("VBP",)
     written = {verb.start: verb.word.lower().replace("’", "'") for verb in verbs}
     changed = {
-        verb.start: _singular(word)
+        verb.start: third_person_singular(word)
         for verb in verbs
-        if (word := written[verb.start]) == "were" or (verb.label in present and word not in UNCHANGING)
+        if (word := written[verb.start]) == PLURAL_PAST or (verb.label in present and word not in UNCHANGING_VERBS)
     }
-    if subject.word == "you" and text.document.words[subject.head - 1].lower() in BEFORE_BARE_VERBS:
-        return changed if all(written[at] in SINGULARS for at in changed) else None
+    if subject.word == HEARER and text.document.words[subject.head - 1].lower() in BEFORE_BARE_VERBS:
+        return changed if all(written[at] in IRREGULAR_SINGULARS for at in changed) else None
     said = _said_of(text, subject)
     lowered = " ".join(text.document.words[said.start : said.stop]).lower()
-    if NO_SINGULAR.search(lowered) or (subject.word != "i" and ONLY_PLURAL.search(lowered)):
+    if NO_SINGULAR.search(lowered) or (subject.word != SPEAKER and ONLY_PLURAL.search(lowered)):
         return None
     return None if any(at not in changed and _may_be_conjoined_verb(text.document, at) for at in said) else changed
 
@@ -69,16 +74,12 @@ def _governs_no_verb(document: Document, pronoun: Filecard) -> bool:
     if pronoun.attachment == "conjunct":
         return True
     before, after = document.tags[pronoun.head - 1], document.tags[pronoun.head + 1 : pronoun.head + 2]
-    if pronoun.word != "you" or after == ["VBP"]:
+    if pronoun.word != HEARER or after == ["VBP"]:
         return False
     if pronoun.role != "subject":
         return pronoun.role in ("object", "indirect_object", "oblique", "predicate")
     is_auxiliary = document.words[pronoun.head - 1].lower() in word_list("tensed_auxiliaries")
     return pronoun.head > 0 and before.startswith("VB") and not is_auxiliary and after in (["VB"], ["TO"])
-
-
-def _singular(verb: str) -> str:
-    return SINGULARS.get(verb) or re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=[sxzo])$|(?<=[cs]h)$", "e", verb)) + "s"
 
 
 def _said_of(text: Described, subject: Filecard) -> range:
@@ -111,9 +112,10 @@ def uncontracted(document: Document, start: int) -> list[str]:
     verbs = []
     for at in range(start, len(document.words)):
         word = document.words[at].lower()
-        if not word.startswith(("'", "’")) or word[1:] not in CONTRACTIONS:
+        if not word.startswith(("'", "’")) or word[1:] not in CONTRACTED_VERBS:
             break
-        verbs.append("had" if word[1:] == "d" and _is_had(document, at) else CONTRACTIONS[word[1:]])
+        is_perfect = word[1:] in CONTRACTED_PERFECTS and _is_had(document, at)
+        verbs.append((CONTRACTED_PERFECTS if is_perfect else CONTRACTED_VERBS)[word[1:]])
     return verbs
 
 
@@ -122,7 +124,7 @@ def _is_had(document: Document, token: int) -> bool:
     ahead = slice(token + 1, token + 1 + LOOK_AHEAD)
     following, tags = [word.lower() for word in document.words[ahead]], document.tags[ahead]
     for at, (word, tag) in enumerate(zip(following, tags, strict=True)):
-        if word in ("better", "best"):
+        if word in AFTER_HAD:
             return True
         if tag.startswith("RB") or word in FLOATING_QUANTIFIERS:
             continue
@@ -130,6 +132,6 @@ def _is_had(document: Document, token: int) -> bool:
             tag.startswith(("NN", "JJ")) and document.tags[token] == "VBD"
         )
         if is_object or tag == "PRP":
-            return is_object and not {"rather", "sooner"} & set(following[:at])
+            return is_object and AFTER_WOULD.isdisjoint(following[:at])
         break
     return next((tag for tag in tags if tag.startswith("VB")), "") in ("VBN", "VBD")

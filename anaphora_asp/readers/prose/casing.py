@@ -3,7 +3,9 @@
 import re
 
 from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.endings import CLITIC_S, GERUND
 from anaphora_asp.lexicon.lemmas import verb_lemma
+from anaphora_asp.lexicon.replacing import ALWAYS_CAPITAL
 from anaphora_asp.lexicon.tables import given_name_kind, person_kind, proper_kinds, title_kind
 from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE
@@ -12,7 +14,7 @@ WORD = re.compile(rf"(?<![\w/@#])(?<!\w['’])(?!{CODE_WORD})[^\W\d_][\w\u0300-\
 CONTRACTION = re.compile("(?<=['’])[A-Z]+")
 SENTENCE = re.compile(r"[^.!?]*+[.!?]*+")
 # Those that prose in lower case may have all the same.
-FREE_CAPITALS = re.compile(rf"\bI\b|{CODE_WORD}")
+FREE_CAPITALS = re.compile(rf"\b{ALWAYS_CAPITAL}\b|{CODE_WORD}")
 ENDS_SENTENCE = re.compile(r"[.!?][\"'”’)]*\s")
 TELLTALES, DETERMINERS = word_list("telltales"), word_list("before_common_nouns")
 PARTICLES, BEFORE_NAMES = word_list("name_particles"), word_list("verbs_before_names")
@@ -84,9 +86,9 @@ def _cases(words: list[str], gaps: list[str]) -> list[str]:
 def _stands_as_name(words: list[str], gaps: list[str], at: int) -> bool:
     """As in "my son mark", "ask mark", "mark's" or "mark left"."""
     following, gap = (words[at + 1], gaps[at + 1]) if at + 1 < len(words) else ("", "")
-    is_tensed = following in TENSED or (verb_lemma(following, True) != following and not following.endswith("ing"))
+    is_tensed = following in TENSED or (verb_lemma(following, True) != following and not following.endswith(GERUND))
     is_described = at and gaps[at].isspace() and (person_kind(words[at - 1]) or words[at - 1] in BEFORE_NAMES)
-    return words[at] not in TENSED and bool(is_described or gap[:2] in ("'s", "’s") or (gap.isspace() and is_tensed))
+    return words[at] not in TENSED and bool(is_described or gap[:2] in CLITIC_S or (gap.isspace() and is_tensed))
 
 
 def _is_inside_name(before: str, gap: str) -> bool:

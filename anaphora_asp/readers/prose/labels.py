@@ -5,24 +5,30 @@ from collections import Counter
 from typing import NamedTuple
 
 from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.correspondence import ANSWER, BEFORE_RECIPIENT, BEFORE_SENDER, BEFORE_TIME, NEAR_DAY, QUESTION
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, person_kind, proper_kinds, title_kind
 from anaphora_asp.lexicon.usual_case import usual_case
 
 TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,6})?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:Z\b| ?(?:UTC|GMT)| ?[+-]\d\d:?\d\d)?"
 DATE = (
-    r"(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},?[ T]|(?:Today|Yesterday) at |[A-Z][a-z]{2,8} \d{1,2},?(?: \d{4},?)? (?:at )?)"
+    r"(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},?[ T]"
+    rf"|(?:{NEAR_DAY}) {BEFORE_TIME} |[A-Z][a-z]{{2,8}} \d{{1,2}},?(?: \d{{4}},?)? (?:{BEFORE_TIME} )?)"
 )
 # In brackets it may have any words with a capital: "[Mon 5 May 10:32 CET]".
-IN_BRACKETS = r"(?![^\])\n]{0,70}\b(?!at\b|[ap]?\.?m\b)[a-z])[^\[\]()\n]{0,40}\d:\d\d[^\[\]()\n]{0,24}"
+IN_BRACKETS = (
+    rf"(?![^\])\n]{{0,70}}\b(?!{BEFORE_TIME}\b|[ap]?\.?m\b)[a-z])"
+    r"[^\[\]()\n]{0,40}\d:\d\d[^\[\]()\n]{0,24}"
+)
 STAMP = rf"(?:[\[(]{IN_BRACKETS}[\])]|{DATE}?{TIME})"
 NAME = r"(?:@?[^\W\d_][\w.'’#-]{0,40}+(?:,? #?\w[\w.'’#-]{0,40}+(?!:\d)){0,3}?|\+\d[\d ()-]{5,20}\d)"
 GAP = r"[ \t]*+(?:[-–—|,~][ \t\u202f]++)?"
 ROLE = r" ?[(\[][^()\[\]\n\d]{1,30}[)\]]"
 # A time stamp and a name in either order, with a colon or on a line of their own; or a name in brackets.
 LABEL = re.compile(
-    rf"^[ \t]*+(?P<label>(?:(?P<before>{STAMP}){GAP}(?:From ++)?)?"
-    rf"(?:(?:<(?:v |[ +])?|\[)(?P<nick>{NAME})[>\]](?::|(?= ))|(?P<letter>[QA])\.(?= )"
-    rf"|(?P<name>{NAME})(?(before)(?: ++to ++{NAME})?)(?:{ROLE})?(?:{GAP}(?:\n(?=.{{0,30}}$))?(?P<after>{STAMP}))?"
+    rf"^[ \t]*+(?P<label>(?:(?P<before>{STAMP}){GAP}(?:{BEFORE_SENDER} ++)?)?"
+    rf"(?:(?:<(?:v |[ +])?|\[)(?P<nick>{NAME})[>\]](?::|(?= ))|(?P<letter>[{QUESTION}{ANSWER}])\.(?= )"
+    rf"|(?P<name>{NAME})(?(before)(?: ++{BEFORE_RECIPIENT} ++{NAME})?)(?:{ROLE})?"
+    rf"(?:{GAP}(?:\n(?=.{{0,30}}$))?(?P<after>{STAMP}))?"
     r"[ \t]*+(?:(?P<colon>:(?![/\d:]))|(?(after)$|(?(before)$|(?!))))))",
     re.MULTILINE,
 )
@@ -33,6 +39,7 @@ LONE_STAMP = re.compile(
 IN_A_LIST = re.compile(r"[#|•]|[-*+] |\d[.)] ")
 SPEAKER_WORDS, HEADS_OF_NOTES = word_list("speaker_words"), word_list("heads_of_notes")
 PARTICLES = word_list("name_particles")
+INSIDE_NAMES = PARTICLES | word_list("definite_articles")
 # Where labels are further apart than this on average, they are no conversation's.
 MAX_MEAN_TURN = 20_000
 # A label this close after another needs no full stop before it.
@@ -54,7 +61,7 @@ def labels(source: str, seen: str) -> list[Label]:
         name = match["nick"] or match["letter"] or match["name"]
         label, is_stamped = Label(*match.span("label"), name), bool(match["before"] or match["after"])
         follows_a_turn = bool(found) and label.start - found[-1].end < NEARBY
-        if match["letter"] and (name == "Q" or "Q" in sure):
+        if match["letter"] and (name == QUESTION or QUESTION in sure):
             sure.add(name)
         elif match["nick"] and (is_stamped or _is_person(name) or _is_unknown(name)):
             sure |= {name} if is_stamped else set()
@@ -103,7 +110,7 @@ def _is_name(label: str, *, is_free: bool) -> bool:
 
 
 def _may_be_in_name(word: str) -> bool:
-    return usual_case(word) != "lower" or word in ("the", *PARTICLES) or _is_person(word)
+    return usual_case(word) != "lower" or word in INSIDE_NAMES or _is_person(word)
 
 
 def _is_named(label: str) -> bool:

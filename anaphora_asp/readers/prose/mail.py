@@ -4,22 +4,31 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-QUOTE_MARKS = re.compile(r"^(?:[ \t]{0,8}>)++", re.MULTILINE)
-FIELDS = (
-    "From|To|B?Cc|Date|Sent|Subject|References|Received|"
-    r"Importance|Attachments|Sender|Organization|[a-z]++(?:-[a-z]++)++"
+from anaphora_asp.lexicon.correspondence import (
+    ATTRIBUTING,
+    BEFORE_DATE,
+    DIVIDER_TITLE,
+    FIELD_NAMES,
+    SENDER_FIELD,
+    SUBJECT_FIELD,
+    SUBJECT_PREFIX,
 )
+
+QUOTE_MARKS = re.compile(r"^(?:[ \t]{0,8}>)++", re.MULTILINE)
+FIELDS = rf"{FIELD_NAMES}|[a-z]++(?:-[a-z]++)++"
 # With the lines that it is folded over.
 HEADER = re.compile(
-    rf"^(?P<indent>[ \t]*+)(?P<field>{FIELDS}):[ \t]*+(?:(?:Re|Fwd?):[ \t]*+)*+"
+    rf"^(?P<indent>[ \t]*+)(?P<field>{FIELDS}):[ \t]*+(?:(?:{SUBJECT_PREFIX}):[ \t]*+)*+"
     r"(?P<value>.*(?:\n(?P=indent)[ \t]++\S.*)*+)",
     re.MULTILINE | re.IGNORECASE,
 )
-DIVIDER = re.compile(r"^[ \t]*+-{2,}+ ?(?:Original|Forwarded) Message ?-{2,}", re.MULTILINE | re.IGNORECASE)
+DIVIDER = re.compile(rf"^[ \t]*+-{{2,}}+ ?{DIVIDER_TITLE} ?-{{2,}}", re.MULTILINE | re.IGNORECASE)
 # "On 5 May, at 10:32, Ida Berg <ida@example.org> wrote:", which may be wrapped.
 ATTRIBUTION = re.compile(
-    r"^[ \t]*+(?:On (?=[A-Z\d].{0,40}(?:\d:\d\d|\d{4}|\d/\d))(?P<dated>.{1,200}?(?:\n.{0,80}?)?)"
-    r"|(?P<named>[^\W\d_][^\s]{0,40}(?: [A-Z]\S{0,40}){0,3}(?: <\S{1,80}>)?)(?= wrote:\s*+\n))\s?wrote:[ \t]*+$",
+    rf"^[ \t]*+(?:{BEFORE_DATE} "
+    r"(?=[A-Z\d].{0,40}(?:\d:\d\d|\d{4}|\d/\d))(?P<dated>.{1,200}?(?:\n.{0,80}?)?)"
+    r"|(?P<named>[^\W\d_][^\s]{0,40}(?: [A-Z]\S{0,40}){0,3}(?: <\S{1,80}>)?)"
+    rf"(?= {ATTRIBUTING}\s*+\n))\s?{ATTRIBUTING}[ \t]*+$",
     re.MULTILINE,
 )
 DATED = re.compile(r"(?s).*\d(?:\s?[AaPp][Mm]\b)?,?\s")
@@ -43,12 +52,12 @@ def quote_depth(source: str, line_start: int) -> int:
 def notes(source: str, seen: str) -> Iterator[Note]:
     for header in _headers(seen):
         field = header["field"].lower()
-        if field == "subject":
+        if field == SUBJECT_FIELD:
             yield Note(header.start(), header.start("value"), subject_end=header.end())
         else:
-            yield Note(*header.span(), _writer(header["value"]) if field == "from" else "")
+            yield Note(*header.span(), _writer(header["value"]) if field == SENDER_FIELD else "")
     yield from (Note(*divider.span()) for divider in DIVIDER.finditer(seen))
-    for line in ATTRIBUTION.finditer(seen) if "wrote:" in seen else ():
+    for line in ATTRIBUTION.finditer(seen) if ATTRIBUTING in seen else ():
         following = re.compile(r"\s*\n").match(source, line.end())
         is_quoted = bool(following and quote_depth(source, following.end()) > quote_depth(source, line.start()))
         if is_quoted or "@" in line[0]:
@@ -64,7 +73,7 @@ def _headers(seen: str) -> Iterator[re.Match[str]]:
             blocks.append([])
         blocks[-1].append(header)
     for block in blocks:
-        if len(block) > 1 and any(header["field"].lower() == "from" for header in block):
+        if len(block) > 1 and any(header["field"].lower() == SENDER_FIELD for header in block):
             yield from block
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 lazy import pyromark
 
+from anaphora_asp.lexicon.endings import OPTIONAL_PLURAL
 from anaphora_asp.model.document import Span
 from anaphora_asp.readers.prose.debris import as_one_word, blank, hidden
 
 FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n(?! *\n).*?^(?:\1|\.\.\.) *$", re.MULTILINE | re.DOTALL)
-LOOKS_LIKE_CODE = r"\w\((?!e?s\))[^ ]| [-+:=]?= |[{}]| --?[a-z]"
+LOOKS_LIKE_CODE = rf"\w\((?!{OPTIONAL_PLURAL}\))[^ ]| [-+:=]?= |[{{}}]| --?[a-z]"
 OPENS_LIKE_CODE = r"[#>]|\$ |//"
 # Text that does not say what it is counts as Markdown if it has, line by line: a fence, heading, comment or link's
 # definition; a table's rule or a heading's underline; front matter or indented code; inline code or a link.

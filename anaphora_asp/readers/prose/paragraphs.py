@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import words
+from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.tables import given_name_kind
 
 LINE = re.compile(r"([^\r\n\f\v\x85\u2028\u2029]*)(?:\r\r\n|\r\n|[\r\n\f\v\x85\u2028\u2029]|\Z)")
 ITEM = re.compile(r"[ \t]*(?:[-*+•]|\d{1,2}[.)])[ \t]")
 OPENS = re.compile(r"[\W_]*(\w)")
 ENDS_SENTENCE = re.compile(r"[.!?…:][\"'”’)\]_*]*\Z")
-SMALL_WORDS = words("a an the and or but of to in on at by for from with as that")
-LEADS_ON = SMALL_WORDS | words("mr. mrs. ms. dr. st. prof.")
-SUBJECTS = words("He She It They We")
-OPENERS = SMALL_WORDS | words("his her its their our my this there when if after before one")
+SMALL_WORDS, SUBJECTS = word_list("small_words"), word_list("capital_subjects")
+LEADS_ON, OPENERS = SMALL_WORDS | word_list("titles_that_lead_on"), SMALL_WORDS | word_list("line_openers")
 NARROWEST_WRAPPING = 30
 # Lines longer than this were not wrapped.
 WIDEST_WRAPPING = 135
