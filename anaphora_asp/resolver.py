@@ -19,12 +19,13 @@ from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.evidence.echoes import Echoes
 from anaphora_asp.evidence.source import LM_FACTS, Source
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers, CentersList
 from anaphora_asp.model.chains import Chain, chains
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
+from anaphora_asp.model.errors import AnaphoraError, InputError, RuleError, suggestion
 from anaphora_asp.model.results import Resolution
 from anaphora_asp.pins import Pin, parse_pin, pinned_pairs, pins_in
 from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE, SCOPES
@@ -52,6 +53,7 @@ class Resolver:
         algorithm: str | Path = DEFAULT_ALGORITHM,
         *,
         scope: str = DEFAULT_SCOPE,
+        language: str | Path = ENGLISH.name,
         rules: Iterable[str | Path] = (),
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,
@@ -69,8 +71,11 @@ class Resolver:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise RuleError(f"a confidence is from 0 to 1, not {min_confidence}", "--min-confidence")
         self.name, self.scope, self.min_confidence, self.block_size = str(algorithm), scope, min_confidence, block_size
-        rules = _listed(rules)
-        files = load_files(algorithm, rules, priorities or {}, selecting=counts is not None)
+        rules, self.language = _listed(rules), language_of(language)
+        if not self.language.is_english and (scope != DEFAULT_SCOPE or counts is not None):
+            cause = f"is for English only, and the language is {self.language.name}"
+            raise RuleError(cause, "--counts" if scope == DEFAULT_SCOPE else f"--scope {scope}")
+        files = load_files(algorithm, rules, priorities or {}, selecting=counts is not None, language=self.language)
         share = Share([file for file in files if not weighs_chains(file)], _listed(without), parameters or {})
         self.counts = read_counts(counts) if isinstance(counts, str | Path) else counts
         self.lexicon = lexicon if isinstance(lexicon, dict) else read_lexicon(lexicon) if lexicon else {}
@@ -106,7 +111,7 @@ class Resolver:
         if self.pins:
             self.rulebook = self.rulebook.variant(parts=["support/pins.lp"])
         self.guard = Guard.over(self.rulebook.added, limits, weighs_segments=self.rulebook.weighs_segments)
-        self._describer = Describer(self.rulebook, self.guard.limits)
+        self._describer = Describer(self.rulebook, self.guard.limits, self.language)
         self._describer.check(self.rulebook)
 
     @property
@@ -141,7 +146,7 @@ class Resolver:
     def following(self, rulebook: Rulebook) -> Resolver:
         """This resolver with a variant of its rulebook."""
         other = copy(self)
-        other.rulebook, other._describer = rulebook, Describer(rulebook, self.guard.limits)
+        other.rulebook, other._describer = rulebook, Describer(rulebook, self.guard.limits, self.language)
         return other
 
     @property
@@ -170,14 +175,20 @@ class Resolver:
     def describe_all(self, documents: Sequence[Document | Described]) -> list[Described]:
         """What `describe` gives for each, in less time."""
         unit, mentions, clauses, compounds, *_ = self.view
-        splits = self._describer.splits([each for each in documents if isinstance(each, Document)])
-        cuts, drafts = Cuts(splits, at_conjuncts=unit != "sentence"), {}
+        fresh = [each for each in documents if isinstance(each, Document)]
+        for each in fresh:
+            if each.words and each.is_universal == self.language.is_english:
+                cause = f"{each.id} was read as {each.language}, but the resolver's language is {self.language.name}"
+                raise InputError(f"{cause}; give both the same", each.file)
+        heads = iter(self._describer.heads(fresh))
+        cuts, drafts = Cuts(self._describer.splits(fresh), at_conjuncts=unit != "sentence"), {}
         for at, document in enumerate(documents):
             if isinstance(document, Document):
                 drafts[at] = draft(
                     document,
                     self.lexicon,
                     cuts,
+                    next(heads),
                     annotated=mentions == "annotated",
                     of_clauses=clauses == "yes",
                     of_compounds=compounds == "yes",

@@ -160,14 +160,14 @@ def test_a_rule_of_the_users_changes_each_decision(rule, adding, caplog):
 @pytest.mark.parametrize("rule", CHANGES)
 def test_the_same_rule_in_a_shipped_file_does_the_same(rule):
     look, phrases, _, after = CHANGES[rule]
-    with edited("language.lp", "% It can only", f"{rule}\n% It can only"):
+    with edited("../common/facts.lp", "% It can only", f"{rule}\n% It can only"):
         resolver = Resolver("hobbs")
     assert look(resolver, *phrases) == after
     assert look(pickle.loads(pickle.dumps(resolver)), *phrases) == after
 
 
 def test_a_shipped_rule_can_be_taken_out():
-    with edited("short_names.lp", "name_of_address(N, last_word) :- full_name(N).", ""):
+    with edited("../common/short_names.lp", "name_of_address(N, last_word) :- full_name(N).", ""):
         assert keys(Resolver("hobbs"), "Ida Berg", "Berg", "Ida") == ["ida berg", "berg", "ida berg"]
 
 
@@ -191,7 +191,7 @@ def test_a_parameter_of_a_describing_rule_is_part_of_the_view(adding):
     ],
 )
 def test_no_rule_sees_a_name_that_is_decided_apart(rule):
-    with edited("language.lp", "% It can only", f"{rule}\n% It can only"):
+    with edited("../common/facts.lp", "% It can only", f"{rule}\n% It can only"):
         assert [card.category for card in subjects(Resolver("hobbs"), "Ida", "Oslo")] == ["person", "location"]
 
 

@@ -9,9 +9,9 @@ import anaphora_asp
 PACKAGE = Path(anaphora_asp.__file__).parent
 # Each may import only those before it.
 LAYERS = """
-    model resources installing files lexicon syntax readers evidence engine pins workers describing centering scopes
-    resolver resolving evaluation explain editing experiments learning writers one_call in_spacy spacy_component
-    workbench cli __main__ __init__
+    model resources languages installing files lexicon syntax readers evidence engine pins workers describing
+    centering scopes resolver resolving evaluation explain editing experiments learning writers one_call
+    in_spacy spacy_component workbench cli __main__ __init__
 """.split()  # noqa: SIM905
 
 

@@ -16,6 +16,7 @@ from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.evidence.counts.acquisition import count_patterns
 from anaphora_asp.evidence.counts.files import BUILT_IN, COLUMNS, holds_counts, lemmas_of, read_counts
 from anaphora_asp.evidence.counts.store import Counts, Row, Tally, refuse_to_overwrite, tallying
+from anaphora_asp.languages import ENGLISH
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.plurals import counted
@@ -58,7 +59,7 @@ def counts(
         for table in tables:
             tally.merge(table)
         if corpora:
-            no_rules: dict[str, Any] = {field.name: None for field in fields(RuleOptions)}
+            no_rules: dict[str, Any] = {field.name: None for field in fields(RuleOptions)} | {"language": ENGLISH.name}
             _acquire(tally, Options(**no_rules, paths=corpora, **given))
         if not output:
             _print(_looked_up(tally.counts(), min_count, **query), output_format)

@@ -16,6 +16,7 @@ import click
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.engine.rulebook.book import Rulebook, algorithm_names, load_files
 from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.pins import refuse_ambiguous
 from anaphora_asp.readers.corpus import Corpus, read
@@ -36,6 +37,7 @@ CONFIDENCE = "--min-confidence"
 class RuleOptions:
     algorithm: Sequence[str]
     scope: str | None
+    language: str
     rules: Sequence[str]
     without: Sequence[str]
     settings: Sequence[str]
@@ -59,7 +61,7 @@ class RuleOptions:
         ]
         names = list(dict.fromkeys(given or default))
         settings, priorities = pairs(self.settings, "--set"), pairs(self.priority, "--priority")
-        known = {name: _names_in(name, self.rules) for name in names} if len(names) > 1 else {}
+        known = {name: _names_in(name, self.rules, self.language) for name in names} if len(names) > 1 else {}
 
         def applies(change: str, algorithm: str) -> bool:
             return change in known.get(algorithm, ()) or not any(change in each for each in known.values())
@@ -68,6 +70,7 @@ class RuleOptions:
             Resolver(
                 name,
                 scope=self.scope or "third",
+                language=self.language,
                 rules=self.rules,
                 without=[change for change in self.switched_off if applies(change, name)],
                 parameters={change: value for change, value in settings.items() if applies(change, name)},
@@ -99,8 +102,8 @@ def asked_limits(seconds: float, megabytes: int) -> Limits | None:
     return None if (limits := Limits(seconds, megabytes)) == Limits() else limits
 
 
-def _names_in(algorithm: str, rules: Sequence[str]) -> set[str]:
-    rulebook = Rulebook(load_files(algorithm, rules, {}))
+def _names_in(algorithm: str, rules: Sequence[str], language: str) -> set[str]:
+    rulebook = Rulebook(load_files(algorithm, rules, {}, language=language_of(language)))
     names = {*rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters}
     return names | {CONFIDENCE} if rulebook.gives_confidence else names
 
@@ -113,7 +116,7 @@ class Options(RuleOptions):
     skip_bad_trees: bool
     jobs: int | None
     input_format: str | None = None
-    model: str = DEFAULT_MODEL
+    model: str | None = None
     text_field: str = "text"
     reparse: bool = False
 
@@ -127,6 +130,7 @@ class Options(RuleOptions):
             model=self.model,
             text_field=self.text_field,
             reparse=self.reparse,
+            language=self.language,
         )
         if printed_to := _redirection_among(file for file, _ in corpus.files if file not in self.paths):
             corpus.files = [each for each in corpus.files if each[0] != printed_to]
@@ -235,6 +239,12 @@ RULE_OPTIONS = [
         type=click.Choice(SCOPES, case_sensitive=False),
         help="What to resolve: third-person pronouns (the default), all pronouns, or names and descriptions too.",
     ),
+    click.option(
+        "--language",
+        default=ENGLISH.name,
+        metavar="CODE",
+        help="en (the default), fr, any other ISO code for CoNLL-U with FEATS, or a folder of your own.",
+    ),
     click.option("--rules", multiple=True, metavar="FILE", help="Add your own rules. May be repeated."),
     click.option(
         "--without", multiple=True, metavar="NAME", help="Switch off a filter, criterion or feature. May be repeated."
@@ -267,7 +277,9 @@ CORPUS_OPTIONS = [
         help="Default: by each file's name and content.",
     ),
     click.option(
-        "--model", default=DEFAULT_MODEL, metavar="NAME", help=f"The spaCy pipeline for text. Default: {DEFAULT_MODEL}."
+        "--model",
+        metavar="NAME",
+        help=f"The spaCy pipeline for text. Default: the language's, such as {DEFAULT_MODEL}.",
     ),
     click.option(
         "--text-field", default="text", metavar="NAME", help="The field of JSON Lines to read. Default: text."

@@ -9,7 +9,7 @@ from anaphora_asp.engine.rulebook.book import algorithm_names, algorithm_path, r
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
-from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+from anaphora_asp.languages import ENGLISH
 from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE
 lazy from anaphora_asp.workbench.draft import Draft
 lazy from anaphora_asp.workbench.library import Library
@@ -66,7 +66,8 @@ def _reading_options(options: Options) -> list[str]:
         "--split": options.split,
         "--document": options.document,
         "--input-format": options.input_format,
-        "--model": options.model != DEFAULT_MODEL and options.model,
+        "--model": options.model,
+        "--language": options.language != ENGLISH.name and options.language,
         "--text-field": options.text_field != "text" and options.text_field,
     }
     flags = {"--reparse": options.reparse, "--skip-bad-trees": options.skip_bad_trees}

@@ -1,6 +1,6 @@
 """Finishing a document's filecards with what the language's rules decide."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -22,11 +22,14 @@ from anaphora_asp.engine.facts.vocabulary import quote
 from anaphora_asp.engine.rulebook.book import Rulebook
 from anaphora_asp.engine.rulebook.predicates import NEVER_SPLIT, SPLIT_OFF
 from anaphora_asp.engine.solving.limits import Limits
+from anaphora_asp.languages import Language
 from anaphora_asp.lexicon.closed_classes import FORMS
-from anaphora_asp.model.document import Document
+from anaphora_asp.model.document import Document, Zero
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.filecards import Draft
+lazy from anaphora_asp.describing.words import WORD_FACTS, WORD_OUTPUTS, decided_words
+lazy from anaphora_asp.syntax.ud.constituents import Decided, Parse
 
 WORD_TO_RESOLVE, TYPE_TO_RESOLVE, AMOUNT_WORD = ("word_to_resolve", 2), ("type_to_resolve", 1), ("amount_word", 1)
 # What each decision derives, and from what.
@@ -52,12 +55,15 @@ GIVEN = {
 class Describer:
     """`key` is equal for those that decide alike."""
 
-    def __init__(self, rulebook: Rulebook, limits: Limits) -> None:
-        stage = rulebook.deriving(chain(*OUTPUTS.values(), *OFFERED.values()))
+    def __init__(self, rulebook: Rulebook, limits: Limits, language: Language) -> None:
+        outputs, given = OUTPUTS, GIVEN
+        if not language.is_english:
+            outputs, given = {"heads": WORD_OUTPUTS, **outputs}, {"heads": shapes_of(WORD_FACTS), **given}
+        stage = rulebook.deriving(chain(*outputs.values(), *OFFERED.values()))
         added = set(rulebook.added)
         self._decisions = {
-            name: Decision(stage, shown, GIVEN.get(name, PHRASE), added, limits, OFFERED.get(name, ()))
-            for name, shown in OUTPUTS.items()
+            name: Decision(stage, shown, given.get(name, PHRASE), added, limits, OFFERED.get(name, ()))
+            for name, shown in outputs.items()
         }
         self.key = "".join(each.key for each in self._decisions.values())
 
@@ -66,6 +72,13 @@ class Describer:
 
     def splits(self, documents: Sequence[Document]) -> dict[Node, bool]:
         return decided_splits(documents, self._decisions["utterances"])
+
+    def heads(self, documents: Sequence[Document]) -> list[tuple[Parse, Mapping[int | Zero, Decided]] | None]:
+        """In any language but English, each document's dependencies, and what is decided of its words."""
+        if "heads" not in self._decisions:
+            return [None] * len(documents)
+        parses = list(map(Parse, documents))
+        return list(zip(parses, decided_words(parses, self._decisions["heads"]), strict=True))
 
     def finish(self, drafts: Sequence[Draft]) -> None:
         answer_together(list(map(self._finishing, drafts)), [*self._decisions.values()])
@@ -81,7 +94,8 @@ class Describer:
     @cached_property
     def _word_lists(self) -> tuple[set[tuple[str, str] | str], set[str]]:
         decision = self._decisions["words"]
-        facts = (f"listed_word({quote(w)},{kind},{agreement.person},{usage})." for w, kind, usage, agreement in FORMS)
+        forms = () if "heads" in self._decisions else FORMS
+        facts = (f"listed_word({quote(w)},{kind},{agreement.person},{usage})." for w, kind, usage, agreement in forms)
         (found,) = decision.about(["".join(facts)])
         pairs = found.get(WORD_TO_RESOLVE, ())
         words = {(str(word).lower(), decision.checked("type", kind)) for word, kind in pairs}
@@ -102,7 +116,7 @@ def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple
                 card.resolvable = True
                 utterance.pronouns += 1
             if card.type == "common" or card.name:
-                key = card.name or card.word.removesuffix("s")
+                key = card.name or (card.annotation.lemma if card.annotation else card.word.removesuffix("s"))
                 card.earlier_mentions = mentioned.get(key, 0)
                 mentioned[key] = card.earlier_mentions + 1
         utterance.pronouns_before = pronouns_before

@@ -8,6 +8,9 @@ from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.results import Mention
 
+# How a pronoun that is not spoken is written.
+ZERO = "∅"
+
 
 class Described:
     """A filecard's id is its index in `cards`. `whole` is the text that it is the beginning of, if it was cut short."""
@@ -24,6 +27,8 @@ class Described:
 
     def mention(self, card_id: int) -> Mention:
         card = self.cards[card_id]
+        if card.start == card.end:
+            return Mention(card.start, card.end, card.head, ZERO)
         return self.phrase(card.start, card.end, card.head)
 
     def phrase(self, start: int, end: int, head: int) -> Mention:

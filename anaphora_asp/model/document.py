@@ -10,7 +10,7 @@ Span = tuple[int, int]
 
 
 class Word(NamedTuple):
-    """A word of a dependency parse. `tag` is the Penn Treebank's, and `head` counts from its sentence's start."""
+    """A word of a dependency parse. `tag` is its leaf's label, and `head` counts from its sentence's start."""
 
     form: str
     tag: str
@@ -19,6 +19,18 @@ class Word(NamedTuple):
     lemma: str = ""
     universal_tag: str = ""
     features: str = ""
+
+
+class Zero(NamedTuple):
+    """A pronoun that is not spoken, and that a treebank gives as an empty node before the token `at`.
+
+    The `head` of its word counts over the document. It goes by the token `stand_in`, which heads no other mention.
+    """
+
+    at: int
+    stand_in: int
+    word: Word
+    line: int
 
 
 @dataclass(slots=True)
@@ -75,6 +87,8 @@ class Document:
     `part_starts` has the sentences that no link reaches back past.
     `lemmas` has one for each word, or is empty. `name_kinds` has spaCy's label for each token of a named entity.
     Plain text has its `original`, each token's `offsets` into that, and spaCy's `parse`, with usual capitals.
+    `dependencies` has each word's annotation, if a treebank or a parser gave one. In any `language` but English the
+    document `is_universal`: its trees and tags are those of Universal Dependencies.
     """
 
     id: str
@@ -93,6 +107,10 @@ class Document:
     offsets: list[Span] = field(default_factory=list)
     parse: list[Word] = field(default_factory=list)
     columns: Columns | None = None
+    language: str = "en"
+    is_universal: bool = False
+    dependencies: list[Word] = field(default_factory=list)
+    zeros: list[Zero] = field(default_factory=list)
     question: NameQuestion | None = None
     framing: Framing = field(default_factory=Framing)
 

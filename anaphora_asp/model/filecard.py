@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from anaphora_asp.model.document import Word
 from anaphora_asp.model.tree import Node
 
 
@@ -28,6 +29,8 @@ class Constituent:
     preposition: str = ""
     verb: Node | None = None
     id: int = 0
+    # That of its head word, in any language but English.
+    annotation: Word | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -65,6 +68,8 @@ class Filecard(Constituent):
     earlier_mentions: int = 0
     # Whether it is resolved for its word, as a pronoun is, and not for its type.
     is_pro_form: bool = False
+    # The sex of whom it means, where that is told apart from its gender.
+    natural_genders: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, eq=False)

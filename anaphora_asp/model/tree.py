@@ -9,6 +9,7 @@ class Node:
     """A phrase, or a tagged word. `start` and `end` count tokens over the whole document.
 
     `index` is the 1 of `NP-1`, and `gap` the index of the trace that is a clause's subject.
+    A word has a `lemma` in any language but English, whose lexicon has them.
     """
 
     label: str
@@ -19,6 +20,7 @@ class Node:
     end: int = 0
     index: str = ""
     gap: str = ""
+    lemma: str = ""
 
     def leaves(self) -> Iterator[Node]:
         waiting = [self]

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from anaphora_asp.languages import ENGLISH, Language
 from anaphora_asp.model.document import Document, Sentence, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
 lazy from anaphora_asp.syntax.projection import project
+lazy from anaphora_asp.syntax.ud.projection import project as project_universal
 
 MAX_NESTING = 200
 MAX_SENTENCE_TOKENS = 2_000
@@ -90,8 +92,8 @@ def genre_of(name: str) -> str | None:
     return genre and (genre[1] or genre[2])
 
 
-def new_document(name: str, file: str | None = None) -> Document:
-    return Document(name, genre=genre_of(name), file=file)
+def new_document(name: str, file: str | None = None, language: Language = ENGLISH) -> Document:
+    return Document(name, genre=genre_of(name), file=file, language=language.name, is_universal=not language.is_english)
 
 
 def add_sentence(document: Document, tree: Node, line: int | None, speaker: str = "") -> None:
@@ -118,7 +120,8 @@ def _check_length(words: int, document: Document, line: int | None) -> None:
 def add_parsed_sentence(document: Document, words: Sequence[Word], line: int | None = None) -> None:
     """Append the tree that a dependency parse projects to."""
     _check_length(len(words), document, line)
-    add_sentence(document, project(words), line)
+    add_sentence(document, (project_universal if document.is_universal else project)(words), line)
+    document.dependencies += words
 
 
 def add_unparsed_sentence(document: Document, forms: Sequence[str], line: int) -> None:

@@ -1,21 +1,25 @@
 """CoNLL-U, with CorefUD's `Entity=` as gold. The conllu library reads its ids, features and comments."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 lazy from conllu.exceptions import ParseException
 lazy from conllu.parser import parse_comment_line, parse_id_value
 
-from anaphora_asp.model.document import Columns, Document, Word
+from anaphora_asp.languages import ENGLISH, Language
+from anaphora_asp.model.document import Columns, Document, Word, Zero
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import add_parsed_sentence, add_unparsed_sentence, filled_lemmas, new_document
 from anaphora_asp.readers.conll2012 import Part
 from anaphora_asp.readers.coreference import GoldBuilder
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
-from anaphora_asp.readers.universal_tags import penn_tag
+from anaphora_asp.readers.universal_tags import penn_tag, universal_label
+from anaphora_asp.syntax.language import warn_of_missing_features
 
 NEWDOC = re.compile(r"^[ \t]*#[ \t]*newdoc\b(?:[ \t_]*id[ \t]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
 ROW = re.compile(r"^[ \t]*\d", re.MULTILINE)
@@ -25,6 +29,7 @@ BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
 BRACKET = re.compile(r"\(([^-()\[]+)[^()]*(\)?)|(?<![^()])([^()\[]++)[^()]*+\)")
 ANCHOR = re.compile(r"(?<![^,<])([^,<]+)<([^,:]+)")
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
+HEADS_OF_MENTIONS = frozenset({"NOUN", "PROPN", "PRON", "DET", "NUM", "SYM", "X", "CCONJ", ","})
 
 
 class Row(NamedTuple):
@@ -104,32 +109,42 @@ def blocks(lines: Sequence[str], first_line: int, file: str | None) -> list[Bloc
     return [block for block in found if block.words]
 
 
-def parse_document(name: str, part: Part, file: str | None, model: str = DEFAULT_MODEL) -> Document:
+def parse_document(
+    name: str, part: Part, file: str | None, model: str = DEFAULT_MODEL, language: Language = ENGLISH
+) -> Document:
     """With no heads anywhere, it is parsed on its own tokens."""
-    document = new_document(name, file)
+    document = new_document(name, file, language)
     lines = part.text.split("\n")
     sentences = blocks(lines, part.first_line, file)
     is_parsed = any(row.cells[HEAD] != "_" for block in sentences for row in block.words)
     for block in sentences:
         if is_parsed:
-            add_parsed_sentence(document, _words(block, file), block.words[0].line)
+            add_parsed_sentence(document, _words(block, file, is_universal=document.is_universal), block.words[0].line)
         else:
             add_unparsed_sentence(document, [row.cells[FORM] for row in block.words], block.words[0].line)
+    if document.is_universal and is_parsed:
+        document.zeros = zeros_in(document, sentences)
+        warn_of_missing_features(document, language)
     annotate(document, sentences, lines, part.first_line, file)
     return document if is_parsed else parse_tokens(document, model)
 
 
-def _words(block: Block, file: str | None) -> list[Word]:
+def _words(block: Block, file: str | None, *, is_universal: bool) -> list[Word]:
     words = []
     heads = {str(number): number - 1 if number else None for number in range(len(block.words) + 1)}
     for line, cells, _ in block.words:
         if cells[HEAD] not in heads:
             cause = f'the HEAD column should hold 0 or a word\'s ID, up to {len(block.words)}, not "{cells[HEAD]}"'
             raise InputError(cause, file, line)
-        tag = penn_tag(cells[XPOS], cells[UPOS], cells[FEATS], cells[FORM], cells[DEPREL])
+        word = word_of(cells, heads[cells[HEAD]], cells[DEPREL])
+        if is_universal:
+            tag = universal_label(word.universal_tag, word.form)
+        else:
+            tag = penn_tag(cells[XPOS], cells[UPOS], cells[FEATS], cells[FORM], cells[DEPREL])
         if tag is None:
-            raise InputError(f'"{cells[FORM]}" needs a universal or a Penn Treebank part-of-speech tag', file, line)
-        words.append(Word(cells[FORM], tag, heads[cells[HEAD]], cells[DEPREL]))
+            kinds = "a universal" if is_universal else "a universal or a Penn Treebank"
+            raise InputError(f'"{cells[FORM]}" needs {kinds} part-of-speech tag', file, line)
+        words.append(word._replace(tag=tag))
     rooted: set[int | None] = {None}
     for start in range(len(words)):
         trail: set[int] = set()
@@ -143,12 +158,46 @@ def _words(block: Block, file: str | None) -> list[Word]:
     return words
 
 
+def word_of(cells: Sequence[str], head: int | None, relation: str) -> Word:
+    lemma = cells[FORM] if cells[LEMMA] == "_" else cells[LEMMA]
+    universal, features = (sys.intern("" if cell == "_" else cell) for cell in (cells[UPOS].upper(), cells[FEATS]))
+    return Word(cells[FORM], universal, head, sys.intern(relation), lemma, universal, features)
+
+
+def zeros_in(document: Document, sentences: Sequence[Block]) -> list[Zero]:
+    """The empty nodes that depend on a word. Each goes by its governor or, failing that, a function word near it."""
+    zeros = []
+    for sentence, block in zip(document.sentences, sentences, strict=True):
+        start, end = sentence.tree.start, sentence.tree.end
+        token, free = start, None
+        for line, cells, is_word in block.rows:
+            token += is_word
+            if is_word or "-" in cells[ID] or not (arc := _arc_of(cells, len(block.words))):
+                continue
+            free = (
+                [at for at in range(start, end) if document.tags[at] not in HEADS_OF_MENTIONS] if free is None else free
+            )
+            if free and cells[UPOS].upper() not in ("VERB", "AUX", "ADJ", "NOUN", "PROPN"):
+                governor = start + arc[0] - 1
+                free.remove(stand_in := min(free, key=lambda at: (abs(at - governor), at)))
+                zeros.append(Zero(token, stand_in, word_of(cells, governor, arc[1]), line))
+    return sorted(zeros, key=attrgetter("stand_in"))
+
+
+def _arc_of(cells: Sequence[str], words: int) -> tuple[int, str] | None:
+    """An empty node's first governor that is a word, and its relation."""
+    arcs = (each.partition(":") for each in (*cells[DEPS].split("|"), f"{cells[HEAD]}:{cells[DEPREL]}"))
+    return next(
+        ((int(at), name) for at, _, name in arcs if at.isdecimal() and len(at) < 6 and 0 < int(at) <= words), None
+    )
+
+
 def annotate(
     document: Document, sentences: Sequence[Block], lines: list[str], first_line: int, file: str | None
 ) -> None:
     """Add all but the syntax to a document that has these sentences."""
     gold = GoldBuilder(file)
-    has_gold = False
+    has_gold, stand_ins = False, {zero.line: zero.stand_in for zero in document.zeros}
     for sentence, block in zip(document.sentences, sentences, strict=True):
         sentence.speaker = block.comments.get("speaker") or block.comments.get("speaker_id", "")
         sentence.opens_paragraph = "newpar" in block.comments or "newpar id" in block.comments
@@ -160,6 +209,10 @@ def annotate(
                 for anchor, entity in ANCHOR.findall("".join(BRIDGE.findall(cells[MISC]))):
                     gold.bridge(anchor, entity, token)
                 for opened, also_closed, closed in BRACKET.findall("".join(ENTITY.findall(cells[MISC]))):
+                    if also_closed and line in stand_ins:
+                        gold.open(opened, stand_ins[line], line)
+                        gold.close(opened, stand_ins[line], line)
+                        continue
                     if opened:
                         gold.open(opened, token, line)
                     if also_closed or closed:

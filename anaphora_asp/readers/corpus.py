@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from anaphora_asp.files.naming import document_names
 from anaphora_asp.files.text import MAX_FILE_BYTES, STANDARD_INPUT, original_of, read_bytes, read_text, with_line_feeds
+from anaphora_asp.languages import ENGLISH, Language, language_of
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError, suggestion
 from anaphora_asp.readers import conll2012, conll_u, formats, gum, long_files, records
@@ -19,7 +20,7 @@ from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.folders import files_at, opening_of
 from anaphora_asp.readers.marks import SEEMS_MARKED, may_be_marked
 from anaphora_asp.readers.outputs import outputs_among
-from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
+from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, default_model, parse_tokens
 lazy from anaphora_asp.readers.marked import parse_marked
 lazy from anaphora_asp.readers.plain_text import parse_text
 
@@ -73,6 +74,7 @@ class Corpus:
     model: str = DEFAULT_MODEL
     text_field: str = "text"
     reparse: bool = False
+    language: Language = ENGLISH
     _piped: dict[str, bytes] = field(default_factory=dict, repr=False)
     _names: dict[str, list[str]] = field(default_factory=dict, repr=False, init=False, compare=False)
 
@@ -181,6 +183,10 @@ class Corpus:
     def _found(self, file: str, in_checkout: bool) -> Iterable[Found]:
         kind = "trees" if in_checkout else self.format_of(file)
         stem = self._stems[file]
+        if kind in ("trees", "conll", "gap") and not self.language.is_english:
+            raise InputError(
+                f"is read only as English; for the language {self.language.name}, give CoNLL-U or text", file
+            )
         if kind in ("text", "markdown", "marked"):
             if not (original := original_of(saved := self._bytes(file), file)).strip():
                 log.warning("%s: holds no text", file)
@@ -245,7 +251,7 @@ class Corpus:
             raise InputError("holds no CoNLL-2012 rows", file, 1)
 
     def _conllu(self, name: str, part: conll2012.Part, file: str) -> Found:
-        return name, partial(conll_u.parse_document, name, part, file, self.model), len(part.text)
+        return name, partial(conll_u.parse_document, name, part, file, self.model, self.language), len(part.text)
 
     def _record(self, row: records.Record) -> Found:
         return row.name, partial(row.load, self.model, self.input_format), len(row.text)
@@ -266,9 +272,10 @@ def read(
     split: str | None = None,
     skip_bad_trees: bool = False,
     input_format: str | None = None,
-    model: str = DEFAULT_MODEL,
+    model: str | None = None,
     text_field: str = "text",
     reparse: bool = False,
+    language: str | Path = ENGLISH.name,
 ) -> Corpus:
     """The documents of files, folders, GUM checkouts or `-`, parsed as they are iterated over."""
     if input_format and input_format not in formats.FORMATS:
@@ -278,7 +285,10 @@ def read(
     files = [file for path in given for file in files_at(str(path), split if path in folders else None, input_format)]
     for file in sorted(outputs_among(Path(file) for file, _ in files)) if len(files) > 1 else ():
         log.warning("%s: is read with the rest, though it is the output of an earlier run", file)
-    return Corpus(files, skip_bad_trees, None, input_format, model, text_field, reparse)
+    spoken = language_of(language)
+    return Corpus(
+        files, skip_bad_trees, None, input_format, model or default_model(spoken), text_field, reparse, spoken
+    )
 
 
 def _refuse(error: InputError) -> NoReturn:

@@ -12,6 +12,7 @@ lazy from spacy.language import Language
 lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
+from anaphora_asp.languages import Language as Tongue
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, title_kind
 from anaphora_asp.model.document import Document, Word
@@ -32,6 +33,10 @@ STRAYS = GREETINGS | word_list("strays_before_names")
 # How many tokens away a neighbouring word is looked for.
 NEIGHBOURHOOD = 3
 QUOTE_TAGS = {"``": "``", "“": "``", "„": "``", "‘": "``", "”": "''"}
+
+
+def default_model(language: Tongue) -> str:
+    return DEFAULT_MODEL if language.is_english else f"{language.code or 'xx'}_core_news_md"
 
 
 class Parser:
@@ -221,7 +226,7 @@ def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
     nlp = pipeline(model)
     sentences = [document.words[start:end] for start, end in document.sentence_spans]
-    result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[])
+    result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[], dependencies=[])
     docs = parsed(nlp, (unparsed(nlp, words) for words in sentences))
     for old, words, doc in zip(document.sentences, sentences, docs, strict=True):
         add_tokens(result, list(doc), words)

@@ -31,6 +31,7 @@ MARKS = {
     }.items()
     for mark in marks.split()
 }
+FOREIGN_MARKS = {"«": "``", "»": "''", "„": "``", "。": ".", "、": ",", "，": ",", "「": "``", "」": "''"}
 MODALS = words("can could may might must shall should will would 'll ’ll 'd ’d ca wo")
 WH_WORDS = {"whose": "WP$", "which": "WDT"} | dict.fromkeys(("who", "whom", "what"), "WP")
 WH_ADVERBS = words("when where why how whenever wherever")
@@ -84,3 +85,10 @@ def _pronoun_tag(universal: str, features: dict[str, str | None], word: str, rel
     if word == "there":
         return "EX"
     return "DT" if word in ("this", "that", "these", "those") else USUAL[universal]
+
+
+def universal_label(universal: str, form: str) -> str | None:
+    """A leaf's label where the language is not English: its universal tag, or for punctuation its kind."""
+    if universal not in USUAL:
+        return None
+    return (MARKS | FOREIGN_MARKS).get(form, ":") if universal == "PUNCT" else universal

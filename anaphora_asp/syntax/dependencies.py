@@ -91,7 +91,7 @@ def arranged(words: Sequence[Word]) -> Head | None:
         other.relation = "parataxis"
     root.dependents += others
     root = _reshaped(root, 0)
-    _make_contiguous(root, {at: place for place, at in enumerate(heads)})
+    make_contiguous(root, {at: place for place, at in enumerate(heads)})
     return root
 
 
@@ -205,14 +205,14 @@ Reach = tuple[int, int, Head]
 _start = itemgetter(0)
 
 
-def _make_contiguous(head: Head, places: dict[int, int]) -> tuple[Reach, list[Reach]]:
+def make_contiguous(head: Head, places: dict[int, int]) -> tuple[Reach, list[Reach]]:
     """The places that the head covers, and the subtrees cut off from it, which a higher head takes in."""
     start = end = places[head.at]
     if not head.dependents:
         return (start, end, head), []
     waiting: list[Reach] = []
     for each in head.dependents:
-        reach, cut_off = _make_contiguous(each, places)
+        reach, cut_off = make_contiguous(each, places)
         waiting.append(reach)
         waiting += cut_off
     waiting.sort(key=_start)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.lexicon.user import UserLexicon
-from anaphora_asp.model.document import Document
+from anaphora_asp.model.document import Document, Zero
 from anaphora_asp.model.filecard import Clause, Filecard, Utterance
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.annotation import Annotation
@@ -19,6 +19,8 @@ from anaphora_asp.syntax.names import Name
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.splitting import Cuts
 from anaphora_asp.syntax.utterances import conjoined_at
+lazy from anaphora_asp.syntax.ud.constituents import Decided, Parse, UniversalConstituents
+lazy from anaphora_asp.syntax.ud.features import UniversalLookups
 
 
 class Draft(NamedTuple):
@@ -30,15 +32,22 @@ class Draft(NamedTuple):
 
 
 def draft(
-    document: Document, lexicon: UserLexicon, cuts: Cuts, *, annotated: bool, of_clauses: bool, of_compounds: bool
+    document: Document,
+    lexicon: UserLexicon,
+    cuts: Cuts,
+    heads: tuple[Parse, Mapping[int | Zero, Decided]] | None,
+    *,
+    annotated: bool,
+    of_clauses: bool,
+    of_compounds: bool,
 ) -> Draft:
     """With `annotated`, each span that the corpus marks has a filecard, with `of_clauses` each clause with a verb,
-    and with `of_compounds` each noun that modifies another.
+    and with `of_compounds` each noun that modifies another. `heads` is for any language but English.
     """
     annotation = Annotation(document) if annotated else None
     utterances: list[Utterance] = []
     parts: list[Filecard] = []
-    lookups = Lookups(lexicon, document.name_kinds)
+    lookups = (UniversalLookups if heads else Lookups)(lexicon, document.name_kinds)
     tags, quoted = document.tags, quoted_tokens(document)
     mention_ids, clause_ids = count(), count()
     part_start = paragraph_start = 0
@@ -49,7 +58,7 @@ def draft(
             paragraph_start = len(utterances)
         is_conjoined = bool(conjoined_at(sentence.tree))
         for tree in cuts.utterances(sentence.tree):
-            constituents = Constituents(tree)
+            constituents = UniversalConstituents(tree, *heads) if heads else Constituents(tree)
             marked = annotation.complete(constituents) if annotation else {}
             cards, clauses = [], constituents.clauses
             for clause in clauses:
@@ -70,7 +79,7 @@ def draft(
             place = len(utterances), number, tree, sentence.speaker, is_conjoined, part_start, paragraph_start
             utterances.append(Utterance(*place, cards, clauses))
     _find_speakers(document, lookups.names)
-    if not warn_if_foreign(document):
+    if not (heads or warn_if_foreign(document)):
         _warn_of_other_tags(document)
     return Draft(utterances, lookups.names, parts)
 

@@ -3,6 +3,7 @@
 import logging
 from itertools import islice
 
+from anaphora_asp.languages import Language
 from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.endings import COMPARATIVE, DISTINCTIVELY_ENGLISH
 from anaphora_asp.lexicon.lemmas import verb_lemma
@@ -33,6 +34,21 @@ def seems_foreign(document: Document) -> bool:
 
 def warn_if_foreign(document: Document) -> bool:
     if is_foreign := seems_foreign(document):
-        cause = "%s: has text that seems not to be in English, and only English pronouns are resolved"
+        cause = (
+            "%s: has text that seems not to be in English, and only English pronouns are resolved; give its --language"
+        )
         logging.getLogger(__name__).warning(cause, document.file or document.id)
     return is_foreign
+
+
+def warn_of_missing_features(document: Document, language: Language) -> None:
+    """Other languages are resolved from FEATS, and from those alone if they have no folder."""
+    nominals = [word for word in document.dependencies if word.universal_tag in ("NOUN", "PROPN", "PRON")]
+    pronouns = [word for word in nominals if word.universal_tag == "PRON"]
+    if nominals and not any(word.features for word in nominals):
+        cause = "has no FEATS, so neither pronouns nor agreement can be told; tag it with a parser that gives them"
+    elif len(language.folders) == 1 and 2 * sum("PronType=" in word.features for word in pronouns) < len(pronouns):
+        cause = "most of its pronouns have no PronType in FEATS, so which are personal is a guess"
+    else:
+        return
+    logging.getLogger(__name__).warning("%s: %s", document.file or document.id, cause)

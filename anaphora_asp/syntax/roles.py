@@ -8,7 +8,7 @@ from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.heads import MENTIONS, NOMINALS, head_child
 from anaphora_asp.syntax.utterances import CLAUSES
 
-VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
+VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD", "VERB"})
 TENSED = frozenset({"VBD", "VBP", "VBZ", "MD"})
 VERBAL = VERBS | {"VP", "TO"}
 PREPOSITIONS = frozenset({"IN", "TO", "VBG", "VBN", "RP"})
@@ -106,7 +106,9 @@ def main_verb_phrase(node: Node) -> Node:
 
 
 def is_finite(node: Node) -> bool:
-    """Whether its first verb has tense."""
+    """Whether its first verb has tense, or its verb phrase is marked so."""
+    if "FIN" in node.functions:
+        return True
     for child in node.children:
         if child.label in VERBAL:
             return is_finite(child)

@@ -2,16 +2,18 @@
 
 from anaphora_asp.lexicon.categories import noun_category
 from anaphora_asp.lexicon.lemmas import verb_lemma
-from anaphora_asp.model.document import Document
-from anaphora_asp.model.filecard import Clause, Filecard, Utterance
+from anaphora_asp.model.document import Document, Word
+from anaphora_asp.model.filecard import Clause, Constituent, Filecard, Utterance
 from anaphora_asp.model.tree import Node
 
 TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal"}
-SUBORDINATING = frozenset({"IN", "WRB", "WDT", "WP"})
+SUBORDINATING = frozenset({"IN", "WRB", "WDT", "WP", "SCONJ"})
 
 
 def category(card: Filecard, document: Document) -> str:
-    return noun_category(card.word, document.tags[card.head] == "NNS") if card.type == "common" else card.category
+    if card.type != "common" or document.is_universal:
+        return card.category
+    return noun_category(card.word, document.tags[card.head] == "NNS")
 
 
 def nodes_above(card: Filecard) -> int:
@@ -22,7 +24,7 @@ def nodes_above(card: Filecard) -> int:
 
 
 def lemma_of(verb: Node) -> str:
-    return verb_lemma(verb.word, verb.label not in ("VB", "VBP"))
+    return verb.lemma.lower() or verb_lemma(verb.word, verb.label not in ("VB", "VBP"))
 
 
 def tense(clause: Clause, document: Document) -> str:
@@ -51,3 +53,11 @@ def opener(clause: Clause, document: Document) -> int | None:
 
 def is_question(utterance: Utterance, document: Document) -> bool:
     return "?" in document.words[max(utterance.tree.start, utterance.tree.end - 2) : utterance.tree.end]
+
+
+def annotation(node: Constituent, document: Document) -> Word | None:
+    """That of its head word, if a treebank or a parser gave one."""
+    if node.annotation or not document.dependencies:
+        return node.annotation
+    token = node.head if isinstance(node, Filecard) else node.verb.start if node.verb else None
+    return None if token is None else document.dependencies[token]

@@ -5,12 +5,14 @@ from anaphora_asp.lexicon.lemmas import noun_lemma
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard
 
-CONTENT = ("NN", "JJ", "CD", "VBN", "VBG", "FW")
+CONTENT = ("NN", "JJ", "CD", "VBN", "VBG", "FW", "NOUN", "PROPN", "ADJ", "NUM")
 # No more of a long phrase is compared.
 MAX_WORDS = 12
 
 
 def head_lemma(card: Filecard) -> str:
+    if card.annotation:
+        return card.annotation.lemma.lower()
     if card.type in ("common", "name"):
         return noun_lemma(card.word)
     return card.word if card.type in ("numeral", "other") else ""
@@ -27,7 +29,7 @@ def modifiers(card: Filecard, document: Document) -> list[str]:
 def numbers(card: Filecard, document: Document) -> list[str]:
     """Those before its head, or right after it."""
     near = range(max(card.start, card.head - MAX_WORDS), min(card.end, card.head + 2))
-    return [document.words[at].lower() for at in near if document.tags[at] == "CD"]
+    return [document.words[at].lower() for at in near if document.tags[at] in ("CD", "NUM")]
 
 
 def content(card: Filecard, document: Document) -> tuple[str, ...]:

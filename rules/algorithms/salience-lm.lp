@@ -7,4 +7,4 @@
 #include "salience/doubts.lp".
 #include "salience/clauses.lp".
 #include "salience/weights_lm.lp".
-#include "languages/en/algorithms/salience-lm.lp".
+#include "language/algorithms/salience-lm.lp".

@@ -16,7 +16,7 @@
 #include "salience/no_antecedent.lp".
 #include "salience/presets.lp".
 #include "salience/weights.lp".
-#include "languages/en/algorithms/salience.lp".
+#include "language/algorithms/salience.lp".
 
 % A full noun phrase later in the utterance is a candidate too.
 looks_ahead.

@@ -5,7 +5,7 @@
 %         claimed(P)               the first pass found a clause for this "it"
 % Out:    stands_for_both(P, One, Other)
 
-#include "languages/en/chains/couples.lp".
+#include "language/chains/couples.lp".
 
 #defined claimed/1.  #defined chain_confidence/2.  #defined done_together/1.
 

@@ -5,7 +5,7 @@
 #include "chains/reach.lp".
 #include "chains/participants.lp".
 #include "chains/demonstratives.lp".
-#include "languages/en/chains/presets.lp".
+#include "language/chains/presets.lp".
 #include "chains/weights.lp".
 
 #const utterance_unit = sentence. [override]

@@ -1,7 +1,7 @@
 % Terms that the first pass's rules share. P is the phrase to resolve, and M a candidate.
 
 #include "search/steps.lp".
-#include "languages/en/chains/words.lp".
+#include "language/chains/words.lp".
 
 % The language's words.
 #defined of_saying/1.  #defined clause_pronoun/1.  #defined said_of_events/2.  #defined of_contrast/1.

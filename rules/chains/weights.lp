@@ -1,3 +1,3 @@
 % What each feature of the first pass is worth, as learned on a corpus of the language.
 
-#include "languages/en/chains/weights.lp".
+#include "language/chains/weights.lp".

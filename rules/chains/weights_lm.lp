@@ -1,3 +1,3 @@
 % The first pass's weights beside a language model, and those of the model's heads, as learned for the language.
 
-#include "languages/en/chains/weights_lm.lp".
+#include "language/chains/weights_lm.lp".

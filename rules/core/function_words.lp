@@ -1,6 +1,6 @@
 % The function words that rules ask about. A language says which its own are, and a rule about one that it lacks never fires.
 
-#include "languages/en/core/function_words.lp".
+#include "language/core/function_words.lp".
 
 % Of a pronoun P.
 #defined may_be_expletive/1.   % its form is also that of a subject or object that refers to nothing

@@ -1,6 +1,8 @@
 % Agreement. A mention has one fact for each value that it may have: "the doctor" is
 % both m and f. It is rejected when it lacks the one value that the pronoun has.
 
+#include "language/filters/agreement.lp".
+
 % "They" may be of any gender, and so asks for none.
 any_gender(P) :- seeking(P), gender(P, One), gender(P, Other), One < Other.
 only_gender(P, Gender) :- seeking(P), gender(P, Gender), not any_gender(P).

@@ -4,7 +4,7 @@
 
 #include "filters/control.lp".
 #include "filters/reflexives.lp".
-#include "languages/en/filters/binding.lp".
+#include "language/filters/binding.lp".
 
 % The language's words.
 #defined of_place/1.  #defined of_company/1.  #defined object_form/1.  #defined absolute_form/1.

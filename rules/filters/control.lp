@@ -3,7 +3,7 @@
 % Out: understood(Clause, M)
 
 #include "filters/domains.lp".
-#include "languages/en/filters/control.lp".
+#include "language/filters/control.lp".
 
 % The language's words.
 #defined directs/1.  #defined verb_of_promising/1.  #defined verb_of_instructing/1.

@@ -1,7 +1,7 @@
 % Words that fill a place without referring. The papers set these aside by hand; here
 % a few safe patterns do it.
 
-#include "languages/en/filters/non_referring.lp".
+#include "language/filters/non_referring.lp".
 
 % The language's words.
 #defined advice/1.  #defined judgement/1.  #defined reporting/1.  #defined weather/1.

@@ -1,4 +1,4 @@
 % RAP's patterns for a pronoun that refers to nothing. Lappin and Leass's are wholly about English, so each language has its own.
 
 #include "filters/non_referring.lp".
-#include "languages/en/rap/pleonastic.lp".
+#include "language/rap/pleonastic.lp".

@@ -3,7 +3,7 @@
 
 #include "salience/model.lp".
 #include "salience/terms.lp".
-#include "languages/en/salience/doubts.lp".
+#include "language/salience/doubts.lp".
 
 % The language's words.
 #defined premises/1.

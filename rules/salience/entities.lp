@@ -13,7 +13,7 @@ feature(P, M, copular(Role)) :-
 
 % The earlier pronouns that differ from P in kind, as "it" does from "they", or in gender, as "he" does from "she".
 unlike(P, Q, kind) :- candidate(P, Q), pronoun(Q), Q < P, kind(P, Kind), not kind(Q, Kind).
-unlike(P, Q, gender) :- candidate(P, Q), kind(P, person), kind(Q, person), Q < P, gender(P, Gender), not gender(Q, Gender).
+unlike(P, Q, gender) :- candidate(P, Q), kind(P, person), kind(Q, person), Q < P, only_gender(P, Gender), not gender(Q, Gender).
 
 % Such a pronoun stood for it, or for another mention of its name.
 %   "The doctor said he was tired. She left."  counts against the doctor

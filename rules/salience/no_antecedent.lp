@@ -1,7 +1,7 @@
 % No antecedent: signs that a pronoun is empty, generic, or stands for a clause.
 
 #include "salience/terms.lp".
-#include "languages/en/salience/no_antecedent.lp".
+#include "language/salience/no_antecedent.lp".
 
 % The language's words.
 #defined ambient/1.  #defined of_ease/1.  #defined of_opinion/1.  #defined of_events/2.  #defined of_duration/1.  #defined locating/1.

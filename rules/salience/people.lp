@@ -1,7 +1,7 @@
 % People and their names: what a reader knows of them, though the tables leave it open.
 
 #include "salience/terms.lp".
-#include "languages/en/salience/people.lp".
+#include "language/salience/people.lp".
 
 % The language's words.
 #defined done_by_people/1.  #defined business_noun/1.

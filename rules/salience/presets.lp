@@ -1,3 +1,3 @@
 % Weights that the language sets, where its corpus has too few examples to learn them from.
 
-#include "languages/en/salience/presets.lp".
+#include "language/salience/presets.lp".

@@ -1,6 +1,6 @@
 % Terms that the features share.
 
-#include "languages/en/salience/terms.lp".
+#include "language/salience/terms.lp".
 #include "search/steps.lp".
 
 % The language sorts its pronouns into the kinds `person`, `it` (a thing) and `they` (a plural).

@@ -1,3 +1,3 @@
 % What each feature is worth, as learned on a corpus of the language.
 
-#include "languages/en/salience/weights.lp".
+#include "language/salience/weights.lp".

@@ -1,3 +1,3 @@
 % What each feature is worth beside a language model, and what that model's heads are worth, as learned for the language.
 
-#include "languages/en/salience/weights_lm.lp".
+#include "language/salience/weights_lm.lp".

@@ -11,9 +11,11 @@ from anaphora_asp.evidence.source import AMOUNT, HOP, MENTION, WORD, Argument, C
 from anaphora_asp.lexicon.lookup import GUESSES
 from anaphora_asp.lexicon.tables import entry, noun_kinds
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import Word
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.model.filecard import Clause, Filecard
 from anaphora_asp.syntax import surroundings, wording
+lazy from anaphora_asp.syntax.ud.projection import features_of
 
 
 @lru_cache(maxsize=65_536)
@@ -31,6 +33,10 @@ def _with_parents(stretch: Stretch, role: str) -> list[tuple[str, str]]:
     return [(term, stretch.terms[card.parent]) for term, card in stretch.cards if card.role == role and card.parent]
 
 
+def _annotations(stretch: Stretch) -> list[tuple[str, Word]]:
+    return [(term, word) for term, node in stretch.nodes if (word := surroundings.annotation(node, stretch.document))]
+
+
 # The arguments of each predicate's facts, as terms.
 FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("document", 1): lambda s: [(quote(s.document.id),)],
@@ -43,6 +49,9 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("question", 1): lambda s: [(u,) for u, x in s.utterances if surroundings.is_question(x, s.document)],
     ("word", 2): lambda s: [(m, quote(c.word)) for m, c in s.cards],
     ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head])) for m, c in s.cards],
+    ("upos", 2): lambda s: [(n, quote(w.universal_tag)) for n, w in _annotations(s) if w.universal_tag],
+    ("feat", 3): lambda s: [(n, *map(quote, pair)) for n, w in _annotations(s) for pair in features_of(w.features)],
+    ("deprel", 2): lambda s: [(n, quote(w.relation)) for n, w in _annotations(s)],
     ("word_before", 2): lambda s: [(m, quote(s.document.words[c.start - 1].lower())) for m, c in s.cards if c.start],
     ("word_after", 2): lambda s: [
         (m, quote(word.lower())) for m, c in s.cards for word in s.document.words[c.end : c.end + 1]
@@ -66,6 +75,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("reflexive", 1): lambda s: [(m,) for m, c in s.cards if c.reflexive],
     ("possessive", 1): lambda s: [(m,) for m, c in s.cards if c.role == "possessor" or c.determiner == "possessive"],
     ("gender", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.genders],
+    ("natural_gender", 2): lambda s: [(m, value) for m, c in s.cards for value in c.natural_genders],
     ("number", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.numbers],
     ("person", 2): lambda s: [(m, c.agreement.person) for m, c in s.cards],
     ("animacy", 2): lambda s: [(m, value) for m, c in s.cards for value in c.agreement.animacy],
@@ -73,7 +83,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("listed_surname", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("surnames", c.word)],
     ("place_name", 1): lambda s: [(m,) for m, c in s.cards if c.type == "name" and entry("places", c.word)],
     ("collective", 1): lambda s: [
-        (m,) for m, c in s.cards if c.type == "common" and "group" in noun_kinds(c.word, False)
+        (m,) for m, c in s.cards if c.type == "common" and not c.annotation and "group" in noun_kinds(c.word, False)
     ],
     ("speaker_named", 2): lambda s: [(m, quote(c.speaker_named)) for m, c in s.cards if c.speaker_named],
     ("determiner", 2): lambda s: [(m, c.determiner) for m, c in s.cards if c.determiner],

@@ -23,6 +23,7 @@ from anaphora_asp.engine.rulebook.routing import (
 from anaphora_asp.evidence.source import Shape, Signature, Source
 from anaphora_asp.files.naming import without_absolute_paths
 from anaphora_asp.installing import LM_MODULES, is_installed
+from anaphora_asp.languages import ENGLISH, MAIN_FILE, Language
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.resources import RULES
 lazy from anaphora_asp.engine.rulebook.sorts import Sorts
@@ -31,7 +32,6 @@ SELECTION = RULES / "filters" / "selection.lp"
 SUPPORT = RULES / "support" / "blocks.lp", RULES / "support" / "confidence.lp"
 FOREGONE = RULES / "support" / "foregone.lp"
 CHAINS = RULES / "chains"
-LANGUAGE = RULES / "languages" / "en" / "language.lp"
 WEIGHTS_VERSION = 1
 # The checks that are run beside an added rule for any of these.
 CHECKS = {
@@ -68,12 +68,22 @@ def rule_path(name: str | Path, folder: Path = Path()) -> Path:
 
 
 def load_files(
-    algorithm: str | Path, rules: Iterable[str | Path], priorities: Mapping[str, int | str], *, selecting: bool = False
+    algorithm: str | Path,
+    rules: Iterable[str | Path],
+    priorities: Mapping[str, int | str],
+    *,
+    selecting: bool = False,
+    language: Language = ENGLISH,
 ) -> list[RuleFile]:
     """The selection filter if it is wanted and missing, the core, the algorithm, the user's files, new priorities."""
     seen: set[Path] = set()
-    paths = [*sorted((RULES / "core").glob("*.lp")), LANGUAGE, algorithm_path(algorithm), *map(rule_path, rules)]
-    files = [file for path in paths for file in load(path, seen)]
+    paths = [
+        *sorted((RULES / "core").glob("*.lp")),
+        *language.files(MAIN_FILE),
+        algorithm_path(algorithm),
+        *map(rule_path, rules),
+    ]
+    files = [file for path in paths for file in load(path, seen, language)]
     if selecting and not any("selection" in each.named("criterion") for file in files for each in file.statements):
         files[:0] = load(SELECTION, seen)
     added = {name for file in files if file.is_added for each in file.statements for name in each.defines}

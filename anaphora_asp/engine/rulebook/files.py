@@ -13,11 +13,14 @@ from anaphora_asp.engine.rulebook.lexing import scan, syntax_error
 from anaphora_asp.engine.rulebook.syntax import Rule, Term, parsed, rules_of, term_of
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.files.text import read_text
+from anaphora_asp.languages import ENGLISH, LANGUAGES, Language
 from anaphora_asp.model.errors import RuleError, suggestion
 from anaphora_asp.model.wording import PLACEHOLDER
 from anaphora_asp.resources import RULES
 
 MAX_RULE_FILE_CHARACTERS = 2_000_000
+# An include that begins so loads the file of that name from each of the language's folders that has one.
+OF_THE_LANGUAGE = "language/"
 # Where the name of a filter or criterion stands among a predicate's arguments.
 NAME_POSITION = {("reject", 3): 2, ("skip", 2): 1, ("cost", 4): 2, ("reading_cost", 3): 1, ("criterion", 2): 0}
 NAME_POSITION |= {("feature", 3): 2, ("feature", 4): 2}
@@ -129,7 +132,7 @@ class Confinement:
 CONFINEMENT: ContextVar[Confinement | None] = ContextVar("confinement", default=None)
 
 
-def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
+def load(path: Path, seen: set[Path], language: Language = ENGLISH) -> Iterator[RuleFile]:
     """The files that `path` includes, then itself. Each is loaded once."""
     resolved = path.resolve()
     if resolved in seen:
@@ -141,6 +144,10 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
     unsaved = texts.get(resolved)
     file = parse(read_text(path) if unsaved is None else unsaved, str(path if is_added else resolved), is_added)
     for name, line in file.includes:
+        if _is_of_the_language(name, path, is_added):
+            for own in language.files(name.removeprefix(OF_THE_LANGUAGE)):
+                yield from load(own, seen, language)
+            continue
         places = [*[path.parent / name] * is_added, RULES / name, RULES / name.removeprefix("rules/")]
         found = next((place for place in places if place.is_file() or place.resolve() in texts), None)
         if any(each.suffix.lower() != ".lp" for each in (Path(name), (found or places[0]).resolve())):
@@ -150,8 +157,16 @@ def load(path: Path, seen: set[Path]) -> Iterator[RuleFile]:
         if found is None:
             parts = [part.relative_to(RULES).as_posix() for part in RULES.rglob("*.lp")]
             raise RuleError(f"there is no file {name} to include; {suggestion(name, parts)}", file.name, line)
-        yield from load(found, seen)
+        yield from load(found, seen, language)
     yield file
+
+
+def _is_of_the_language(name: str, includer: Path, is_added: bool) -> bool:
+    """For a user's file it must be one that some language has, and none of their own."""
+    if not name.startswith(OF_THE_LANGUAGE) or not is_added:
+        return name.startswith(OF_THE_LANGUAGE)
+    known = {path.relative_to(LANGUAGES).parts[1:] for path in LANGUAGES.rglob("*.lp")}
+    return Path(name).parts[1:] in known and not (includer.parent / name).exists()
 
 
 @lru_cache(maxsize=256)

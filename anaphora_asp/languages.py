@@ -1,0 +1,63 @@
+"""A language is a few folders of rules, of which the later add to the earlier."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from anaphora_asp.model.errors import RuleError
+from anaphora_asp.resources import RULES
+
+LANGUAGES = RULES / "languages"
+MAIN_FILE = "language.lp"
+# Of ISO 639, perhaps with a region or a script.
+CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
+ALIASES = {"eng": "en", "fra": "fr", "fre": "fr", "english": "en", "french": "fr"}
+
+
+@dataclass(frozen=True)
+class Language:
+    """`name` is as `--language` takes it. `code` is empty for a folder that is not named after one."""
+
+    name: str
+    code: str
+    folders: tuple[Path, ...]
+
+    @property
+    def is_english(self) -> bool:
+        return self.code == "en"
+
+    def files(self, name: str) -> list[Path]:
+        return [folder / name for folder in self.folders if (folder / name).is_file()]
+
+
+ENGLISH = Language("en", "en", (LANGUAGES / "en",))
+
+
+def language_of(given: str | Path | Language) -> Language:
+    """By an ISO code, or by a folder of the user's, which adds to the language that it is named after, if any."""
+    if isinstance(given, Language):
+        return given
+    name, path = str(given).strip(), Path(given)
+    if name and (path / MAIN_FILE).is_file():
+        if path.resolve().is_relative_to(LANGUAGES):
+            return language_of(_code(path.resolve().name) or "und")
+        code = _code(path.resolve().name)
+        return Language(name, code, (*_shipped(code), path))
+    if code := _code(name):
+        return Language(code, code, _shipped(code))
+    if name and path.is_dir():
+        raise RuleError(f"the folder {name} has no {MAIN_FILE}", "--language")
+    raise RuleError(f"there is no language {name}; give an ISO code, such as fr or de, or a folder", "--language")
+
+
+def _code(name: str) -> str:
+    name = name.lower()
+    code = match[1] if (match := CODE.fullmatch(name)) else ""
+    return ALIASES.get(code or name, code)
+
+
+def _shipped(code: str) -> tuple[Path, ...]:
+    if code == ENGLISH.code:
+        return ENGLISH.folders
+    own = [LANGUAGES / code] if code and (LANGUAGES / code).is_dir() else []
+    return LANGUAGES / "universal", *own

@@ -1,0 +1,1 @@
+"""Trees and filecards from Universal Dependencies, for any language but English."""
