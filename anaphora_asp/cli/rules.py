@@ -15,6 +15,7 @@ from anaphora_asp.editing.copying import editable_copy, is_whole_algorithm
 from anaphora_asp.editing.examples import Example, examples_under
 from anaphora_asp.engine.rulebook.book import CHAINS, algorithm_names, rule_path
 from anaphora_asp.files.text import read_text
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.model.errors import AnaphoraError, RuleError, suggestion
 from anaphora_asp.model.escaping import printable
 from anaphora_asp.resolver import Resolver
@@ -86,9 +87,10 @@ def show(options: RuleOptions, name: str | None) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("-a", "--algorithm", default=DEFAULT_ALGORITHM, metavar="NAME", help=f"Default: {DEFAULT_ALGORITHM}.")
 @click.option("--whole", is_flag=True, help="Write out the shared filters, centering and weights too.")
-def copy(file: Path, algorithm: str, whole: bool) -> None:
+@click.option("--language", default=ENGLISH.name, metavar="CODE", help="Whose words to write out. Default: en.")
+def copy(file: Path, algorithm: str, whole: bool, language: str) -> None:
     """Start an editable copy of an algorithm in a new FILE."""
-    text = editable_copy(algorithm, whole=whole)
+    text = editable_copy(algorithm, whole=whole, language=language_of(language))
     if file.exists():
         raise RuleError("already exists, and is left as it is; choose another name", str(file))
     with file.open("x", encoding="utf-8") as stream:

@@ -2,10 +2,11 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from anaphora_asp.languages import ENGLISH
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.pins import refuse_ambiguous
@@ -43,8 +44,12 @@ def warn_of_copies(documents: Iterable[Wording]) -> None:
             )
 
 
-def to_score(documents: Iterable[Document] | str | Path, resolvers: Iterable[Resolver]) -> Iterable[Document]:
-    corpus = read(documents) if isinstance(documents, str | Path) else documents
+def to_score(documents: Iterable[Document] | str | Path, resolvers: Sequence[Resolver]) -> Iterable[Document]:
+    corpus = (
+        read(documents, language=resolvers[0].language.name if resolvers else ENGLISH.name)
+        if isinstance(documents, str | Path)
+        else documents
+    )
     return checked(corpus, resolvers) if isinstance(corpus, Corpus) else corpus
 
 

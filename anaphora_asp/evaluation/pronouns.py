@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS
+from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.model.document import Document
 from anaphora_asp.resolver import Resolver
 
-# The published measures have no "themself".
-SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - {"themself"}
+SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - word_list("unscored_pronouns")
 DEMONSTRATIVE, OTHER_FORM, SPEECH_PARTICIPANT = "demonstrative", "other_form", "speech_participant"
 
 

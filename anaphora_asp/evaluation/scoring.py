@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
+from anaphora_asp.evaluation.pronouns import DEMONSTRATIVE, demonstrative_pronouns, pronouns_of
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
 from anaphora_asp.model.sheets import percent
@@ -15,7 +15,6 @@ lazy from anaphora_asp.evaluation.chain_scoring import ChainScore
 BREAKDOWNS = ("pronoun", "genre", "location")
 WITHIN, ACROSS = "within sentence", "across sentences"
 OUT_OF_SCOPE = "out of scope"
-SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - word_list("unscored_pronouns")
 
 
 class Gold:
@@ -23,11 +22,7 @@ class Gold:
 
     def __init__(self, document: Document) -> None:
         self.entities = gold_spans(document)
-        self.pronouns = {
-            at
-            for at, (word, tag) in enumerate(zip(document.words, document.tags, strict=True))
-            if tag.startswith("PRP") and word.lower() in SCORED_PRONOUNS
-        }
+        self.pronouns, self.other_pronouns = pronouns_of(document)
         self._sentence_starts = [start for start, _ in document.sentence_spans]
         self._smallest_around: dict[int, Span] = {}
         covered_until: dict[int, int] = {}  # so that deep nesting takes no longer
@@ -172,16 +167,13 @@ def exclusions(document: Document, gold: Gold, *, unquoted: bool) -> Counter[tup
     """The pronouns that accuracy leaves out, counted by word and by the reason."""
     counts: Counter[tuple[str, str]] = Counter()
     quoted = quoted_tokens(document)
-    alone = demonstrative_pronouns(document)
-    for token, (word, tag) in enumerate(zip(map(str.lower, document.words), document.tags, strict=True)):
-        if not tag.startswith("PRP") and token not in alone:
-            continue
-        is_scored = token in gold.pronouns
+    others = dict.fromkeys(demonstrative_pronouns(document), DEMONSTRATIVE) | gold.other_pronouns
+    for token in sorted({*gold.pronouns, *others}):
+        word, is_scored = document.words[token].lower(), token in gold.pronouns
         if (token, token + 1) not in gold.entities:
             reason = "unannotated"
         elif not is_scored:
-            person = PERSONAL_PRONOUNS[word].person if word in PERSONAL_PRONOUNS else "third"
-            reason = "demonstrative" if token in alone else "other_form" if person == "third" else "speech_participant"
+            reason = others[token]
         elif unquoted and quoted[token]:
             reason = "quoted"
         elif not gold.antecedent(token):
@@ -190,18 +182,6 @@ def exclusions(document: Document, gold: Gold, *, unquoted: bool) -> Counter[tup
             continue
         counts[word if is_scored else OUT_OF_SCOPE, reason] += 1
     return counts
-
-
-def demonstrative_pronouns(document: Document) -> set[int]:
-    """Each "this" or "that" that is a noun phrase by itself."""
-    found = set()
-    waiting = [sentence.tree for sentence in document.sentences]
-    while waiting:
-        node = waiting.pop()
-        if node.label == "NP" and node.end - node.start == 1 and document.words[node.start].lower() in DEMONSTRATIVES:
-            found.add(node.start)
-        waiting += [child for child in node.children if child.children]
-    return found
 
 
 def _judge(token: int, link: Link | None, phrase: Mention | None, gold: Gold) -> dict[str, int]:

@@ -75,7 +75,7 @@ class Learner:
             raise RuleError(
                 f'{resolver.name} has no features to weigh; use -a salience, or #include "search/weighing.lp"'
             )
-        corpus = read(documents) if isinstance(documents, str | Path) else documents
+        corpus = read(documents, language=resolver.language.name) if isinstance(documents, str | Path) else documents
         self._documents = corpus if isinstance(corpus, Corpus) else list(corpus)
         self._settings, self._jobs = settings or Settings(), jobs
         self._resolver = _with_blank_table(resolver, self._settings.layers)
