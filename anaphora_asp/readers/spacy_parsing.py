@@ -14,7 +14,15 @@ lazy from spacy.tokens import Doc, Token
 from anaphora_asp.installing import install_command, python_command
 from anaphora_asp.languages import Language as Tongue
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
+from anaphora_asp.lexicon.endings import NOT_OF_NAMES
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, title_kind
+from anaphora_asp.lexicon.tagging import (
+    ACRONYMS,
+    FAMILIAR_NAME,
+    FAMILIAR_VERB,
+    OBJECT_OR_POSSESSIVE,
+    POSSESSIVE_DETERMINERS,
+)
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
@@ -27,7 +35,6 @@ DEFAULT_MODEL = "en_core_web_md"
 BATCH_TOKENS = 4_000
 # The models learned from plain quotation marks, and cannot be given a lone surrogate.
 PLAIN_CHARACTERS = str.maketrans("“”„‘’ʼ", "\"\"\"'''") | dict.fromkeys(range(0xD800, 0xE000), 0xFFFD)
-FAMILIAR_NAME, FAMILIAR_VERB = "Johnson", "fails"
 CLAUSE_OPENERS, GREETINGS = word_list("clause_openers"), word_list("greetings")
 STRAYS = GREETINGS | word_list("strays_before_names")
 # How many tokens away a neighbouring word is looked for.
@@ -115,7 +122,7 @@ def _is_misread_name(token: Token) -> bool:
     if not token.tag_.startswith(("RB", "VB", "UH", "IN", "JJ")) or token.dep_ == "amod":
         return False
     is_unseen = token.is_oov and token.vocab.vectors.n_keys > 0 and not token.vocab.has_vector(token.lower_)
-    is_name_shaped = token.is_alpha and not token.lower_.endswith(("ly", "ing", "ed"))
+    is_name_shaped = token.is_alpha and not token.lower_.endswith(NOT_OF_NAMES)
     return (is_unseen and is_name_shaped) or (token.ent_type_ == "PERSON" and bool(given_name_kind(token.lower_)))
 
 
@@ -194,13 +201,13 @@ def _retagged(word: Word, token: Token) -> Word:
     form = word.form.lower()
     if form not in THIRD_PERSON_PRONOUNS or (word.form.isupper() and word.tag.startswith("NN")):
         return word
-    if (word.form == "IT" and not _is_among_capitals(token)) or _opens_compound(token):
+    if (word.form in ACRONYMS and not _is_among_capitals(token)) or _opens_compound(token):
         return word._replace(tag="NN", universal_tag="NOUN", features="Number=Sing")
-    if form == "her" and word.relation.endswith(("poss", "obj")):
+    if form in OBJECT_OR_POSSESSIVE and word.relation.endswith(("poss", "obj")):
         return word._replace(tag="PRP$" if word.relation.endswith("poss") else "PRP")
     if word.tag.startswith("PRP"):
         return word
-    return word._replace(tag="PRP$" if form in ("his", "its", "their") else "PRP")
+    return word._replace(tag="PRP$" if form in POSSESSIVE_DETERMINERS else "PRP")
 
 
 def _is_among_capitals(token: Token) -> bool:
