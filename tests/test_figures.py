@@ -262,6 +262,12 @@ def test_too_much_is_refused_before_it_is_solved(command, run, write, tmp_path, 
     assert not (tmp_path / "f.svg").exists()
 
 
+def test_what_tex_cannot_hold_is_refused():
+    figure = draw(Resolver("lrc").centers(parse_trees(f"(S (NP (NN Rain)) (ADVP {'(RB everlastingly) ' * 30}))" * 150)))
+    with pytest.raises(AnaphoraError, match="larger than a page of TeX"):
+        figure.latex()
+
+
 def every_figure(trees):
     document = parse_trees(trees, "a_b%c")
     shown = [Explainer(Resolver(each)).explain(document)[-1] for each in ("hobbs", "bfp", "cot", "s-list")]
@@ -290,7 +296,8 @@ def test_any_word_is_a_word_in_svg(hostile):
 def test_every_figure_compiles_alone_and_in_a_paper(hostile, tmp_path):
     """Alone they are the pages of one file, which is quicker than six."""
     together = type(hostile[0])(tuple(each.panels[0] for each in hostile))
-    assert "(6 pages" in compiled(together.latex(), tmp_path)
+    log = compiled(together.latex(), tmp_path)
+    assert "(6 pages" in log and "Overfull" not in log
     for at, figure in enumerate(every_figure(FRIEDMAN)):
         figure.save(tmp_path / f"f{at}.tex")
     advice = re.findall(r"^%   (.*)", (tmp_path / "f0.tex").read_text(), re.MULTILINE)

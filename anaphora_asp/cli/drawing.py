@@ -81,6 +81,6 @@ def write_figure(options: Options, resolver: Resolver, drawing: Drawing, output_
     figure = gathered(found())
     written = figure.svg() if output_format == "svg" else figure.latex()
     if output_format == "latex" and (letter := FOREIGN.search(written)):
-        said = "pdfLaTeX may lack %s and print a code point in its place; LuaLaTeX and XeLaTeX can use any font"
+        said = "pdfLaTeX may lack %s and print a code point in its place; LuaLaTeX can use any font"
         getLogger(__name__).warning(said, letter[0])
     sys.stdout.buffer.write(written.encode())

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from anaphora_asp.writers.figures import svg_trees
+from anaphora_asp.writers.figures import svg, svg_trees
 from anaphora_asp.writers.figures.canvas import INKS
 from anaphora_asp.writers.figures.measuring import SMALL, wrapped
 from anaphora_asp.writers.figures.routing import End, Routed, left_out_note, routed
@@ -23,6 +23,7 @@ from anaphora_asp.writers.figures.shapes import (
     Row,
     Run,
     Table,
+    TooLarge,
     Trees,
 )
 from anaphora_asp.writers.figures.svg_arcs import COLOURS
@@ -41,6 +42,8 @@ SYMBOLS |= {"\ufffd": "{[U+FFFD]}"}  # which LuaTeX would take for a fault of th
 FOREIGN = re.compile("[^\x00-\u024f]")
 PACKAGES = {Trees: ("forest",), Table: ("booktabs", "colortbl", "tikz"), Arcs: ("tikz",)}
 TEXT_WIDTH, KEY_WIDTH = 560, 520
+# In the pixels of SVG, which are smaller than points. TeX's lengths end at 16,384 points.
+LARGEST = 17_000
 LANE, RISE, LINE, APART = 4.5, 9, 15, 2
 HEAD = r"""% This compiles by itself. To put it in a paper instead:
 %   \usepackage{standalone,forest,booktabs,colortbl}
@@ -68,6 +71,8 @@ FOREST_STYLES = r"""\forestset{
 
 def latex(panels: Sequence[Panel]) -> str:
     """A single panel's title is left to the paper's caption."""
+    if any(max(svg.size(each)) > LARGEST for each in panels):
+        raise TooLarge("the figure is larger than a page of TeX can be; draw a part, as with --sentences 0-9")
     body = "%\n\\par\\medskip\n".join(_panel(each, titled=len(panels) > 1) for each in panels)
     kinds = {type(each.body) for each in panels}
     packages = ",".join(sorted({name for kind in kinds for name in PACKAGES[kind]}))
@@ -113,26 +118,29 @@ def _run(run: Run) -> str:
 
 def _tree(heading: str, root: Node) -> str:
     title = f"\\footnotesize {_run(Run(heading, 'muted'))}"
-    forest = f"\\begin{{forest}} walk\n{_node(root)}\n\\end{{forest}}"
+    forest = f"\\begin{{forest}} walk\n{_node(svg_trees.arranged(root))}\n\\end{{forest}}"
     return f"\\begin{{tabular}}[t]{{@{{}}l@{{}}}}{title}\\\\\n{forest}\\end{{tabular}}"
 
 
-def _node(node: Node) -> str:
+def _node(placed: svg_trees.Placed) -> str:
+    node, reach = placed.node, max((shift for shift, _ in placed.daughters), default=0)
     lines = ("\\footnotesize " * bool(at and node.children) + _line(line) for at, line in enumerate(node.lines))
     options = ["{" + "\\\\".join(lines) + "}", *["triangle"] * node.roof, *["climbed"] * node.on_path]
     options += ["fit=rectangle"] * any(child.roof for child in node.children)
+    options += [f"l sep={min(reach / 70, 8):.1f}em"] * (reach > 120)  # or a far edge would cross its neighbours
     if node.frame:
         options += [f"framed={node.frame}", *{"rejected": ["dashed"], "chosen": ["very thick"]}.get(node.frame, [])]
     if node.number:
         options.append(f"numbered={{{node.number}}}{{{node.frame}}}")
-    return f"[{', '.join(options)}{''.join(f'\n{indent(_node(child), "  ")}' for child in node.children)}]"
+    return f"[{', '.join(options)}{''.join(f'\n{indent(_node(child), "  ")}' for _, child in placed.daughters)}]"
 
 
 def _table(table: Table) -> str:
     def kind(at: int, letters: int | None) -> str:
-        texts = ("".join(run.text for run in row.cells[at].runs) for row in table.rows)
+        texts = ["".join(run.text for run in row.cells[at].runs) for row in table.rows]
         if letters and any(len(text) + 7 * len(FOREIGN.findall(text)) > letters for text in texts):
-            return f">{{\\raggedright\\arraybackslash}}p{{{letters * 0.5:.1f}em}}"
+            longest = max(len(word) for text in texts for word in text.split(" "))
+            return f">{{\\raggedright\\arraybackslash}}p{{{max(letters * 0.5, longest * 0.56):.1f}em}}"
         return ("l" if letters else "c") if at < 2 or not table.ruled else "|c"
 
     def written(row: Row) -> str:

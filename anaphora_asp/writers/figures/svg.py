@@ -26,6 +26,10 @@ def inline(
     return _picture([panel], [_panel(panel, text_width, anchors or {}, titled=titled)], BORDER // 2, is_file=False)
 
 
+def size(panel: Panel) -> tuple[float, float]:
+    return _panel(panel, TEXT_WIDTH, {}, titled=True)[1:]
+
+
 def _picture(panels: Sequence[Panel], drawn: Sequence[Drawn], border: int, *, is_file: bool) -> str:
     parts, top = [], float(border)
     for each in drawn:

@@ -71,7 +71,9 @@ def arranged(node: Node) -> Placed:
         daughters.append((shift, child))
     (wide, high), reach = _size(node), daughters[-1][0] / 2 if daughters else 0
     # An edge that reaches far drops further, so that it stays clear of its neighbours.
-    drop = high + DROP + min(reach / 8, DROP) if any(child.children for child in node.children) else high + SHORT_DROP
+    drop = (
+        high + DROP + min(reach / 7, 4 * DROP) if any(child.children for child in node.children) else high + SHORT_DROP
+    )
     own = [Box(-wide / 2 - BADGE * bool(node.number), wide / 2, -BADGE * bool(node.number), high)]
     if daughters:
         fan = max(reach, _size(node.children[0])[0] / 2 * node.children[0].roof)

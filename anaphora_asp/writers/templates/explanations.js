@@ -1,3 +1,9 @@
+// Firefox does not scroll to a link within a drawing, only to its shapes.
+function reveal(pronoun, block = "nearest") {
+  pronoun.querySelector("rect").scrollIntoView({ block });
+  return pronoun;
+}
+
 // Shows one pronoun's explanation at a time. A text is a single stop for Tab, and the arrow keys move within it.
 function enliven(part) {
   const pronouns = [...part.querySelectorAll(".text a")];
@@ -21,7 +27,7 @@ function enliven(part) {
 
   function follow() {
     const at = pronouns.findIndex((pronoun) => `#${targetOf(pronoun)}` === location.hash);
-    if (at >= 0) requestAnimationFrame(() => pronouns[at].scrollIntoView({ block: "center" }));
+    if (at >= 0) requestAnimationFrame(() => reveal(pronouns[at], "center"));
     choose(at >= 0 ? at : current);
   }
 
@@ -34,15 +40,15 @@ function enliven(part) {
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Infinity, Enter: at }[event.key];
       if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      choose(to).focus();
+      reveal(choose(to)).focus({ preventScroll: true });
       if (event.key === "Enter") why.focus({ preventScroll: true });
     });
   });
   part.querySelector(".panel").addEventListener("keydown", (event) => {
-    if (event.key === "Escape") pronouns[current].focus();
+    if (event.key === "Escape") reveal(pronouns[current]).focus({ preventScroll: true });
   });
   for (const button of part.querySelectorAll("[data-step]")) {
-    button.addEventListener("click", () => choose(current + +button.dataset.step).scrollIntoView({ block: "nearest" }));
+    button.addEventListener("click", () => reveal(choose(current + +button.dataset.step)));
   }
   part.querySelector(".steps").hidden = false;
   addEventListener("hashchange", follow);
