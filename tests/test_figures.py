@@ -205,7 +205,7 @@ def test_nothing_overlaps_in_real_text(gum_dev):
 @pytest.mark.parametrize(
     ("algorithm", "title"),
     [
-        ("hobbs", "Hobbs's walk: her → Ida Berg, and 8 more"),
+        ("hobbs", "Hobbs's walk: her → Ida Berg (and 8 more)"),
         ("bfp", "Readings of sentence 0"),
         ("cot", "Tableau of sentence 0"),
         ("s-list", "The S-list in lighthouse"),

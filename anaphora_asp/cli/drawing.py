@@ -75,7 +75,7 @@ def write_figure(options: Options, resolver: Resolver, drawing: Drawing, output_
             yield from result
         if not count:
             is_told = click.get_current_context().meta.get(FAILED)
-            cause = "" if is_told else f": no document has {wanted or 'such a sentence'}"
+            cause = "" if is_told else f": no document has {wanted or 'a sentence that was asked for'}"
             raise AnaphoraError(f"there is nothing to draw{cause}")
 
     figure = gathered(found())

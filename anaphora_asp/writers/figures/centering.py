@@ -30,12 +30,16 @@ TABLEAU_KEY = f"Constraints rank from left to right. * is a violation, ! a fatal
 
 def centers_table(rows: Sequence[Centers]) -> Panel:
     lines = [
-        Row((cell(each.label, "muted"), cell(shown(spaced(each.text), WORDS_AN_UTTERANCE)), *_centers(each)))
-        for each in rows
+        Row((cell(each.label, "muted"), cell(shown(_said(each), WORDS_AN_UTTERANCE)), *_centers(each))) for each in rows
     ]
     told = " ".join(f"{each.label}: {_in_words(each)}." for each in rows)
     table = Table((Column("", 6), Column("Utterance", 44), *CENTERS), tuple(lines))
     return Panel(f"Centering in {shown(rows[0].document)}", told, table, KEY)
+
+
+def _said(centers: Centers) -> str:
+    """Plain text, whose mentions have offsets, is spaced already."""
+    return centers.text if any(each.start_char is not None for each in centers.cf) else spaced(centers.text)
 
 
 def _centers(centers: Centers) -> Iterator[Cell]:
@@ -81,7 +85,7 @@ def _readings(
         f"{_links(each, explanation)}: {_in_words(each.centers)}; {_verdict(each).text}." for each, _ in kept
     )
     centers = explanation.readings[0].centers
-    title = f"{kind} of sentence {centers.label}: {shown(spaced(centers.text), WORDS_A_TITLE)}"
+    title = f"{kind} of sentence {centers.label}: {shown(_said(centers), WORDS_A_TITLE)}"
     return Panel(title, told, Table(tuple(columns), tuple(row for _, row in kept), ruled), key)
 
 

@@ -76,7 +76,7 @@ def latex(panels: Sequence[Panel]) -> str:
     body = "%\n\\par\\medskip\n".join(_panel(each, titled=len(panels) > 1) for each in panels)
     kinds = {type(each.body) for each in panels}
     packages = ",".join(sorted({name for kind in kinds for name in PACKAGES[kind]}))
-    inks = {tone: ink for tone, ink in INKS.items() if tone != "plain"}
+    inks: dict[str, str] = {tone: ink for tone, ink in INKS.items() if tone != "plain"}
     inks |= {str(at): ink for at, (ink, _) in enumerate(COLOURS) if Arcs in kinds}
     parts = [
         f"% \\caption{{{_run(Run(panels[0].title))}}}\n{HEAD}\\usepackage{{{packages}}}\n",

@@ -36,7 +36,7 @@ def _picture(panels: Sequence[Panel], drawn: Sequence[Drawn], border: int, *, is
         parts.append(moved(each.markup, border, top))
         top += each.height + BETWEEN_PANELS
     wide, high = ceil(max(each.width for each in drawn)) + 2 * border, ceil(top) - BETWEEN_PANELS + border
-    title = panels[0].title + f", and {len(panels) - 1} more" * (len(panels) > 1)
+    title = panels[0].title + f" (and {len(panels) - 1} more)" * (len(panels) > 1)
     told = [panels[0].description] if len(panels) == 1 else [f"{each.title}. {each.description}" for each in panels]
     # In a page, a screen reader goes through tables and arcs themselves.
     is_image = is_file or isinstance(panels[0].body, Trees)

@@ -28,7 +28,8 @@ def drawn(arcs: Arcs, routed: Routed, anchors: Mapping[int, str]) -> Drawn:
     """`anchors` has, for some tokens, the id in the page that each leads to."""
     labels = max((width([Run(label)], SMALL) for label, _ in arcs.sentences), default=0)
     margin = TRACK * routed.tracks + 4
-    parts, tops, middles, right, top = [], [], {}, 0.0, 0.0
+    tops: list[float] = []
+    parts, middles, right, top = [], {}, 0.0, 0.0
     for label, tokens, lanes in routed.lines:
         top += LANE * lanes + RISE * bool(lanes) + (LEADING + 4 * bool(label)) * bool(tops)
         tops.append(top)

@@ -1,4 +1,4 @@
-// Firefox does not scroll to a link within a drawing, only to its shapes.
+// On focusing a link within a drawing, Firefox would scroll to the drawing's top.
 function reveal(pronoun, block = "nearest") {
   pronoun.querySelector("rect").scrollIntoView({ block });
   return pronoun;
