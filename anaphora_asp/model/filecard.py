@@ -39,6 +39,7 @@ class Clause(Constituent):
     last_clause: str = ""
     finite: bool = True
     controller: Filecard | None = None
+    function_words: tuple[str, ...] = ()
 
 
 UNKNOWN = Agreement(("m", "f", "n"), ("singular", "plural"), ("human", "animal", "inanimate"), "nothing")

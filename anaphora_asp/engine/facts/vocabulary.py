@@ -111,6 +111,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
         for n, c in s.clauses
         if (at := surroundings.opener(c, s.document)) is not None
     ],
+    ("function_word", 2): lambda s: [(n, quote(word)) for n, c in s.clauses for word in c.function_words],
     ("controller", 2): lambda s: [(n, s.terms[c.controller]) for n, c in s.clauses if c.controller],
     ("extraposing", 1): lambda s: [(m,) for m, c in s.cards if "EXP" in c.node.functions],
     ("parent", 2): lambda s: [(n, s.terms[c.parent]) for n, c in s.nodes if c.parent],

@@ -12,6 +12,8 @@ from anaphora_asp.syntax.constituents import Constituents, Found, Setting
 from anaphora_asp.syntax.roles import is_finite
 from anaphora_asp.syntax.ud.projection import COORDINATION, HEAD, VERBAL, general
 
+FUNCTION_WORDS = frozenset({"ADP", "AUX", "PART", "PRON", "SCONJ"})
+
 
 @dataclass(frozen=True)
 class Decided:
@@ -87,6 +89,8 @@ class UniversalConstituents(Constituents):
         has_verb_phrase = any(child.label == "VP" for child in node.children)
         clause.verb, clause.finite = self._verb(head, node) if has_verb_phrase else None, is_finite(node)
         clause.annotation, clause.predicate = word, word.lemma.lower() if head.label == "ADJ" else ""
+        bare = (self._parse.words[at] for at in self._parse.dependents[head.start])
+        clause.function_words = tuple(each.lemma.lower() for each in bare if each.universal_tag in FUNCTION_WORDS)
         if setting:
             decided = self._decided.get(head.start, Decided())
             is_conjunct = self._is_inner(head, setting)

@@ -8,27 +8,27 @@ pronoun_form(("elles"; "-elles"), third, f, plural).
 % Clitics. "Lui" is masculine only after a preposition.
 pronoun_form(("le"; "-le"), third, m, singular).
 pronoun_form(("la"; "-la"), third, f, singular).
-pronoun_form(("l'"; "lui"; "-lui"), third, any, singular).
-pronoun_form(("les"; "-les"; "leur"; "-leur"), third, any, plural).
+pronoun_form(("l'"; "lui"; "-lui"), third, (m; f), singular).
+pronoun_form(("les"; "-les"; "leur"; "-leur"), third, (m; f), plural).
 set_feature(W, gender, m) :- word_form(W, "lui"), adposition_lemma(W, _).
 
-pronoun_form(("je"; "j'"; "-je"; "me"; "m'"; "moi"; "-moi"), first, any, singular).
-pronoun_form(("tu"; "-tu"; "te"; "t'"; "toi"; "-toi"), second, any, singular).
-pronoun_form(("nous"; "-nous"), first, any, plural).
-pronoun_form(("vous"; "-vous"), second, any, any).
+pronoun_form(("je"; "j'"; "-je"; "me"; "m'"; "moi"; "-moi"), first, (m; f), singular).
+pronoun_form(("tu"; "-tu"; "te"; "t'"; "toi"; "-toi"), second, (m; f), singular).
+pronoun_form(("nous"; "-nous"), first, (m; f), plural).
+pronoun_form(("vous"; "-vous"), second, (m; f), any).
 
 % A possessive shows its possessor's number, and never their gender.
 %   "Paul a vendu sa voiture."
-possessive_form(("son"; "sa"; "ses"), third, any, singular).
-possessive_form(("leur"; "leurs"), third, any, plural).
-possessive_form(("mon"; "ma"; "mes"), first, any, singular).
-possessive_form(("ton"; "ta"; "tes"), second, any, singular).
-possessive_form(("notre"; "nos"), first, any, plural).
-possessive_form(("votre"; "vos"), second, any, any).
+possessive_form(("son"; "sa"; "ses"), third, (m; f), singular).
+possessive_form(("leur"; "leurs"), third, (m; f), plural).
+possessive_form(("mon"; "ma"; "mes"), first, (m; f), singular).
+possessive_form(("ton"; "ta"; "tes"), second, (m; f), singular).
+possessive_form(("notre"; "nos"), first, (m; f), plural).
+possessive_form(("votre"; "vos"), second, (m; f), any).
 
-% "Se" only marks its verb, and "y" and "en" stand for a phrase with its preposition.
+% "Se" only marks its verb, the "-t" of "a-t-il" is a sound, and "y" and "en" stand for a phrase with its preposition.
 set_type(W, none) :- word_upos(W, "PRON"), word_form(W, Form), verb_marker(Form).
-verb_marker("se"; "s'"; "y"; "-y"; "en"; "-en").
+verb_marker("-t"; "se"; "s'"; "y"; "-y"; "en"; "-en").
 
 % "On" is anyone, or the speaker, and never "il".
 set_type(W, quantifier) :- anyone(W).

@@ -45,6 +45,7 @@ feature_clue(W, gender, 50, Gender) :- word_natural_gender(W, Gender).
 feature_clue(W, number, 50, singular) :- word_natural_gender(W, _).
 feature_clue(W, animacy, 50, human) :- word_natural_gender(W, _).
 feature_clue(W, animacy, 50, human) :- word_category(W, person).
+feature_clue(W, animacy, 50, animal) :- word_category(W, animal).
 
 means("Gender", "Masc", gender, m;  "Gender", "Fem", gender, f;  "Gender", "Neut", gender, n).
 means("Gender", "Com", gender, (m; f)).

@@ -2,7 +2,37 @@
 
 impersonal_form(P) :- pronoun(P), word(P, ("il"; "-il"; "-t-il")).
 
-%   "Il faut attendre."   "Il pleut."
+%   "Il faut attendre."   "Il pleut."   "Il va falloir partir."
 %> '{P}' is the empty subject of "{Verb}"
-skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, Verb), impersonal_verb(Verb).
+skip(P, non_referring) :- impersonal_form(P), said_with(P, Verb), impersonal_verb(Verb).
 impersonal_verb("falloir"; "pleuvoir"; "neiger"; "grêler"; "bruiner").
+said_with(P, Verb) :- impersonal_form(P), verb_lemma(P, Verb).
+said_with(P, "falloir") :- impersonal_form(P), parent(P, Clause), parent(Below, Clause), main_verb(Below, "falloir").
+
+%   "Il y a du vent."   "Il n'y en a plus."
+%> '{P}' is part of "il y a"
+skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, "avoir"), parent(P, Clause), function_word(Clause, "y").
+
+%   "Il s'agit d'un vol."
+%> '{P}' is part of "il s'agit"
+skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, "agir"), parent(P, Clause), function_word(Clause, "se").
+
+%   "Il semble que tout dort."   "Il suffit de demander."
+%> '{P}' only stands in for the clause after "{Verb}"
+skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, Verb), defers(Verb, Word), clause_after(P, Word).
+defers(("apparaître"; "arriver"; "paraître"; "ressortir"; "résulter"; "sembler"; "suffire"; "importer"), "que").
+defers(("convenir"; "importer"; "suffire"; "appartenir"), "de").
+
+%   "Il est clair que tout dort."   "Il est difficile de dormir."
+%> '{P}' only stands in for the clause after "{Adjective}"
+skip(P, non_referring) :-
+    impersonal_form(P), parent(P, Clause), predicate(Clause, Adjective), judgement(Adjective), clause_after(P, _).
+judgement("bon"; "clair"; "dangereux"; "difficile"; "essentiel"; "facile"; "faux"; "fréquent"; "important"; "impossible";
+          "indispensable"; "inutile"; "naturel"; "normal"; "nécessaire"; "possible"; "probable"; "préférable"; "rare";
+          "souhaitable"; "urgent"; "utile"; "vrai"; "évident").
+clause_after(P, Word) :- impersonal_form(P), parent(P, Clause), parent(Later, Clause), function_word(Later, Word), Word = ("que"; "de").
+
+% After its verb, a pronoun is no expletive just for repeating the subject.
+%   "Paul viendra-t-il ?"
+doubles_subject(P) :- pronoun(P), word(P, Word), inverted(Word).
+inverted("-il"; "-elle"; "-ils"; "-elles"; "-t-il"; "-t-elle").

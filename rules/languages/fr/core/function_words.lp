@@ -1,0 +1,5 @@
+% The function words of French.
+
+copula("être").
+conjunction_word("et"; "ou").
+greeting_word("bonjour"; "bonsoir"; "salut"; "cher"; "chère"; "merci").
