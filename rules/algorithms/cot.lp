@@ -17,7 +17,8 @@ min_reach(familiar_reach).
 % Make them violable to rank them lower.
 % One of: no, yes.
 #const violable = no.
-excused(Filter) :- violable = yes, enforces(Filter, _).
+weighed_instead(Filter) :- violable = yes, enforces(Filter, _).
+excused(Filter) :- weighed_instead(Filter).
 enforces((gender; number; person), agree).
 enforces((principle_b; contra_index), disjoint).
 

@@ -2,8 +2,10 @@
 
 % A filter on readings lets every candidate through, and is reported instead.
 excused(Name) :- filters_readings(Name).
-reading_fails(Name) :- excused(Name), seeking(P), antecedent(P, M), reject(P, M, Name).
-reading_fails(Name) :- excused(Name), opening(U, _), reading_cost(U, Name, N), N > 0, not off(Name).
+reported(Name) :- filters_readings(Name), not off(Name), not weighed_instead(Name).
+reading_fails(Name) :- reported(Name), seeking(P), antecedent(P, M), reject(P, M, Name).
+reading_fails(Name) :- reported(Name), opening(U, _), reading_cost(U, Name, N), N > 0.
+#defined weighed_instead/1.
 
 % A pronoun that those filters left with no candidate may go without one here too.
 #defined left_unlinked/1.
