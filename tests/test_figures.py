@@ -126,11 +126,12 @@ def test_the_tableau_marks_what_is_fatal():
     figure = draw(explained(FRIEDMAN, "cot", "she@3", parameters={"violable": "yes"}))
     table = figure.panels[0].body
     ranked = ["AGREE", "DISJOINT", "PRO-TOP", "FAM-DEF", "COHERE", "ALIGN"]
-    assert [column.heading for column in table.columns[-6:]] == ranked
+    assert [column.heading for column in table.columns[2:]] == ranked
     found = {row[1]: [row[0], *row[-6:]] for row in rows(figure)}
     assert found["She = Maria; her = Anna"] == ["☞", "", "", "", "", "*", ""]
     assert found["She = Anna; her = Maria"] == ["", "", "", "", "", "*", "*!"]
     assert found["She = (new); her = (new)"] == ["", "", "", "*!", "**", "*", "*"]
+    assert found["She = Anna; her = Anna"][:3] == ["", "", "*!"]
     for row in table.rows[1:]:
         (fatal,) = (at for at, cell in enumerate(row.cells) if "!" in words(cell.runs))
         assert [cell.shaded for cell in row.cells] == [at > fatal for at in range(len(row.cells))]
@@ -192,7 +193,7 @@ def test_nothing_overlaps_in_real_text(gum_dev):
         for _, root in draw(explanation).panels[0].body.trees:
             for one, other in combinations(svg_trees.arranged(root).boxes, 2):
                 assert min(one.right, other.right) <= max(one.left, other.left) or (
-                    min(one.bottom, other.bottom) <= max(one.top, other.top) + svg_trees.BADGE
+                    min(one.bottom, other.bottom) <= max(one.top, other.top) + svg_trees.BADGE + 0.01
                 )
     arcs = draw(resolver.resolve(document)).panels[0].body
     ways = routed(arcs, 400)

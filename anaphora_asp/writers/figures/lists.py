@@ -63,7 +63,7 @@ def _list(entries: Sequence[Entry]) -> Cell:
     for entry in entries[:SHOWN_ENTRIES]:
         status = Run(shown(STATUSES.get(entry.status, entry.status)), "muted", low=True)
         runs += [OUTRANKS, Run(entity(entry.name)), status]
-    runs += [Run(f" > {len(entries) - SHOWN_ENTRIES} more", "muted")] * (len(entries) > SHOWN_ENTRIES)
+    runs += [Run(f"{OUTRANKS.text}{len(entries) - SHOWN_ENTRIES} more", "muted")] * (len(entries) > SHOWN_ENTRIES)
     return Cell(tuple(runs[1:])) if runs else cell("empty", "muted")
 
 
