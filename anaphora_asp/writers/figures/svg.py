@@ -38,11 +38,12 @@ def _picture(panels: Sequence[Panel], drawn: Sequence[Drawn], border: int, *, is
     wide, high = ceil(max(each.width for each in drawn)) + 2 * border, ceil(top) - BETWEEN_PANELS + border
     title = panels[0].title + f" (and {len(panels) - 1} more)" * (len(panels) > 1)
     told = [panels[0].description] if len(panels) == 1 else [f"{each.title}. {each.description}" for each in panels]
-    # In a page, a screen reader goes through tables and arcs themselves.
+    # In a page, a screen reader goes through arcs and tables themselves, and a table needs no description.
+    is_table = isinstance(panels[0].body, Table)
     is_image = is_file or isinstance(panels[0].body, Trees)
     head = [
         element("title", escape(title, quote=False)),
-        element("desc", escape("\n".join(told), quote=False)) * is_image,
+        element("desc", escape("\n".join(told), quote=False)) * (is_file or not is_table),
         element("rect", width=wide, height=high, fill=PAPER),
     ]
     return element(
