@@ -10,7 +10,7 @@ from anaphora_asp.writers.figures.shapes import Node, Run, Trees
 
 ROW_WIDTH, BETWEEN_TREES, HEADING = 1000, 40, 30
 GAP, DROP, SHORT_DROP, PADDING, BADGE = 14, 24, 18, 6, 10
-FILLS = {"chosen": "#e3f5e9", "rejected": "#fdf0ee", "pronoun": "#e8f0fc"}
+FILLS = {"muted": "#f3f5f8", "chosen": "#e3f5e9", "rejected": "#fdf0ee", "pronoun": "#e8f0fc"}
 
 
 class Box(NamedTuple):
