@@ -24,6 +24,7 @@ from anaphora_asp.engine.rulebook.predicates import NEVER_SPLIT, SPLIT_OFF
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.languages import Language
 from anaphora_asp.lexicon.closed_classes import FORMS
+from anaphora_asp.lexicon.endings import PLURAL
 from anaphora_asp.model.document import Document, Zero
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.tree import Node
@@ -116,7 +117,7 @@ def _mark_and_count(utterances: Sequence[Utterance], to_resolve: Container[tuple
                 card.resolvable = True
                 utterance.pronouns += 1
             if card.type == "common" or card.name:
-                key = card.name or (card.annotation.lemma if card.annotation else card.word.removesuffix("s"))
+                key = card.name or (card.annotation.lemma if card.annotation else card.word.removesuffix(PLURAL))
                 card.earlier_mentions = mentioned.get(key, 0)
                 mentioned[key] = card.earlier_mentions + 1
         utterance.pronouns_before = pronouns_before

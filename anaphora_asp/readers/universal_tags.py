@@ -4,7 +4,9 @@ from functools import lru_cache
 
 lazy from conllu.parser import parse_dict_value
 
-from anaphora_asp.lexicon.closed_classes import PERSONAL_PRONOUNS, words
+from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, words
+from anaphora_asp.lexicon.endings import GERUND, PAST, THIRD_PERSON, looks_plural
+from anaphora_asp.lexicon.tagging import EXISTENTIALS, INFINITIVE_MARKERS, MODALS, WH_ADVERBS, WH_WORDS
 
 PENN_TAGS = words(
     "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH VB VBD VBG VBN VBP "
@@ -32,9 +34,6 @@ MARKS = {
     for mark in marks.split()
 }
 FOREIGN_MARKS = {"«": "``", "»": "''", "„": "``", "。": ".", "、": ",", "，": ",", "「": "``", "」": "''"}
-MODALS = words("can could may might must shall should will would 'll ’ll 'd ’d ca wo")
-WH_WORDS = {"whose": "WP$", "which": "WDT"} | dict.fromkeys(("who", "whom", "what"), "WP")
-WH_ADVERBS = words("when where why how whenever wherever")
 
 
 def penn_tag(given: str, universal: str, features: str, form: str, relation: str) -> str | None:
@@ -51,30 +50,27 @@ def _derived(universal: str, written_features: str, word: str, relation: str) ->
     if universal == "PUNCT":
         return MARKS.get(word, ":")
     if universal in ("NOUN", "PROPN"):
-        is_plural = features.get("Number") in ("Plur", "Ptan") if features else _looks_plural(universal, word)
+        is_like_plural = universal == "NOUN" and looks_plural(word)
+        is_plural = features.get("Number") in ("Plur", "Ptan") if features else is_like_plural
         return USUAL[universal] + "S" * is_plural
     if universal in ("VERB", "AUX"):
         return "MD" if universal == "AUX" and word in MODALS else _verb_tag(features, word)
     if universal in ("PRON", "DET"):
         return _pronoun_tag(universal, features, word, relation)
     if universal == "PART":
-        return "TO" if word == "to" else "POS" if relation == "case" else "RB"
+        return "TO" if word in INFINITIVE_MARKERS else "POS" if relation == "case" else "RB"
     if word in WH_ADVERBS:
         return "WRB"
     return "RP" if relation == "compound:prt" else USUAL[universal]
-
-
-def _looks_plural(universal: str, word: str) -> bool:
-    return universal == "NOUN" and word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
 def _verb_tag(features: dict[str, str | None], word: str) -> str:
     form, is_past = features.get("VerbForm"), features.get("Tense") == "Past"
     if form == "Inf" or features.get("Mood") == "Imp":
         return "VB"
-    if form in ("Part", "Ger") or (form is None and word.endswith("ing")):
+    if form in ("Part", "Ger") or (form is None and word.endswith(GERUND)):
         return "VBN" if is_past else "VBG"
-    return "VBD" if is_past or word.endswith("ed") else "VBZ" if word.endswith("s") else "VBP"
+    return "VBD" if is_past or word.endswith(PAST) else "VBZ" if word.endswith(THIRD_PERSON) else "VBP"
 
 
 def _pronoun_tag(universal: str, features: dict[str, str | None], word: str, relation: str) -> str:
@@ -82,9 +78,9 @@ def _pronoun_tag(universal: str, features: dict[str, str | None], word: str, rel
         return "PRP$" if relation.endswith("poss") else "PRP"
     if word in WH_WORDS or features.get("PronType") == "Rel":
         return WH_WORDS.get(word, "WDT")
-    if word == "there":
+    if word in EXISTENTIALS:
         return "EX"
-    return "DT" if word in ("this", "that", "these", "those") else USUAL[universal]
+    return "DT" if word in DEMONSTRATIVES else USUAL[universal]
 
 
 def universal_label(universal: str, form: str) -> str | None:

@@ -7,6 +7,7 @@
 #defined of_saying/1.  #defined clause_pronoun/1.  #defined said_of_events/2.  #defined of_contrast/1.
 #defined stands_for_name/2.  #defined form_of_be/1.  #defined of_glossing/1.  #defined of_calling/1.
 #defined of_capacity/1.  #defined filler_verb/1.  #defined negation/1.  #defined word_for_name/1.  #defined other_titles/2.
+#defined listed_word/4.  #defined never_resolve/1.
 
 #defined echo/3.  #defined noun_uses/3.  #defined quotation/2.  #defined previous_speaker/2.  #defined next_speaker/2.
 
