@@ -11,6 +11,7 @@ LANGUAGES = RULES / "languages"
 MAIN_FILE = "language.lp"
 # Of ISO 639, perhaps with a region or a script.
 CODE = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
+UNDETERMINED = "und"
 ALIASES = {"eng": "en", "fra": "fr", "fre": "fr", "english": "en", "french": "fr"}
 
 
@@ -26,6 +27,11 @@ class Language:
     def is_english(self) -> bool:
         return self.code == "en"
 
+    @property
+    def own_folder(self) -> Path | None:
+        """The user's."""
+        return next((each for each in self.folders if not each.is_relative_to(LANGUAGES)), None)
+
     def files(self, name: str) -> list[Path]:
         return [folder / name for folder in self.folders if (folder / name).is_file()]
 
@@ -38,16 +44,24 @@ def language_of(given: str | Path | Language) -> Language:
     if isinstance(given, Language):
         return given
     name, path = str(given).strip(), Path(given)
-    if name and (path / MAIN_FILE).is_file():
+    if path.name == MAIN_FILE and path.is_file():
+        return language_of(path.parent)
+    # The default is never a folder that happens to lie here.
+    if name and given != ENGLISH.name and (path / MAIN_FILE).is_file():
         if path.resolve().is_relative_to(LANGUAGES):
-            return language_of(_code(path.resolve().name) or "und")
+            return shipped(_code(path.resolve().name) or UNDETERMINED)
         code = _code(path.resolve().name)
         return Language(name, code, (*_shipped(code), path))
     if code := _code(name):
-        return Language(code, code, _shipped(code))
+        return shipped(code)
     if name and path.is_dir():
         raise RuleError(f"the folder {name} has no {MAIN_FILE}", "--language")
     raise RuleError(f"there is no language {name}; give an ISO code, such as fr or de, or a folder", "--language")
+
+
+def shipped(code: str) -> Language:
+    """Whatever folders lie here."""
+    return Language(code, code, _shipped(code))
 
 
 def _code(name: str) -> str:

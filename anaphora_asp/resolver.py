@@ -19,7 +19,7 @@ from anaphora_asp.evidence.counts.source import CountSource
 from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.evidence.echoes import Echoes
 from anaphora_asp.evidence.source import LM_FACTS, Source
-from anaphora_asp.languages import ENGLISH, language_of
+from anaphora_asp.languages import ENGLISH, Language, language_of
 from anaphora_asp.lexicon.user import UserLexicon, read_lexicon
 from anaphora_asp.model.centers import Centers, CentersList
 from anaphora_asp.model.chains import Chain, chains
@@ -53,7 +53,7 @@ class Resolver:
         algorithm: str | Path = DEFAULT_ALGORITHM,
         *,
         scope: str = DEFAULT_SCOPE,
-        language: str | Path = ENGLISH.name,
+        language: str | Path | Language = ENGLISH.name,
         rules: Iterable[str | Path] = (),
         without: Iterable[str] = (),
         parameters: Mapping[str, str | int] | None = None,

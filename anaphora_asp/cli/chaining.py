@@ -10,6 +10,7 @@ from anaphora_asp.cli.options import Options, format_option, shared_options
 from anaphora_asp.cli.output import output_option
 from anaphora_asp.cli.reporting import console
 from anaphora_asp.cli.resolving import drawing, joined, write_all, writer
+from anaphora_asp.languages import language_of
 from anaphora_asp.model.chains import chains as chains_of
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import Resolution
@@ -38,11 +39,13 @@ def _lines(text: Described, resolution: Resolution) -> Iterator[Text]:
 def chains(options: Options, output_format: str) -> None:
     """List each entity that is mentioned more than once, with its mentions.
 
-    The scope is all, unless --scope gives another. --format marked, conll and conllu fill the chains into the text.
+    The scope is all, unless --scope gives another; in any language but English it is third.
+    --format marked, conll and conllu fill the chains into the text.
     """
     if output_format == "marked":
         options.need_one_document("a file of marked text")
-    resolver = replace(options, scope=options.scope or "all").resolver()
+    widest = "all" if language_of(options.language).is_english else None
+    resolver = replace(options, scope=options.scope or widest).resolver()
     if output_format == "terminal":
         finish = drawing(_lines, console())
     else:

@@ -38,6 +38,7 @@ class Place(NamedTuple):
     governor: Word | None
     dependents: Sequence[Word]
     is_zero: bool = False
+    auxiliaries: Sequence[Word] = ()
 
     def below(self, relation: str) -> list[Word]:
         return [each for each in self.dependents if general(each.relation) == relation]
@@ -69,6 +70,7 @@ WORD_FACTS: Facts[Place] = {
     ("governor_upos", 2): lambda x: x.governor and [quote(x.governor.universal_tag)],
     ("governor_lemma", 2): lambda x: x.governor and _lemmas([x.governor]),
     ("governor_feat", 3): lambda x: x.governor and _features(x.governor.features),
+    ("auxiliary_feat", 3): lambda x: sorted({pair for each in x.auxiliaries for pair in _features(each.features)}),
     ("has_dependent", 3): lambda x: sorted(
         {f"{quote(general(each.relation))},{quote(each.universal_tag)}" for each in x.dependents}
     ),
@@ -100,7 +102,9 @@ def _places(parse: Parse) -> dict[int | Zero, Place]:
         dependents = [words[at] for at in parse.dependents[leaf.start]]
         places[leaf.start] = Place(words[leaf.start], words[first].relation, governor, dependents)
     for zero in document.zeros:
-        places[zero] = Place(zero.word, zero.word.relation, words[zero.word.head or 0], (), is_zero=True)
+        above = zero.word.head or 0
+        auxiliaries = [words[at] for at in parse.below(above, "aux", "cop")]
+        places[zero] = Place(zero.word, zero.word.relation, words[above], (), True, auxiliaries)
     return places
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import comb
 from typing import Any, NamedTuple
 
-from anaphora_asp.evaluation.bracketing import bracketed
+from anaphora_asp.evaluation.bracketing import bracketed, span_taken
 from anaphora_asp.evaluation.governors import Governors
 from anaphora_asp.evaluation.matching import Pair, best_pairs
 from anaphora_asp.evaluation.significance import PairedDocuments, Resampling
@@ -106,8 +106,8 @@ class GoldChains:
     def score(self, chains: Iterable[Iterable[Mention]]) -> ChainScore:
         head = self._governors.head
         response = [
-            [Phrase(each.start, each.end, head(each.start, each.end, each.head)) for each in chain]
-            for chain in bracketed(chains)
+            [Phrase(*span_taken(each), head(*span_taken(each), each.head)) for each in chain]
+            for chain in bracketed(chains, with_zeros=True)
         ]
         return score_entities(self._key, response)
 

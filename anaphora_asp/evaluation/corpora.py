@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from anaphora_asp.languages import ENGLISH
+from anaphora_asp.evaluation.first_passes import sharing_first_passes
+from anaphora_asp.languages import ENGLISH, language_of, shipped
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.pins import refuse_ambiguous
@@ -44,12 +45,19 @@ def warn_of_copies(documents: Iterable[Wording]) -> None:
             )
 
 
+def resolvers_for(algorithms: Sequence[Resolver | str], documents: Iterable[Document] | str | Path) -> list[Resolver]:
+    """An algorithm that is only named gets the language of the corpus, or else that of a resolver beside it."""
+    languages = [each.language for each in (documents, *algorithms) if isinstance(each, Corpus | Resolver)]
+    if isinstance(documents, Sequence) and documents and isinstance(first := documents[0], Document):
+        languages.insert(0, language_of(first.language_folder) if first.language_folder else shipped(first.language))
+    language = next(iter(languages), ENGLISH)
+    named = (each if isinstance(each, Resolver) else Resolver(each, language=language) for each in algorithms)
+    return [*sharing_first_passes(named)]
+
+
 def to_score(documents: Iterable[Document] | str | Path, resolvers: Sequence[Resolver]) -> Iterable[Document]:
-    corpus = (
-        read(documents, language=resolvers[0].language.name if resolvers else ENGLISH.name)
-        if isinstance(documents, str | Path)
-        else documents
-    )
+    language = resolvers[0].language if resolvers else ENGLISH
+    corpus = read(documents, language=language) if isinstance(documents, str | Path) else documents
     return checked(corpus, resolvers) if isinstance(corpus, Corpus) else corpus
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from anaphora_asp.evaluation.corpora import GAP_APART, to_score
+from anaphora_asp.evaluation.corpora import GAP_APART, resolvers_for, to_score
 from anaphora_asp.evaluation.descriptions import Descriptions
-from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.evaluation.gap import GapEvaluation, score_names
 from anaphora_asp.evaluation.judging import Judge
 from anaphora_asp.evaluation.scoring import Evaluation, score
@@ -53,7 +52,7 @@ def _totals[Total: (Evaluation, GapEvaluation)](
     on_error: ErrorHandler | None,
     on_progress: ProgressHandler | None,
 ) -> list[Total]:
-    resolvers = [*sharing_first_passes(each if isinstance(each, Resolver) else Resolver(each) for each in algorithms)]
+    resolvers = resolvers_for(algorithms, documents)
     results: Iterable[Sequence[Total]] = map_documents(
         _Measuring(measure, resolvers),
         to_score(documents, resolvers),

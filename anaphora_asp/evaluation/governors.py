@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from anaphora_asp.model.document import Columns, Document
 from anaphora_asp.readers import conll_u
 from anaphora_asp.syntax.universal import arcs_of
+lazy from anaphora_asp.syntax.ud.constituents import Parse
 
 
 class Governors:
@@ -13,7 +14,9 @@ class Governors:
     def __init__(self, document: Document) -> None:
         self._parents: dict[int, int | None] = {}
         self._enhanced: dict[int, list[int]] = {}
-        if not (document.columns and document.columns.format == "conllu" and self._read(document.columns)):
+        if document.is_universal and not document.columns:
+            self._parents = dict(enumerate(Parse(document).governors))
+        elif not (document.columns and document.columns.format == "conllu" and self._read(document.columns)):
             self._parents = {
                 token: arc.head for sentence in document.sentences for token, arc in arcs_of(sentence.tree).items()
             }

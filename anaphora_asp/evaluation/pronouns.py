@@ -1,10 +1,13 @@
 """Which words are scored as pronouns. The rules that are being measured have no say in that."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
+from anaphora_asp.languages import Language, language_of, shipped
 from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.model.document import Document
+from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resolver import Resolver
 
 SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - word_list("unscored_pronouns")
@@ -35,14 +38,24 @@ def _by_tags(document: Document) -> Pronouns:
 
 
 @lru_cache(maxsize=8)
-def _plain(language: str) -> Resolver:
+def _plain(language: Language, _saved: tuple[int, ...]) -> Resolver:
     return Resolver("recent", language=language)
+
+
+def _resolver_for(document: Document) -> Resolver:
+    """It is made again when a file of the user's folder has been saved."""
+    if not document.language_folder:
+        return _plain(shipped(document.language), ())
+    if not (folder := Path(document.language_folder)).is_dir():
+        cause = "is needed to tell which pronouns are scored; on a cluster, every worker must have it at this path"
+        raise RuleError(cause, str(folder))
+    return _plain(language_of(folder), tuple(file.stat().st_mtime_ns for file in sorted(folder.rglob("*.lp"))))
 
 
 def _by_rules(document: Document) -> Pronouns:
     """Those that the language's own folders resolve."""
     found = Pronouns(set(), {})
-    for card in _plain(document.language).describe(document).cards:
+    for card in _resolver_for(document).describe(document).cards:
         if card.resolvable:
             found.scored.add(card.head)
         elif card.type == "pronoun":

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from anaphora_asp.evaluation.bracketing import span_taken
 from anaphora_asp.evaluation.pronouns import DEMONSTRATIVE, demonstrative_pronouns, pronouns_of
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.results import Link, Mention, Resolution, follow_links
@@ -58,12 +59,14 @@ class Gold:
 
     def span_of(self, mention: Mention) -> Span | None:
         """A phrase counts as the gold mention with its span, or else as the smallest around its head."""
-        span = mention.start, mention.end
+        span = span_taken(mention)
+        if mention.is_zero:
+            return span if span in self.entities else None
         return span if span in self.entities else self._smallest_around.get(mention.head)
 
     def counterpart(self, anaphor: Mention) -> Span | None:
         """As `span_of`, but one word counts only as itself."""
-        own = anaphor.start, anaphor.end
+        own = span_taken(anaphor)
         return self.span_of(anaphor) if anaphor.end - anaphor.start > 1 else own if own in self.entities else None
 
     def before(self, span: Span | None) -> Span | None:
@@ -154,7 +157,8 @@ def score(algorithm: str, document: Document, resolution: Resolution, *, unquote
     gold = Gold(document)
     evaluation = Evaluation(algorithm)
     for token, counts in judge(document, resolution, gold, unquoted=unquoted).items():
-        values = {"pronoun": document.words[token].lower(), "genre": document.genre, "location": gold.location(token)}
+        word = document.head_word(token).lower()
+        values = {"pronoun": word, "genre": document.genre, "location": gold.location(token)}
         evaluation.overall.counts.update(counts)
         for breakdown, value in values.items():
             if value:
@@ -169,7 +173,7 @@ def exclusions(document: Document, gold: Gold, *, unquoted: bool) -> Counter[tup
     quoted = quoted_tokens(document)
     others = dict.fromkeys(demonstrative_pronouns(document), DEMONSTRATIVE) | gold.other_pronouns
     for token in sorted({*gold.pronouns, *others}):
-        word, is_scored = document.words[token].lower(), token in gold.pronouns
+        word, is_scored = document.head_word(token).lower(), token in gold.pronouns
         if (token, token + 1) not in gold.entities:
             reason = "unannotated"
         elif not is_scored:

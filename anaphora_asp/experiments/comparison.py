@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anaphora_asp.evaluation.chain_scoring import ChainScore, paired_by_conll
-from anaphora_asp.evaluation.corpora import GAP_APART, Wording, to_score, warn_of_copies, wording
+from anaphora_asp.evaluation.corpora import GAP_APART, Wording, resolvers_for, to_score, warn_of_copies, wording
 from anaphora_asp.evaluation.descriptions import Descriptions
-from anaphora_asp.evaluation.first_passes import sharing_first_passes
 from anaphora_asp.evaluation.gap import F1_SHARE, GapEvaluation
 from anaphora_asp.evaluation.judging import Judge, share, total
 from anaphora_asp.evaluation.significance import PairedDocuments, Resampling, mcnemar
@@ -122,7 +121,7 @@ def compare(
 
     F1 is no sum over pronouns, so on GAP the test is by permutation.
     """
-    resolvers = [*sharing_first_passes(each if isinstance(each, Resolver) else Resolver(each) for each in (a, b))]
+    resolvers = resolvers_for([a, b], documents)
     resampling = resampling or Resampling()
     task = partial(compare_document, resolvers, list(map(Explainer, resolvers)) if reasons else [], unquoted)
     corpus = to_score(documents, resolvers)
@@ -202,7 +201,7 @@ def compare_document(
         effect = "fixed" if token in right[1] else "broken"
         words = document.text(sentence.start, sentence.end)
         a, b = (each[token] for each in outcomes)
-        selector, context = selector_of(texts[0], token), _context(document, sentence, token)
+        selector, context = selector_of(texts[0], token), _context(document, sentence, pronouns[token])
         found.append(Disagreement(document.id, selector, words, pronouns[token], effect, a, b, context))
     chains = map(judge.chains, texts, resolutions, strict=True) if any(each.first_pass for each in resolvers) else ()
     return Compared(list(map(total, judged)), found, wording(document), list(filter(None, chains)))
@@ -214,8 +213,9 @@ def _outcome(text: Described, link: Link | None, reasons: tuple[Reason, ...]) ->
     return Outcome(link.antecedent, reasons, link.name, selector_of(text, link.antecedent.head))
 
 
-def _context(document: Document, sentence: Node, token: int) -> str:
-    start, end = max(token - CONTEXT_WORDS, sentence.start), min(token + 1 + CONTEXT_WORDS, sentence.end)
-    before, after = (document.text(*span) if span[0] < span[1] else "" for span in ((start, token), (token + 1, end)))
-    parts = "…" * (start > sentence.start), before, f"[{document.words[token]}]", after, "…" * (end < sentence.end)
+def _context(document: Document, sentence: Node, pronoun: Mention) -> str:
+    first, last = (pronoun.start, pronoun.end) if pronoun.is_zero else (pronoun.head, pronoun.head + 1)
+    start, end = max(first - CONTEXT_WORDS, sentence.start), min(last + CONTEXT_WORDS, sentence.end)
+    before, word, after = document.text(start, first), document.head_word(pronoun.head), document.text(last, end)
+    parts = "…" * (start > sentence.start), before, f"[{word}]", after, "…" * (end < sentence.end)
     return " ".join(filter(None, parts))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from anaphora_asp.engine.solving.solver import Model, Value, plain
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import ZERO
 from anaphora_asp.model.explanations import Branch, Candidate
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.tree import Node
@@ -32,14 +33,18 @@ def tree_of(text: Described, utterance: Utterance, steps: Mapping[Value, int] | 
     cards = {(card.node.start, card.node.end, card.depth): card for card in utterance.cards}
     clauses = {clause.node: ("s", clause.id) for clause in utterance.clauses}
 
+    zeros = [card for card in utterance.cards if card.start == card.end]
+
     def branch(node: Node, depth: int) -> Branch:
-        card = cards.get((node.start, node.end, depth))
+        card = cards.get((node.start, node.end, depth)) or next((each for each in zeros if each.node is node), None)
         below = bracket_conjuncts(node.children) if node.label in NOMINALS else node.children
+        if unspoken := [each.node for each in zeros if each.parent and each.parent.node is node]:
+            below = sorted([*unspoken, *below], key=lambda child: (child.start, child.end))
         children = tuple(branch(child, depth + 1) for child in below)
         is_open = any(child.mention or child.children for child in children)
         return Branch(
             node.label,
-            "" if is_open else text.document.text(node.start, node.end),
+            "" if is_open else text.document.text(node.start, node.end) or ZERO,
             text.mention(card.id) if card else None,
             children if is_open else (),
             (steps or {}).get(clauses.get(node, card.id if card else None)),

@@ -4,12 +4,9 @@ from bisect import bisect_left, bisect_right
 from operator import attrgetter, itemgetter
 from string import ascii_lowercase
 
-from anaphora_asp.model.document import Document
+from anaphora_asp.model.document import ZERO, Document
 from anaphora_asp.model.filecard import Utterance
 from anaphora_asp.model.results import Mention
-
-# How a pronoun that is not spoken is written.
-ZERO = "∅"
 
 
 class Described:

@@ -1,12 +1,16 @@
 """Documents as the readers give them."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 from anaphora_asp.model.plurals import counted
 from anaphora_asp.model.tree import Node
 
 Span = tuple[int, int]
+# How a pronoun that is not spoken is written.
+ZERO = "∅"
 
 
 class Word(NamedTuple):
@@ -35,11 +39,15 @@ class Zero(NamedTuple):
 
 @dataclass(slots=True)
 class Columns:
-    """A document's lines in a `conll` or `conllu` file, to be written again. `rows` has each token's line."""
+    """A document's lines in a `conll` or `conllu` file, to be written again.
+
+    `rows` has each token's line, and `zero_rows` each zero pronoun's, by its stand-in.
+    """
 
     format: str
     lines: list[str]
     rows: list[int]
+    zero_rows: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +96,8 @@ class Document:
     `lemmas` has one for each word, or is empty. `name_kinds` has spaCy's label for each token of a named entity.
     Plain text has its `original`, each token's `offsets` into that, and spaCy's `parse`, with usual capitals.
     `dependencies` has each word's annotation, if a treebank or a parser gave one. In any `language` but English the
-    document `is_universal`: its trees and tags are those of Universal Dependencies.
+    document `is_universal`: its trees and tags are those of Universal Dependencies. `language` is a code, and
+    `language_folder` the absolute path of the user's own folder, if it was read with one.
     """
 
     id: str
@@ -108,6 +117,7 @@ class Document:
     parse: list[Word] = field(default_factory=list)
     columns: Columns | None = None
     language: str = "en"
+    language_folder: str = ""
     is_universal: bool = False
     dependencies: list[Word] = field(default_factory=list)
     zeros: list[Zero] = field(default_factory=list)
@@ -119,6 +129,11 @@ class Document:
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.words[start:end])
+
+    def head_word(self, token: int) -> str:
+        """How the mention that goes by this token is written."""
+        at = bisect_left(self.zeros, token, key=attrgetter("stand_in"))
+        return ZERO if at < len(self.zeros) and self.zeros[at].stand_in == token else self.words[token]
 
     def forms(self, start: int, end: int) -> list[str]:
         """These words with usual capitals, if they were written with none or nothing else."""

@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from anaphora_asp.model.displayed import Displayed
-from anaphora_asp.model.document import Span
+from anaphora_asp.model.document import ZERO, Span
 
 SHOWN_WORDS = 6
 TAIL = re.compile(r"\s?[,;:]\s|\s[(—]|\s?['’]s?$")
@@ -26,6 +26,7 @@ class Mention:
     In plain text it also has offsets in characters, and `text` is exactly what stands between them.
     In a list of messages, those count from the start of its `message`.
     Two phrases that a pronoun stands for together are the `parts` of one. A speaker's label has no tokens.
+    Nor has a zero pronoun, which stands before the token `start`, and whose `head` is a token near it.
     """
 
     start: int
@@ -37,6 +38,10 @@ class Mention:
     head_char: int | None = field(default=None, repr=False)
     message: int | None = field(default=None, repr=False)
     parts: tuple[Mention, ...] = field(default=(), repr=False)
+
+    @property
+    def is_zero(self) -> bool:
+        return self.start == self.end and self.text == ZERO
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +99,19 @@ class Resolution(Displayed):
                     found[source.head] = next(marks)
                 found[link.pronoun.head] = found[source.head]
         return found
+
+
+def with_zeros(words: Sequence[str], start: int, mentions: Iterable[Mention | None]) -> list[tuple[int, str]]:
+    """A sentence's words from the token `start` on, with those of the mentions that are its zero pronouns.
+
+    Each has the token that a mention would go by. A word whose token a zero pronoun has taken has -1.
+    """
+    zeros = {
+        each.head: each.start for each in mentions if each and each.is_zero and 0 <= each.head - start < len(words)
+    }
+    placed = [(at, 0, head, ZERO) for head, at in zeros.items()]
+    placed += [(at, 1, -1 if at in zeros else at, word) for at, word in enumerate(words, start)]
+    return [(token, word) for _, _, token, word in sorted(placed)]
 
 
 def brief(mention: Mention) -> str:

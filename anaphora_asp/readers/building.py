@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from anaphora_asp.languages import ENGLISH, Language
+from anaphora_asp.languages import ENGLISH, UNDETERMINED, Language
 from anaphora_asp.model.document import Document, Sentence, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
@@ -93,7 +93,10 @@ def genre_of(name: str) -> str | None:
 
 
 def new_document(name: str, file: str | None = None, language: Language = ENGLISH) -> Document:
-    return Document(name, genre=genre_of(name), file=file, language=language.name, is_universal=not language.is_english)
+    document = Document(name, genre=genre_of(name), file=file, language=language.code or UNDETERMINED)
+    document.is_universal = not language.is_english
+    document.language_folder = str(folder.absolute()) if (folder := language.own_folder) else ""
+    return document
 
 
 def add_sentence(document: Document, tree: Node, line: int | None, speaker: str = "") -> None:

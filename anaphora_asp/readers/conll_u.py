@@ -1,8 +1,9 @@
 """CoNLL-U, with CorefUD's `Entity=` as gold. The conllu library reads its ids, features and comments."""
 
+import logging
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import attrgetter
@@ -12,14 +13,15 @@ lazy from conllu.exceptions import ParseException
 lazy from conllu.parser import parse_comment_line, parse_id_value
 
 from anaphora_asp.languages import ENGLISH, Language
-from anaphora_asp.model.document import Columns, Document, Word, Zero
+from anaphora_asp.model.document import Columns, Document, Span, Word, Zero
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import add_parsed_sentence, add_unparsed_sentence, filled_lemmas, new_document
 from anaphora_asp.readers.conll2012 import Part
 from anaphora_asp.readers.coreference import GoldBuilder
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, parse_tokens
 from anaphora_asp.readers.universal_tags import penn_tag, universal_label
-from anaphora_asp.syntax.language import warn_of_missing_features
+lazy from anaphora_asp.syntax.ud.projection import ARGUMENTS, general
+lazy from anaphora_asp.syntax.ud.stand_ins import StandIns
 
 NEWDOC = re.compile(r"^[ \t]*#[ \t]*newdoc\b(?:[ \t_]*id[ \t]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
 ROW = re.compile(r"^[ \t]*\d", re.MULTILINE)
@@ -29,7 +31,7 @@ BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
 BRACKET = re.compile(r"\(([^-()\[]+)[^()]*(\)?)|(?<![^()])([^()\[]++)[^()]*+\)")
 ANCHOR = re.compile(r"(?<![^,<])([^,<]+)<([^,:]+)")
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
-HEADS_OF_MENTIONS = frozenset({"NOUN", "PROPN", "PRON", "DET", "NUM", "SYM", "X", "CCONJ", ","})
+SAMPLE_CHARACTERS = 200_000
 
 
 class Row(NamedTuple):
@@ -124,7 +126,6 @@ def parse_document(
             add_unparsed_sentence(document, [row.cells[FORM] for row in block.words], block.words[0].line)
     if document.is_universal and is_parsed:
         document.zeros = zeros_in(document, sentences)
-        warn_of_missing_features(document, language)
     annotate(document, sentences, lines, part.first_line, file)
     return document if is_parsed else parse_tokens(document, model)
 
@@ -164,32 +165,59 @@ def word_of(cells: Sequence[str], head: int | None, relation: str) -> Word:
     return Word(cells[FORM], universal, head, sys.intern(relation), lemma, universal, features)
 
 
+def sampled_words(text: str) -> list[Word]:
+    """Those of a file's opening, if it is parsed."""
+    rows = (cells_of(line) for line in text[:SAMPLE_CHARACTERS].split("\n") if line.lstrip()[:1].isdecimal())
+    return [word_of(cells, None, "") for cells in rows if len(cells) == MISC + 1 and cells[HEAD] != "_"]
+
+
 def zeros_in(document: Document, sentences: Sequence[Block]) -> list[Zero]:
-    """The empty nodes that depend on a word. Each goes by its governor or, failing that, a function word near it."""
+    """The empty nodes that are pronouns."""
     zeros = []
     for sentence, block in zip(document.sentences, sentences, strict=True):
-        start, end = sentence.tree.start, sentence.tree.end
-        token, free = start, None
+        empty = {cells[ID]: cells for _, cells, is_word in block.rows if not is_word and "." in cells[ID]}
+        if not empty:
+            continue
+        token = start = sentence.tree.start
+        root = next(at for at, word in enumerate(document.dependencies[start : sentence.tree.end]) if word.head is None)
+        governing = {at for row in block.rows for at, _ in _arcs(row.cells)}
+        stand_ins = StandIns(sentence.tree)
         for line, cells, is_word in block.rows:
             token += is_word
-            if is_word or "-" in cells[ID] or not (arc := _arc_of(cells, len(block.words))):
+            if cells[ID] not in empty:
                 continue
-            free = (
-                [at for at in range(start, end) if document.tags[at] not in HEADS_OF_MENTIONS] if free is None else free
-            )
-            if free and cells[UPOS].upper() not in ("VERB", "AUX", "ADJ", "NOUN", "PROPN"):
-                governor = start + arc[0] - 1
-                free.remove(stand_in := min(free, key=lambda at: (abs(at - governor), at)))
-                zeros.append(Zero(token, stand_in, word_of(cells, governor, arc[1]), line))
+            number, relation = _governor_of(cells, empty, len(block.words))
+            word = word_of(cells, start + (root if number is None else number - 1), relation)
+            if not _is_pronoun(word, is_elided=cells[ID] in governing or "CopyOf=" in cells[MISC]):
+                continue
+            if (stand_in := stand_ins.take(word.head or 0)) is None:
+                cause = "%s: a sentence has too few words to place each of its zero pronouns, so some are left out"
+                logging.getLogger(__name__).warning(cause, document.file or document.id)
+            else:
+                zeros.append(Zero(token, stand_in, word._replace(universal_tag="PRON"), line))
     return sorted(zeros, key=attrgetter("stand_in"))
 
 
-def _arc_of(cells: Sequence[str], words: int) -> tuple[int, str] | None:
-    """An empty node's first governor that is a word, and its relation."""
+def _is_pronoun(empty: Word, *, is_elided: bool) -> bool:
+    """Other empty nodes restore an elided word. One with no tag goes by its relation."""
+    if empty.universal_tag:
+        return empty.universal_tag == "PRON" or (empty.universal_tag == "DET" and "Poss=Yes" in empty.features)
+    return general(empty.relation) in ARGUMENTS and not is_elided
+
+
+def _arcs(cells: Sequence[str]) -> list[tuple[str, str]]:
     arcs = (each.partition(":") for each in (*cells[DEPS].split("|"), f"{cells[HEAD]}:{cells[DEPREL]}"))
-    return next(
-        ((int(at), name) for at, _, name in arcs if at.isdecimal() and len(at) < 6 and 0 < int(at) <= words), None
-    )
+    return [(at, relation) for at, _, relation in arcs if relation not in ("", "_")]
+
+
+def _governor_of(cells: Sequence[str], empty: Mapping[str, Sequence[str]], words: int) -> tuple[int | None, str]:
+    """An empty node's first governor that is a word, and its relation. Under an elided verb, it is that verb's."""
+    own = _arcs(cells)
+    inherited = [(above, relation) for at, relation in own if at in empty for above, _ in _arcs(empty[at])]
+    for at, relation in (*own, *inherited):
+        if at.isdecimal() and len(at) < 6 and 0 < int(at) <= words:
+            return int(at), relation
+    return None, own[0][1] if own else "dep"
 
 
 def annotate(
@@ -198,6 +226,7 @@ def annotate(
     """Add all but the syntax to a document that has these sentences."""
     gold = GoldBuilder(file)
     has_gold, stand_ins = False, {zero.line: zero.stand_in for zero in document.zeros}
+    of_zeros: dict[Span, str] = {}
     for sentence, block in zip(document.sentences, sentences, strict=True):
         sentence.speaker = block.comments.get("speaker") or block.comments.get("speaker_id", "")
         sentence.opens_paragraph = "newpar" in block.comments or "newpar id" in block.comments
@@ -210,9 +239,7 @@ def annotate(
                     gold.bridge(anchor, entity, token)
                 for opened, also_closed, closed in BRACKET.findall("".join(ENTITY.findall(cells[MISC]))):
                     if also_closed and line in stand_ins:
-                        gold.open(opened, stand_ins[line], line)
-                        gold.close(opened, stand_ins[line], line)
-                        continue
+                        of_zeros[stand_ins[line], stand_ins[line] + 1] = opened
                     if opened:
                         gold.open(opened, token, line)
                     if also_closed or closed:
@@ -220,6 +247,10 @@ def annotate(
             token += is_word
     if has_gold:
         document.gold, document.bridges = gold.finish(), gold.bridges()
+        for stand_in in stand_ins.values():  # whose span is now its zero pronoun's
+            document.gold.pop((stand_in, stand_in + 1), None)
+        document.gold |= of_zeros
     rows = [row for block in sentences for row in block.words]
     document.lemmas = filled_lemmas([row.cells[LEMMA] for row in rows], document.words)
     document.columns = Columns("conllu", lines, [row.line - first_line for row in rows])
+    document.columns.zero_rows = {stand_in: line - first_line for line, stand_in in stand_ins.items()}

@@ -21,6 +21,7 @@ from anaphora_asp.readers.folders import files_at, opening_of
 from anaphora_asp.readers.marks import SEEMS_MARKED, may_be_marked
 from anaphora_asp.readers.outputs import outputs_among
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL, default_model, parse_tokens
+from anaphora_asp.syntax.language import warn_of_missing_features
 lazy from anaphora_asp.readers.marked import parse_marked
 lazy from anaphora_asp.readers.plain_text import parse_text
 
@@ -77,6 +78,7 @@ class Corpus:
     language: Language = ENGLISH
     _piped: dict[str, bytes] = field(default_factory=dict, repr=False)
     _names: dict[str, list[str]] = field(default_factory=dict, repr=False, init=False, compare=False)
+    _checked: set[str] = field(default_factory=set, repr=False, init=False, compare=False)
 
     @cached_property
     def _stems(self) -> dict[str, str]:
@@ -215,6 +217,7 @@ class Corpus:
             return self._conll(conll2012.split_documents(text, stem).items(), file)
         if kind == "conllu":
             _need_conllu_rows(text, file)
+            self._check_features(text, file)
             return (self._conllu(name, part, file) for name, part in conll_u.split_documents(text, stem))
         if kind == "gap":
             return map(self._record, records.gap_records(text, stem, file))
@@ -239,6 +242,7 @@ class Corpus:
                 continue
             if is_whole_file:
                 _need_conllu_rows(text, file)
+            self._check_features(text, file)
             for name, part in conll_u.split_documents(text, UNNAMED):
                 yield self._conllu(named(name, is_whole_file), replace(part, first_line=before + part.first_line), file)
 
@@ -249,6 +253,11 @@ class Corpus:
             yield name, partial(conll2012.parse_document, name, parts, file, self.model), size
         if is_empty:
             raise InputError("holds no CoNLL-2012 rows", file, 1)
+
+    def _check_features(self, text: str, file: str) -> None:
+        if not (self.language.is_english or self.reparse or file in self._checked):
+            self._checked.add(file)
+            warn_of_missing_features(conll_u.sampled_words(text), file, self.language)
 
     def _conllu(self, name: str, part: conll2012.Part, file: str) -> Found:
         return name, partial(conll_u.parse_document, name, part, file, self.model, self.language), len(part.text)
@@ -275,7 +284,7 @@ def read(
     model: str | None = None,
     text_field: str = "text",
     reparse: bool = False,
-    language: str | Path = ENGLISH.name,
+    language: str | Path | Language = ENGLISH.name,
 ) -> Corpus:
     """The documents of files, folders, GUM checkouts or `-`, parsed as they are iterated over."""
     if input_format and input_format not in formats.FORMATS:

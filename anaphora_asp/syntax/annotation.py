@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document, Span
@@ -12,6 +13,10 @@ from anaphora_asp.model.tree import Node, phrase_over
 from anaphora_asp.syntax import roles
 from anaphora_asp.syntax.constituents import Constituents, Found, step_to_head
 from anaphora_asp.syntax.heads import NOMINALS
+lazy from anaphora_asp.syntax.ud.constituents import Parse, marked_phrase
+
+# Makes a filecard over a run of words, given the phrase that holds it.
+type Phrasing = Callable[[Node, Node], Found]
 
 
 def gold_spans(document: Document) -> dict[Span, str]:
@@ -28,22 +33,22 @@ class Annotation:
     def __init__(self, document: Document) -> None:
         self._spans = sorted(gold_spans(document))
 
-    def heads(self, tree: Node, exact: dict[Span, int]) -> dict[int, tuple[Span, Found]]:
+    def heads(self, tree: Node, exact: dict[Span, int], phrase: Phrasing) -> dict[int, tuple[Span, Found]]:
         """By head token, the spans that begin in the tree. `exact` has the head of each phrase that it holds."""
         first, last = (bisect_left(self._spans, (token, 0)) for token in (tree.start, tree.end))
         by_head: dict[int, tuple[Span, Found]] = {}
         for span in sorted(self._spans[first:last], key=lambda span: (span not in exact, span[1] - span[0])):
-            found = _phrase(tree, span[0], min(span[1], tree.end))
+            found = phrase(*_run_of(tree, span[0], min(span[1], tree.end)))
             by_head.setdefault(exact.get(span, found.head.start), (span, found))
         return by_head
 
-    def complete(self, constituents: Constituents) -> dict[Filecard, Span]:
+    def complete(self, constituents: Constituents, phrase: Phrasing | None = None) -> dict[Filecard, Span]:
         """Add a filecard for each span that is no noun phrase of the tree, and give each annotated card's span."""
         cards = {found.head.start: found.card for found in constituents.found}
         nodes: list[Constituent] = [*constituents.clauses, *cards.values()]
         exact = {(card.node.start, card.node.end): head for head, card in cards.items()}
         marked = {}
-        for head, (span, found) in self.heads(constituents.clauses[0].node, exact).items():
+        for head, (span, found) in self.heads(constituents.clauses[0].node, exact, phrase or _phrase).items():
             if head not in cards:
                 card = cards[head] = found.card
                 card.parent = _smallest_around(card.node, nodes)
@@ -66,17 +71,20 @@ def _pieces(node: Node, start: int, end: int) -> list[Node]:
     return [piece for child in inside for piece in _pieces(child, start, end)]
 
 
-def _phrase(tree: Node, start: int, end: int) -> Found:
-    """A filecard over any run of words. A clause or verb phrase is headed by its verb."""
+def _run_of(tree: Node, start: int, end: int) -> tuple[Node, Node]:
+    """A node over any run of words, and the smallest phrase of the tree that holds it."""
     mother = tree
     while inner := next((each for each in mother.children if each.start <= start and end <= each.end), None):
         if inner.word:
             break
         mother = inner
-    node = head = phrase_over("NP", _pieces(mother, start, end))
-    if (mother.start, mother.end) == (start, end):
-        node = head = mother
-    card = Filecard(node, None, 0, "other")
+    is_whole = (mother.start, mother.end) == (start, end)
+    return mother if is_whole else phrase_over("NP", _pieces(mother, start, end)), mother
+
+
+def _phrase(node: Node, mother: Node) -> Found:
+    """A clause or verb phrase is headed by its verb."""
+    card, head = Filecard(node, None, 0, "other"), node
     core: Sequence[Node] = ()
     if mother.label not in NOMINALS and (verb := roles.verb_of(roles.main_verb_phrase(node))):
         head, core = verb, (verb,)
@@ -88,11 +96,12 @@ def _phrase(tree: Node, start: int, end: int) -> Found:
 
 def annotated_cards(text: Described) -> dict[Span, Filecard]:
     annotation = Annotation(text.document)
+    phrase = partial(marked_phrase, Parse(text.document), {}) if text.document.is_universal else _phrase
     matched: dict[Span, Filecard] = {}
     for utterance in text.utterances:
         cards = {card.head: card for card in utterance.cards}
         exact = {(card.start, card.end): card.head for card in utterance.cards}
-        heads = annotation.heads(utterance.tree, exact)
+        heads = annotation.heads(utterance.tree, exact, phrase)
         matched |= {span: cards[head] for head, (span, _) in heads.items() if head in cards}
     return matched
 

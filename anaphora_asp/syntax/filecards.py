@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from anaphora_asp.syntax.names import Name
 from anaphora_asp.syntax.quotation import quoted_tokens
 from anaphora_asp.syntax.splitting import Cuts
 from anaphora_asp.syntax.utterances import conjoined_at
-lazy from anaphora_asp.syntax.ud.constituents import Decided, Parse, UniversalConstituents
+lazy from anaphora_asp.syntax.ud.constituents import Decided, Parse, UniversalConstituents, marked_phrase
 lazy from anaphora_asp.syntax.ud.features import UniversalLookups
 
 
@@ -59,7 +60,7 @@ def draft(
         is_conjoined = bool(conjoined_at(sentence.tree))
         for tree in cuts.utterances(sentence.tree):
             constituents = UniversalConstituents(tree, *heads) if heads else Constituents(tree)
-            marked = annotation.complete(constituents) if annotation else {}
+            marked = annotation.complete(constituents, heads and partial(marked_phrase, *heads)) if annotation else {}
             cards, clauses = [], constituents.clauses
             for clause in clauses:
                 clause.id = next(clause_ids)

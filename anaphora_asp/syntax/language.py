@@ -1,6 +1,7 @@
 """Noticing a text that is not in English, and so would seem to have no pronouns."""
 
 import logging
+from collections.abc import Iterable
 from itertools import islice
 
 from anaphora_asp.languages import Language
@@ -8,7 +9,7 @@ from anaphora_asp.lexicon.closed_classes import word_list
 from anaphora_asp.lexicon.endings import COMPARATIVE, DISTINCTIVELY_ENGLISH
 from anaphora_asp.lexicon.lemmas import verb_lemma
 from anaphora_asp.lexicon.tables import entry, noun_kinds
-from anaphora_asp.model.document import Document
+from anaphora_asp.model.document import Document, Word
 
 TELLTALES = word_list("telltales")
 SAMPLE_WORDS = 300
@@ -41,14 +42,16 @@ def warn_if_foreign(document: Document) -> bool:
     return is_foreign
 
 
-def warn_of_missing_features(document: Document, language: Language) -> None:
+def warn_of_missing_features(words: Iterable[Word], file: str, language: Language) -> None:
     """Other languages are resolved from FEATS, and from those alone if they have no folder."""
-    nominals = [word for word in document.dependencies if word.universal_tag in ("NOUN", "PROPN", "PRON")]
-    pronouns = [word for word in nominals if word.universal_tag == "PRON"]
+    nominals = [word for word in words if word.universal_tag in ("NOUN", "PROPN", "PRON")]
+    pronouns = [word.features for word in nominals if word.universal_tag == "PRON"]
+    is_bare = len(language.folders) == 1
     if nominals and not any(word.features for word in nominals):
-        cause = "has no FEATS, so neither pronouns nor agreement can be told; tag it with a parser that gives them"
-    elif len(language.folders) == 1 and 2 * sum("PronType=" in word.features for word in pronouns) < len(pronouns):
+        lost = "neither pronouns nor agreement can be told" if is_bare else "its nouns have no gender or number"
+        cause = f"has no FEATS, so {lost}; tag it with a parser that gives them"
+    elif is_bare and 2 * sum("PronType=" in each for each in pronouns) < len(pronouns):
         cause = "most of its pronouns have no PronType in FEATS, so which are personal is a guess"
     else:
         return
-    logging.getLogger(__name__).warning("%s: %s", document.file or document.id, cause)
+    logging.getLogger(__name__).warning("%s: %s", file, cause)

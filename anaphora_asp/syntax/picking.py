@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import ZERO
 from anaphora_asp.model.errors import InputError, nearest
 from anaphora_asp.model.filecard import Filecard
 
+# For keyboards without the sign, as CoNLL-U writes it.
+TYPED_ZERO = "_"
 WORD_IN_SENTENCE = re.compile(r"(.+)@([0-9]{1,9})(?:\.([1-9][0-9]{0,8}))?")
 
 
@@ -23,12 +27,14 @@ def tokens(text: Described, selector: str | int) -> list[int]:
     tree = sentences[int(sentence)].tree if sentence else None
     within = range(tree.start, tree.end) if tree else range(len(words))
     found = [at for at in within if words[at].lower() == word.lower()]
+    if word in (ZERO, TYPED_ZERO) and (zeros := [each for each in text.document.zeros if each.stand_in in within]):
+        found = [each.stand_in for each in sorted(zeros, key=attrgetter("at", "line"))]
     return found[int(occurrence) - 1 : int(occurrence)] if occurrence else found
 
 
 def selector_of(text: Described, token: int) -> str:
     """The shortest selector with a sentence that names this token alone."""
-    selector = f"{text.document.words[token]}@{text.sentence_at(token)}"
+    selector = f"{text.document.head_word(token)}@{text.sentence_at(token)}"
     namesakes = tokens(text, selector)
     return selector if len(namesakes) == 1 else f"{selector}.{namesakes.index(token) + 1}"
 
@@ -59,7 +65,7 @@ def one_mention(text: Described, selector: str | int) -> Filecard:
     """The phrase that the word heads, or else the smallest phrase around it."""
     found: dict[int, Filecard] = {}
     for token in tokens(text, selector):
-        around = [card for card in text.cards if card.start <= token < card.end]
+        around = [card for card in text.cards if card.start <= token < card.end or card.head == token]
         if around:
             card = min(around, key=lambda card: (card.head != token, card.end - card.start))
             found[card.id] = card

@@ -48,7 +48,7 @@ def chained(output_format: str, text: Described, resolution: Resolution) -> Chai
         columns = _cleared_conll(document, given) if given else _new_conll(document)
     else:
         columns = _cleared_conllu(document, given) if given else _new_conllu(document)
-    entities = bracketed(chain.mentions for chain in chains(text, resolution))
+    entities = bracketed((chain.mentions for chain in chains(text, resolution)), with_zeros=bool(columns.zero_rows))
     splits = add_splits(entities, resolution.links) if output_format == "conllu" else []
     found = [list(map(place, entity)) for entity in entities]
     confidences = {link.pronoun.head: link.confidence for link in resolution.links if link.confidence is not None}
@@ -100,14 +100,14 @@ def filled(documents: Iterable[Chained]) -> Iterator[str]:
     for document in documents:
         columns = document.columns
         lines = unique.lines_of(document)
-        for token, brackets in _brackets(document, first).items():
-            row = columns.rows[token]
+        for row, brackets in _brackets(document, first).items():
             if columns.format == "conll":
                 lines[row] = lines[row][:-1] + "|".join(brackets)
             else:
                 lines[row] = _noted(lines[row], "Entity=" + "".join(brackets))
         for token, confidence in document.confidences.items() if columns.format == "conllu" else ():
-            lines[columns.rows[token]] = _noted(lines[columns.rows[token]], f"{CONFIDENCE}{confidence}")
+            row = columns.zero_rows.get(token, columns.rows[token])
+            lines[row] = _noted(lines[row], f"{CONFIDENCE}{confidence}")
         for split in document.splits:
             lines[columns.rows[split.token]] = _noted(lines[columns.rows[split.token]], split.note(first))
         first += len(document.chains)
@@ -123,20 +123,23 @@ def _noted(line: str, note: str) -> str:
 
 
 def _brackets(document: Chained, first: int) -> dict[int, list[str]]:
-    """For each token, the mentions that open on it, outermost first, and then those that close."""
+    """For each row, the mentions that open on it, outermost first, and then those that close."""
     columns = document.columns
     brackets: defaultdict[int, list[str]] = defaultdict(list)
     mentions = [(*mention, number) for number, chain in enumerate(document.chains, first) for mention in chain]
     mentions.sort(key=lambda mention: (mention[0], -mention[1]))
     for start, end, head, number in mentions:
+        if start == end:
+            brackets[columns.zero_rows[head]].append(f"(e{number}--1)")
+            continue
         label = str(number)
         if columns.format == "conllu":  # which counts empty nodes towards the head's place
             up_to_head = columns.lines[columns.rows[start] : columns.rows[_governor(columns, start, end, head)] + 1]
             label = f"e{number}--{sum(re.match(r'[0-9.]+[^-0-9.]', line) is not None for line in up_to_head)}"
-        brackets[start].append(f"({label}" + ")" * (end == start + 1))
+        brackets[columns.rows[start]].append(f"({label}" + ")" * (end == start + 1))
     for start, end, _, number in reversed(mentions):
         if end > start + 1:
-            brackets[end - 1].append(f"{number})" if columns.format == "conll" else f"e{number})")
+            brackets[columns.rows[end - 1]].append(f"{number})" if columns.format == "conll" else f"e{number})")
     return brackets
 
 
@@ -224,11 +227,14 @@ def _cleared_conllu(document: Document, given: Columns) -> Columns:
     is_bare = mark and not (mark[1] or "").strip()
     columns = _conllu_header(document, "# newdoc" if is_bare else f"# newdoc id = {_one_line(document.id)}")
     columns.lines[:0] = _comments(given.lines[:done]) if document.words else []
+    stand_ins = {row: token for token, row in given.zero_rows.items()}
     for block in conll_u.blocks(given.lines, 0, None):
         columns.lines += _comments(given.lines[done : block.rows[-1].line])
-        for _, cells, is_word in block.rows:
+        for row, cells, is_word in block.rows:
             notes = [note for note in cells[conll_u.MISC].split("|") if not note.startswith(ABOUT_ENTITIES)]
             columns.rows += [len(columns.lines)] * is_word
+            if row in stand_ins:
+                columns.zero_rows[stand_ins[row]] = len(columns.lines)
             columns.lines.append("\t".join([*cells[: conll_u.MISC], "|".join(notes) or "_"]))
         columns.lines.append("")
         done = block.rows[-1].line

@@ -1,12 +1,13 @@
 """Links for the terminal. Users' words are always `Text`, never markup."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from anaphora_asp.model.escaping import on_one_line, printable
 from anaphora_asp.model.plurals import counted
-from anaphora_asp.model.results import Resolution, link_note
+from anaphora_asp.model.results import Mention, Resolution, link_note, with_zeros
 from anaphora_asp.resources import DEFAULT_SCOPE
 from anaphora_asp.writers.colours import coloured
 
@@ -23,12 +24,16 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
     colours = coloured(resolution, CHAIN_COLOURS)
     styles = {token: f"underline {colour}" for token, colour in colours.items()}
     styles |= {token: f"bold {colours.get(token, '')}" for token in links}
+    zeros: defaultdict[int, list[Mention]] = defaultdict(list)
+    for mention in (each for link in resolution.links for each in (link.pronoun, link.antecedent)):
+        if mention and mention.is_zero:
+            zeros[resolution.sentence_at(mention.head)].append(mention)
     yield Text(on_one_line(resolution.document), "bold")
     for number, (start, end) in enumerate(resolution.sentences):
         line = Text.assemble((f"{number:>4} ", "dim"))
-        for token in range(start, end):
+        for token, word in with_zeros(resolution.words[start:end], start, zeros[number]):
             line.append(" ")
-            line.append(on_one_line(resolution.words[token]), styles.get(token))
+            line.append(on_one_line(word), styles.get(token))
             if token in links:
                 line.append(f" [{on_one_line(link_note(links[token]))}]", "dim")
         yield line

@@ -9,9 +9,10 @@ from rich.text import Text
 from rich.tree import Tree
 
 from anaphora_asp.engine.rulebook.files import shortened
+from anaphora_asp.evaluation.bracketing import span_taken
 from anaphora_asp.model.escaping import on_one_line
 from anaphora_asp.model.explanations import Branch, Candidate, Explanation, Reason, Step, Unfired
-from anaphora_asp.model.results import Mention, brief
+from anaphora_asp.model.results import Mention, brief, with_zeros
 from anaphora_asp.writers import summaries
 from anaphora_asp.writers.terminal import literal
 from anaphora_asp.writers.terminal_tables import table
@@ -62,14 +63,17 @@ def _derivations(candidates: Sequence[Candidate], reasons: Sequence[Reason] = ()
 def _context(explanation: Explanation) -> Iterator[Text]:
     """Brackets mark the winner and asterisks the pronoun, so that neither needs colour."""
     link = explanation.link
-    start, end = (link.antecedent.start, link.antecedent.end) if link.antecedent else (0, 0)
+    start, end = span_taken(link.antecedent) if link.antecedent else (0, 0)
     for sentence in explanation.context:
         line = Text.assemble((f"{sentence.number:>4} ", "dim"))
         parts = dict(sentence.parts)
-        for token, word in enumerate(map(on_one_line, sentence.words), sentence.start):
+        words = [*map(on_one_line, sentence.words)]
+        for token, word in with_zeros(words, sentence.start, [link.pronoun, link.antecedent]):
             is_pronoun, is_winner = token == link.pronoun.head, start <= token < end
             marked = (
-                "[" * (is_winner and token == start) + (f"*{word}*" if is_pronoun else word) + "]" * (token == end - 1)
+                "[" * (is_winner and token == start)
+                + (f"*{word}*" if is_pronoun else word)
+                + "]" * (is_winner and token == end - 1)
             )
             line.append(f" ({parts[token]})" if token in parts else "", "dim")
             line.append(" ").append(marked, "bold cyan" if is_pronoun else "green" if is_winner else None)

@@ -48,7 +48,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
     ("speaker", 2): lambda s: [(u, quote(x.speaker)) for u, x in s.utterances],
     ("question", 1): lambda s: [(u,) for u, x in s.utterances if surroundings.is_question(x, s.document)],
     ("word", 2): lambda s: [(m, quote(c.word)) for m, c in s.cards],
-    ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head])) for m, c in s.cards],
+    ("tag", 2): lambda s: [(m, quote(s.document.tags[c.head] if c.start < c.end else "PRON")) for m, c in s.cards],
     ("upos", 2): lambda s: [(n, quote(w.universal_tag)) for n, w in _annotations(s) if w.universal_tag],
     ("feat", 3): lambda s: [(n, *map(quote, pair)) for n, w in _annotations(s) for pair in features_of(w.features)],
     ("deprel", 2): lambda s: [(n, quote(w.relation)) for n, w in _annotations(s)],
@@ -57,7 +57,7 @@ FACTS: dict[Signature, Callable[[Stretch], Sequence[tuple[str, ...]]]] = {
         (m, quote(word.lower())) for m, c in s.cards for word in s.document.words[c.end : c.end + 1]
     ],
     ("first_word", 2): lambda s: [
-        (m, quote(s.document.words[c.start].lower())) for m, c in s.cards if c.start < c.head
+        (m, quote(s.document.words[c.start].lower())) for m, c in s.cards if c.start < c.head < c.end
     ],
     ("head_lemma", 2): lambda s: [(m, quote(word)) for m, c in s.cards if (word := wording.head_lemma(c))],
     ("modifier_word", 2): lambda s: [(m, quote(word)) for m, c in s.cards for word in wording.modifiers(c, s.document)],

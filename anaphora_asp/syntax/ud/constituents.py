@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
-from anaphora_asp.model.document import Document, Word, Zero
+from anaphora_asp.model.document import ZERO, Document, Word, Zero
 from anaphora_asp.model.filecard import UNKNOWN, Agreement, Clause, Constituent, Filecard
 from anaphora_asp.model.tree import Node
 from anaphora_asp.syntax.constituents import Constituents, Found, Setting
@@ -73,6 +73,11 @@ class UniversalConstituents(Constituents):
         for zero in zeros[first:after]:
             self._zero(zero)
 
+    def statements(self) -> list[Found]:
+        """Not of a clause whose verb another mention goes by."""
+        heads = {each.head.start for each in self.found}
+        return [*{each.head.start: each for each in super().statements() if each.head.start not in heads}.values()]
+
     def compounds(self) -> list[Found]:
         return []
 
@@ -136,9 +141,9 @@ class UniversalConstituents(Constituents):
         self._headed.setdefault(head.start, (card, setting.verb))
         inner = Setting(card, setting.verb, "modifier", "", False, setting.in_title)
         if joiner:
-            card.type = "coordination"
+            card.type, conjuncts = "coordination", set(_conjuncts(node, self._parse))
             for child in node.children:
-                if child.label == "NP":
+                if child in conjuncts:
                     self._mention(child, depth + 1, inner, "conjunct")
                 elif not child.word:
                     self._children(Node("", [child]), depth + 1, inner)
@@ -155,12 +160,33 @@ class UniversalConstituents(Constituents):
             depth = parent.depth + (1 if decided.role == "subject" or attachment else 2)
             card = Filecard(Node("NP", start=zero.at, end=zero.at), parent, depth, decided.role, attachment, "", verb)
             _describe(card, zero.word, decided)
-            self.found.append(Found(card, Node("PRON", (), zero.word.form, (), zero.stand_in, zero.stand_in + 1), ()))
+            self.found.append(Found(card, Node("PRON", (), ZERO, (), zero.stand_in, zero.stand_in + 1), ()))
+
+
+def marked_phrase(parse: Parse, words: Mapping[int | Zero, Decided], node: Node, _mother: Node) -> Found:
+    """A filecard for a run of words that a corpus marks, which may be no phrase of the tree."""
+    head = parse.head_of(node)
+    decided = words.get(head.start, Decided())
+    card = Filecard(node, None, 0, decided.role)
+    if joiner := _joiner(node, parse) if len(node.children) > 2 else None:
+        card.type = "coordination"
+        return Found(card, joiner, node.children)
+    _describe(card, parse.words[head.start], replace(decided, type=decided.type or "other", is_resolved=False))
+    return Found(card, head, node.children)
+
+
+def _conjuncts(coordination: Node, parse: Parse) -> list[Node]:
+    """Its other noun phrases modify the whole, as an appositive does."""
+    first = parse.head_of(coordination)
+    heads = ((child, parse.head_of(child)) for child in coordination.children if child.label == "NP")
+    return [child for child, head in heads if head is first or general(parse.words[head.start].relation) == "conj"]
 
 
 def _joiner(coordination: Node, parse: Parse) -> Node | None:
-    """Its last conjunction, or failing that its last comma."""
-    leaves = [child for child in reversed(coordination.children) if child.word]
+    """Its last conjunction between two conjuncts, or failing that its last comma there."""
+    conjuncts = _conjuncts(coordination, parse)
+    between = range(conjuncts[0].end, conjuncts[-1].start) if conjuncts else ()
+    leaves = [child for child in reversed(coordination.children) if child.word and child.start in between]
     conjunctions = (each for each in leaves if general(parse.words[each.start].relation) == "cc")
     return next(conjunctions, leaves[0] if leaves else None)
 

@@ -9,10 +9,12 @@ from functools import lru_cache
 
 from anaphora_asp.model.document import Word
 from anaphora_asp.model.tree import Node, phrase_over
-from anaphora_asp.syntax.dependencies import MAX_DEPTH, Head, make_contiguous
+from anaphora_asp.syntax.dependencies import Head, make_contiguous
 
 # Function tags: the leaf that heads a noun phrase or a clause, a coordination, and a verb phrase with tense.
 HEAD, COORDINATION, FINITE = "HD", "COORD", "FIN"
+# Anything deeper is flattened. A word has up to eight layers, and the tree must stay within the limit on nesting.
+MAX_DEPTH = 24
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON"})
 VERBAL = frozenset({"VERB", "AUX"})
 SUBJECTS = frozenset({"nsubj", "csubj"})
@@ -100,7 +102,9 @@ class Projection:
 
     def _is_clause(self, head: Head) -> bool:
         if head.tag in VERBAL:
-            return head.relation not in ("aux", "cop") and (head.has(*SUBJECTS) or not head.has("det"))
+            if head.relation in ("aux", "cop"):
+                return False
+            return head.has(*SUBJECTS) or not (head.has("det") or head.relation in ("compound", "fixed", "flat"))
         return head.has("cop", *SUBJECTS)
 
     def _is_nominal(self, head: Head) -> bool:
@@ -147,7 +151,8 @@ class Projection:
         label = "NP" if self._is_nominal(head) and head.relation not in BARE else CATEGORIES.get(head.tag, "X")
         if label == "NP":
             leaf.functions = (HEAD,)
-            self._nominal.update(each.at for each in head.dependents if each.relation == "conj" and each.tag != "ADV")
+            conjuncts = (each for each in head.dependents if each.relation == "conj" and each.tag != "ADV")
+            self._nominal.update(each.at for each in conjuncts if not self._is_clause(each))
         node = phrase_over(
             label, layers.around(leaf, lambda each: own(each) and each.relation not in ("case", "conj", "cc"))
         )

@@ -53,6 +53,9 @@ def _panel(
     after: defaultdict[int, Line] = defaultdict(tuple)
     for phrase in sorted(phrases.values(), key=lambda each: each.end - each.start):
         index = Run(str(numbers[phrase.head] + 1) if phrase.head in numbers else "?", "muted", low=True)
+        if phrase.is_zero:  # it shares the word that it goes by
+            before[phrase.head] += (Run(phrase.text), index, Run("\N{NO-BREAK SPACE}"))
+            continue
         is_long = phrase.end - phrase.start > 1
         before[phrase.start] += (Run("[", "muted"),) * is_long
         after[phrase.end - 1] += (*[Run("]", "muted")] * is_long, index)
@@ -80,7 +83,7 @@ def _words(text: Sequence[ContextSentence], document: Document | None) -> Iterat
 def _antecedents(link: Link) -> list[Mention]:
     """A speaker's label is not among the words."""
     found = (link.antecedent.parts or [link.antecedent]) if link.antecedent else []
-    return [each for each in found if each.start < each.end]
+    return [each for each in found if each.start < each.end or each.is_zero]
 
 
 def _chains(links: Sequence[Link], equated: Sequence[tuple[Mention, Mention]], heads: Sequence[int]) -> dict[int, int]:

@@ -34,9 +34,20 @@ feature_clue(W, person, 30, Person) :- word_feat(W, "Person", Written), means("P
 feature_clue(W, Feature, 40, Value) :-
     determiner_feat(W, Name, Written), means(Name, Written, Feature, Value), Feature = (gender; number).
 
-% A zero subject shows on its verb.
+% A zero subject shows on its verb, auxiliary or copula. Under "haber" a participle agrees with nothing.
+%   "∅ han llegado"   "∅ era una sorpresa"
+feature_clue(W, Feature, 40, Value) :- zero_subject(W), auxiliary_feat(W, Name, Written), means(Name, Written, Feature, Value).
+feature_clue(W, Feature, 45, Value) :-
+    zero_subject(W), governor_feat(W, Name, Written), means(Name, Written, Feature, Value), shows_subject(W).
+zero_subject(W) :- word_is_zero(W), word_relation(W, "nsubj").
+shows_subject(W) :- zero_subject(W), governor_upos(W, "ADJ").
+shows_subject(W) :- zero_subject(W), governor_upos(W, ("VERB"; "AUX")), not auxiliary_feat(W, _, _).
+
+% A zero possessor shows on the thing possessed.
+%   "∅ kitabım"
 feature_clue(W, Feature, 40, Value) :-
-    word_is_zero(W), word_relation(W, "nsubj"), governor_feat(W, Name, Written), means(Name, Written, Feature, Value).
+    word_is_zero(W), possessor_word(W),
+    governor_feat(W, Name, Written), of_possessor(Name, Own), means(Own, Written, Feature, Value).
 
 % A given name tells whom a name means, unless it has an article as a thing's name does.
 word_natural_gender(W, Gender) :- word_type(W, name), given_name_gender(W, Gender), not names_a_thing(W).

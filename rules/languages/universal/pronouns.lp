@@ -23,7 +23,9 @@ listed_as(W, Person, Gender, Number) :-
 personal(W) :- listed_as(W, _, _, _).
 personal(W) :- word_upos(W, ("PRON"; "DET"; "ADJ")), word_feat(W, "PronType", "Prs"), not word_relation(W, "det").
 personal(W) :- possessive_word(W), word_feat(W, "PronType", "Prs").
-personal(W) :- word_is_zero(W).
+
+% So is a zero pronoun, unless it stands for people in general, as Czech's #Gen does.
+personal(W) :- word_is_zero(W), not word_feat(W, "PronType", ("Ind"; "Rel")).
 
 % With no PronType, a pronoun or a possessive is taken to be personal if it shows person or case, or is reflexive.
 untyped(W) :- word_upos(W, "PRON"), not word_feat(W, "PronType", _).

@@ -14,6 +14,7 @@ role_clue(W, 0, Role) :- set_role(W, Role).
 possessor_word(W) :- possessive_word(W), word_relation(W, ("det"; "nmod"; "amod")).
 possessor_word(W) :- word_subtype(W, "poss").
 possessor_word(W) :- word_relation(W, "nmod"), word_feat(W, "Case", "Gen"), not adposition_lemma(W, _).
+possessor_word(W) :- word_is_zero(W), word_relation(W, ("nmod"; "det")).
 role_clue(W, 10, possessor) :- possessor_word(W).
 
 % An oblique with no adposition is an adverbial, unless it is an argument of its verb.

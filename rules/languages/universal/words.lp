@@ -14,6 +14,7 @@
 #defined governor_upos/2.      % of the word that it depends on
 #defined governor_lemma/2.
 #defined governor_feat/3.
+#defined auxiliary_feat/3.     % for an empty node, of the auxiliaries and copula of the word that it depends on
 #defined has_dependent/3.      % (W, "flat", "PROPN"): a dependent's relation and tag
 #defined adposition_lemma/2.   % (W, "de")
 #defined determiner_form/2.
