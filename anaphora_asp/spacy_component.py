@@ -18,10 +18,12 @@ lazy from anaphora_asp.in_spacy.attributes import add_extensions, fill_spans, fo
 lazy from anaphora_asp.in_spacy.reading import document_of, remember
 lazy from anaphora_asp.in_spacy.recipes import Recipe, stored_files
 lazy from anaphora_asp.in_spacy.records import Record, keep, link_entry, place
+lazy from anaphora_asp.languages import ENGLISH
 lazy from anaphora_asp.model.chains import chains
 lazy from anaphora_asp.model.described import Described
 lazy from anaphora_asp.model.document import Document
 lazy from anaphora_asp.model.results import Resolution
+lazy from anaphora_asp.readers.plain_text import language_in
 lazy from anaphora_asp.writers.rewriting import Rewriter
 
 
@@ -64,7 +66,7 @@ class Anaphora(Pipe):
     def _read(self, doc: Doc) -> Document:
         if self._nlp:
             remember(self._nlp)
-        return document_of(doc)
+        return document_of(doc, self.recipe.resolver.language)
 
     def _annotated(self, doc: Doc, text: Described, resolution: Resolution) -> Doc:
         record = Record(
@@ -101,6 +103,7 @@ class Anaphora(Pipe):
     default_config={
         "algorithm": DEFAULT_ALGORITHM,
         "scope": DEFAULT_SCOPE,
+        "language": None,
         "rules": [],
         "without": [],
         "parameters": {},
@@ -118,6 +121,7 @@ def make_component(
     name: str,
     algorithm: str,
     scope: str,
+    language: str | None,
     rules: list[str],
     without: list[str],
     parameters: dict[str, int | str],
@@ -130,6 +134,8 @@ def make_component(
     """A saved pipeline is made from its config before it is given the content of the files that this names."""
     changes = {"rules": rules, "without": without, "parameters": parameters, "priorities": priorities}
     evidence = {"lexicon": lexicon, "counts": counts, "lm": lm, "min_confidence": min_confidence}
+    spoken = language or language_in(nlp.lang)
+    evidence |= {} if spoken == ENGLISH.name else {"language": spoken}  # English is as it was always saved
     settings = json.dumps({"algorithm": algorithm, "scope": scope, **evidence, **changes}, sort_keys=True)
     files = [*rules, lexicon, counts != BUILT_IN and counts, algorithm.lower().endswith(".lp") and algorithm]
     may_be_saved = name in nlp._meta.get("components", ()) or any(file and not Path(file).exists() for file in files)

@@ -59,12 +59,21 @@ def gum_dev(corpora):
     return list(read(corpora / "gum-conll" / "dev"))
 
 
+def installed(name):
+    """Tests of plain text need spaCy's model. ANAPHORA_NEEDS_MODEL makes its absence a failure."""
+    if not find_spec(name) and not os.environ.get("ANAPHORA_NEEDS_MODEL"):
+        pytest.skip(f"run python -m spacy download {name} to run this test")
+    return name
+
+
 @pytest.fixture(scope="session")
 def model():
-    """Tests of plain text need spaCy's model. ANAPHORA_NEEDS_MODEL makes its absence a failure."""
-    if not find_spec(DEFAULT_MODEL) and not os.environ.get("ANAPHORA_NEEDS_MODEL"):
-        pytest.skip(f"run python -m spacy download {DEFAULT_MODEL} to run this test")
-    return DEFAULT_MODEL
+    return installed(DEFAULT_MODEL)
+
+
+@pytest.fixture(scope="session")
+def french_model():
+    return installed("fr_core_news_md")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -199,7 +199,7 @@ def test_what_is_missing_is_named_once_with_its_command(run, write, monkeypatch)
     paths = [write(f"{name}.txt", TEXT) for name in "ab"]
     said = run("resolve", *paths, "--model", "en_core_web_absent", status=2).stderr
     assert said.count("-m spacy download en_core_web_absent") == 1
-    spacy_parsing.pipeline.cache_clear()
+    spacy_parsing._loaded.cache_clear()
     monkeypatch.setitem(sys.modules, "spacy", None)
     said = run("resolve", *paths, status=2).stderr
     assert "-m pip install 'spacy" in said and "-m spacy download en_core_web_md" in said

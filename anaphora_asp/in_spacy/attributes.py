@@ -98,7 +98,8 @@ def _explanation(token: Token) -> Explanation | None:
     if token.idx not in view.links or not view.whole:
         return None
     if view.explained is None:
-        found = _explainer(_resolver(view.whole.record)).explain(document_of(token.doc))
+        resolver = _resolver(view.whole.record)
+        found = _explainer(resolver).explain(document_of(token.doc, resolver.language))
         view.explained = {each.link.pronoun.head_char: each for each in found}
     return view.explained.get(view.links[token.idx][1]["at"])
 
@@ -114,7 +115,8 @@ def _runners_up(token: Token) -> list[Span | None]:
 
 def _resolution(doc: Doc) -> Resolution | None:
     whole = _view(doc).whole
-    return _resolver(whole.record).resolve(document_of(doc)) if whole else None
+    resolver = _resolver(whole.record) if whole else None
+    return resolver.resolve(document_of(doc, resolver.language)) if resolver else None
 
 
 def _pronouns(doc: Doc) -> list[Token]:

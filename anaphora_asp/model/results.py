@@ -86,6 +86,7 @@ class Resolution(Displayed):
     scope: str = "third"
     # Phrases that the rules take to be one entity, besides the links.
     equated: list[tuple[Mention, Mention]] = field(default_factory=list, repr=False)
+    is_english: bool = field(default=True, repr=False)
 
     def sentence_at(self, token: int) -> int:
         return bisect_right(self.sentences, token, key=lambda span: span[1])

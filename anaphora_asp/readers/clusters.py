@@ -182,7 +182,7 @@ def _phrases(document: Document) -> set[Span]:
     while waiting:
         node = waiting.pop()
         waiting += node.children
-        names = [child for child in node.children if child.label.startswith("NNP")]
+        names = [child for child in node.children if child.label.startswith(("NNP", "PROPN"))]
         if node.label == "NP" or node.label.startswith("PRP"):
             found.add((node.start, node.end))
         if names:  # as in "the Oslo ferry"

@@ -194,11 +194,14 @@ class Corpus:
                 log.warning("%s: holds no text", file)
             if kind == "marked":
                 markdown = formats.BY_SUFFIX.get(Path(file).suffix.lower()) == "markdown"
-                load = partial(parse_marked, original, stem, markdown=markdown, model=self.model, file=file)
+                load = partial(
+                    parse_marked, original, stem, markdown=markdown, model=self.model, file=file, language=self.language
+                )
                 return [(stem, load, len(original))]
             if not self.input_format and may_be_marked(original):
                 log.warning("%s: %s", file, SEEMS_MARKED)
-            return [(stem, partial(_saved_text, saved, stem, kind == "markdown", self.model, file), len(original))]
+            load = partial(_saved_text, saved, stem, kind == "markdown", self.model, file, self.language)
+            return [(stem, load, len(original))]
         if file != STANDARD_INPUT and long_files.is_long(file, kind):
             return self._in_long_file(file, kind, stem)
         text = with_line_feeds(self._text(file))
@@ -263,7 +266,7 @@ class Corpus:
         return name, partial(conll_u.parse_document, name, part, file, self.model, self.language), len(part.text)
 
     def _record(self, row: records.Record) -> Found:
-        return row.name, partial(row.load, self.model, self.input_format), len(row.text)
+        return row.name, partial(row.load, self.model, self.input_format, self.language), len(row.text)
 
     def __iter__(self) -> Iterator[Document]:
         return (source.load() for source in self.all_sources())
@@ -304,11 +307,11 @@ def _refuse(error: InputError) -> NoReturn:
     raise error
 
 
-def _saved_text(saved: bytes, name: str, markdown: bool, model: str, file: str) -> Document:
+def _saved_text(saved: bytes, name: str, markdown: bool, model: str, file: str, language: Language) -> Document:
     text = original_of(saved, file)
     if file.lower().endswith(".eml") and (encoded := ENCODED_MAIL.search(text)):
         raise InputError(f"this mail is encoded as {encoded[1]}; save it as plain text", file)
-    document = parse_text(text, name, markdown=markdown, model=model, file=file)
+    document = parse_text(text, name, markdown=markdown, model=model, file=file, language=language)
     document.framing.saved = saved
     return document
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, repeat
 from typing import Any
 
+from anaphora_asp.languages import Language
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import BRACKETS, MAX_DOCUMENT_TOKENS, MAX_SENTENCE_TOKENS, new_document
@@ -116,16 +117,20 @@ def places_in(text: str, words: Sequence[str]) -> list[Span] | None:
     return None if text[at:].strip() else places
 
 
-def parse_given(tokens: Tokens, name: str, model: str, file: str) -> Document:
+def parse_given(tokens: Tokens, name: str, model: str, file: str, language: Language) -> Document:
     """spaCy finds the sentences only if the record does not give them."""
-    document, nlp, stretches = new_document(name, file), pipeline(model), list(_stretches(tokens))
+    document, nlp = new_document(name, file, language), pipeline(model, language)
+    stretches = list(_stretches(tokens))
     docs = (
         unparsed(nlp, tokens.words[start:end], is_one_sentence=tokens.sentences[start] is not None)
         for start, end in stretches
     )
     for (start, _), doc in zip(stretches, parsed(nlp, docs), strict=True):
         for sentence in doc.sents:
-            add_tokens(document, list(sentence), tokens.words[start + sentence.start : start + sentence.end])
+            add_tokens(
+                document, list(sentence), tokens.words[start + sentence.start : start + sentence.end], nlp.spelling
+            )
+    document.words = list(tokens.words)
     for each in document.sentences:
         each.speaker = tokens.speakers[each.tree.start]
     return document

@@ -2,11 +2,12 @@
 
 import logging
 import re
+from pathlib import Path
 
+from anaphora_asp.languages import ENGLISH, Language
 from anaphora_asp.model.document import Document, Span
 from anaphora_asp.readers.coreference import tokens_over
 from anaphora_asp.readers.marks import NAME, line_at, unmarked
-from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 lazy from anaphora_asp.readers.plain_text import parse_text
 
 log = logging.getLogger(__name__)
@@ -20,9 +21,10 @@ def parse_marked(
     name: str = "document",
     *,
     markdown: bool = False,
-    model: str = DEFAULT_MODEL,
+    model: str | None = None,
     file: str | None = None,
     line: int | None = None,
+    language: str | Path | Language = ENGLISH.name,
 ) -> Document:
     """As `parse_text` on the text without its marks, which is the document's `original`. The marks are its gold.
 
@@ -33,7 +35,7 @@ def parse_marked(
         log.warning("%s:%d: %s", file or name, line or line_at(within, place), cause)
 
     original, marks = unmarked(text, file)
-    document = parse_text(original, name, markdown=markdown, model=model, file=file)
+    document = parse_text(original, name, markdown=markdown, model=model, file=file, language=language)
     gold: dict[Span, str] = {}
     wordless, doubled = [], []
     for mark in marks:

@@ -8,6 +8,7 @@ from typing import Any
 
 from anaphora_asp.files.json_text import parse_json
 from anaphora_asp.files.tables import Row, find_table
+from anaphora_asp.languages import ENGLISH, Language
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS
 from anaphora_asp.model.document import Document, NameQuestion, Span
 from anaphora_asp.model.errors import InputError
@@ -39,35 +40,37 @@ class Record:
     fault: str = ""
     key: str | None = None
 
-    def load(self, model: str, input_format: str | None = None) -> Document:
+    def load(self, model: str, input_format: str | None = None, language: Language = ENGLISH) -> Document:
         if self.fault:
             raise InputError(self.fault, self.file, self.line)
         try:
             if self.key is not None:
-                return self._from_json(parse_json(self.text), self.key, model, input_format)
+                return self._from_json(parse_json(self.text), self.key, model, input_format, language)
             document = parse_text(self.text, self.name, model=model, file=self.file)
         except InputError as error:
             raise InputError(error.cause, self.file, self.line) from None
         document.question = self.question
         return document
 
-    def _from_json(self, record: dict[str, Any], key: str, model: str, input_format: str | None) -> Document:
+    def _from_json(
+        self, record: dict[str, Any], key: str, model: str, input_format: str | None, language: Language
+    ) -> Document:
         content, clusters = record[key], clusters_key(record)
         tokens = places = None
         if own := token_key(record, [key]) or (clusters and isinstance(content, str) and token_key(record)):
             tokens = tokens_in(record, own)
             places = None if own == key else places_in(content, tokens.words)
         if tokens and (own == key or places):
-            document = parse_given(tokens, self.name, model, self.file)
+            document = parse_given(tokens, self.name, model, self.file, language)
             document.original, document.offsets = (content, places) if places else (None, [])
         elif not isinstance(content, str):
-            document = parse_messages(messages_in(content), self.name, model, self.file)
+            document = parse_messages(messages_in(content), self.name, model, self.file, language)
         elif input_format == "marked":
-            document = parse_marked(content, self.name, model=model, file=self.file, line=self.line)
+            document = parse_marked(content, self.name, model=model, file=self.file, line=self.line, language=language)
         else:
             if not input_format and is_marked(content):
                 logging.getLogger(__name__).warning("%s: %s", self.file, SEEMS_MARKED)
-            document = parse_text(content, self.name, model=model, file=self.file)
+            document = parse_text(content, self.name, model=model, file=self.file, language=language)
         document.framing.record, document.framing.key = self.text, "" if own == key else key
         if tokens and own != key and not places:
             cause = f'"{own}" does not have the words of "{key}"; to score the tokens, give --text-field {own}'

@@ -12,9 +12,11 @@ lazy from spacy.language import Language
 lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.languages import Language as Tongue
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.lexicon.endings import NOT_OF_NAMES
+from anaphora_asp.lexicon.spelling import Spelling, spelling_of
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds, title_kind
 from anaphora_asp.lexicon.tagging import (
     ACRONYMS,
@@ -25,12 +27,16 @@ from anaphora_asp.lexicon.tagging import (
 )
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
+from anaphora_asp.readers import spacy_universal
 from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
 from anaphora_asp.readers.universal_tags import penn_tag
 from anaphora_asp.syntax.spacing import guessed_spaces
 lazy from anaphora_asp.readers.prose.debris import CODE_WORD
 
 DEFAULT_MODEL = "en_core_web_md"
+# spaCy's pipelines for these have labels of their own.
+OTHER_LABELS = ("de", "zh")
+GIVE_CONLLU = "parse the text with a parser of Universal Dependencies, such as Stanza or UDPipe, and give CoNLL-U"
 # spaCy's memory grows with what it is given at once.
 BATCH_TOKENS = 4_000
 # The models learned from plain quotation marks, and cannot be given a lone surrogate.
@@ -47,10 +53,11 @@ def default_model(language: Tongue) -> str:
 
 
 class Parser:
-    """A pipeline, less the components that are `left_out`."""
+    """A pipeline, less the components that are `left_out`. English has no `spelling`, but repairs of its own."""
 
-    def __init__(self, nlp: Language, left_out: Sequence[str]) -> None:
+    def __init__(self, nlp: Language, left_out: Sequence[str], language: Tongue) -> None:
         self.nlp, self._left_out = nlp, left_out
+        self.spelling = None if language.is_english else spelling_of(language)
 
     def make_doc(self, text: str) -> Doc:
         return self.nlp.make_doc(text)
@@ -59,30 +66,55 @@ class Parser:
         return self.nlp.pipe(docs, batch_size=len(docs) or 1, disable=self._left_out)
 
 
-def parser_in(nlp: Language) -> Parser | None:
+def parser_in(nlp: Language, language: Tongue = ENGLISH) -> Parser | None:
     """Up to our own component, and with no merging of tokens. None if that has no parser."""
     metas = [(name, nlp.get_pipe_meta(name)) for name in nlp.pipe_names]
     end = next((at for at, (_, meta) in enumerate(metas) if meta.factory == "anaphora"), len(metas))
     if not any("token.dep" in meta.assigns for _, meta in metas[:end]):
         return None
-    return Parser(nlp, [name for at, (name, meta) in enumerate(metas) if at >= end or meta.retokenizes])
+    return Parser(nlp, [name for at, (name, meta) in enumerate(metas) if at >= end or meta.retokenizes], language)
+
+
+def pipeline(model: str | None = None, language: Tongue = ENGLISH) -> Parser:
+    """By default, the language's own."""
+    model, usual = model or default_model(language), default_model(language)
+    if model == usual and not language.code:
+        cause = "is not named after a language's code, so its text needs a --model"
+        raise AnaphoraError(f"{cause}; or {GIVE_CONLLU}", f"--language {language.name}")
+    if model == usual and language.code in OTHER_LABELS:
+        cause = "spaCy's pipelines for this language do not give the relations of Universal Dependencies"
+        raise AnaphoraError(f"{cause}; {GIVE_CONLLU}", f"--language {language.name}")
+    nlp = _loaded(model, may_not_exist=model == usual and len(language.folders) == 1 and not language.is_english)
+    parser, option = parser_in(nlp, language), f"--model {model}"
+    if not is_for(nlp.lang, language):
+        cause = f"is a pipeline for {nlp.lang}, but the language is {language.name}"
+        raise AnaphoraError(f"{cause}; give --language {nlp.lang} or another model, or {GIVE_CONLLU}", option)
+    if not parser:
+        raise AnaphoraError(f"has no parser; give a pipeline with one, such as {usual}", option)
+    parsers = (name for name in nlp.pipe_names if "token.dep" in nlp.get_pipe_meta(name).assigns)
+    labels = (label for name in parsers for label in getattr(nlp.get_pipe(name), "labels", ()))
+    if not (language.is_english or spacy_universal.are_universal(labels)):
+        raise AnaphoraError(f"does not give the relations of Universal Dependencies; {GIVE_CONLLU}", option)
+    return parser
+
+
+def is_for(code: str | None, language: Tongue) -> bool:
+    """Whether a pipeline with this code will do. spaCy's "xx" is any language."""
+    return code == language.code or (not language.is_english and (code == "xx" or not language.code))
 
 
 @lru_cache(maxsize=2)
-def pipeline(model: str) -> Parser:
+def _loaded(model: str, *, may_not_exist: bool) -> Language:
     if not find_spec("spacy"):
         cause = f"text with no trees needs spaCy. Install it and its model with:\n  {install_command('text')}"
         raise AnaphoraError(f"{cause}\n  {_download_command(model)}")
     try:
-        nlp = spacy.load(model, exclude=["anaphora"])
+        return spacy.load(model, exclude=["anaphora"])
     except (OSError, ValueError, ImportError, AttributeError, TypeError) as error:
         if "E050" in str(error) and re.fullmatch(r"\w+", model):
             cause = f"the spaCy model {model} is not installed. Install it with:\n  {_download_command(model)}"
-            raise AnaphoraError(cause) from None
+            raise AnaphoraError(cause + f"\nIf spaCy has no such model, {GIVE_CONLLU}." * may_not_exist) from None
         raise AnaphoraError(f"cannot be loaded as a spaCy pipeline: {error}", f"--model {model}") from None
-    if nlp.lang != "en" or not (parser := parser_in(nlp)):
-        raise AnaphoraError(f"is no English pipeline with a parser, as {DEFAULT_MODEL} is", f"--model {model}")
-    return parser
 
 
 def _download_command(model: str) -> str:
@@ -104,6 +136,9 @@ def parsed(nlp: Parser, docs: Iterable[Doc]) -> Iterator[Doc]:
 
 def _parsed_together(nlp: Parser, batch: list[Doc]) -> Iterator[Doc]:
     """A piece with a misread name or verb is parsed again with a familiar one instead, so `token.text` may differ."""
+    if nlp.spelling:
+        yield from nlp.pipe(batch)
+        return
     given_starts = [doc.has_annotation("SENT_START") for doc in batch]
     for doc, has_starts in zip(nlp.pipe(batch), given_starts, strict=True):
         misread = {token.i: FAMILIAR_NAME for token in doc if token.is_title and _is_misread_name(token)}
@@ -157,14 +192,12 @@ def _strays_into_name(token: Token) -> bool:
     return bool(is_named) and not any(each.dep_ in ("det", "poss") for each in token.head.lefts)
 
 
-def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]) -> None:
+def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str], spelling: Spelling | None) -> None:
     """Append one sentence, whose words are written as in `forms`. One over the limit is cut into several."""
     for start in range(0, len(tokens), MAX_SENTENCE_TOKENS):
         piece = tokens[start : start + MAX_SENTENCE_TOKENS]
-        places = {token.i: at for at, token in enumerate(piece)}
-        words = [
-            _retagged(_word(token, form, places), token) for token, form in zip(piece, forms[start:], strict=False)
-        ]
+        own = forms[start:]
+        words = spacy_universal.universal_words(piece, own, spelling) if spelling else _english_words(piece, own)
         document.name_kinds.update(
             (at, token.ent_type_)
             for at, token in enumerate(piece, len(document.words))
@@ -173,6 +206,11 @@ def add_tokens(document: Document, tokens: Sequence[Token], forms: Sequence[str]
         add_parsed_sentence(document, words)
         document.parse += words
         document.lemmas += [word.lemma or word.form for word in words]
+
+
+def _english_words(tokens: Sequence[Token], forms: Sequence[str]) -> list[Word]:
+    places = {token.i: at for at, token in enumerate(tokens)}
+    return [_retagged(_word(token, form, places), token) for token, form in zip(tokens, forms, strict=False)]
 
 
 def _word(token: Token, form: str, places: dict[int, int]) -> Word:
@@ -226,16 +264,22 @@ def _opens_compound(token: Token) -> bool:
 def unparsed(nlp: Parser, words: list[str], *, is_one_sentence: bool = True) -> Doc:
     plain = [word.translate(PLAIN_CHARACTERS) for word in words]
     starts: list[bool | int | None] = [at == 0 for at in range(len(words))]
-    return Doc(nlp.nlp.vocab, plain, guessed_spaces(words), sent_starts=starts if is_one_sentence else None)
+    if nlp.spelling:
+        plain = [spacy_universal.shown(word, nlp.spelling) for word in plain]
+        starts, is_one_sentence = starts if is_one_sentence else spacy_universal.possible_starts(plain), True
+    return Doc(
+        nlp.nlp.vocab, plain, guessed_spaces(words, nlp.spelling), sent_starts=starts if is_one_sentence else None
+    )
 
 
 def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
-    nlp = pipeline(model)
+    nlp = pipeline(model, language_of(document.language))
     sentences = [document.words[start:end] for start, end in document.sentence_spans]
     result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[], dependencies=[])
     docs = parsed(nlp, (unparsed(nlp, words) for words in sentences))
     for old, words, doc in zip(document.sentences, sentences, docs, strict=True):
-        add_tokens(result, list(doc), words)
+        add_tokens(result, list(doc), words, nlp.spelling)
+        result.words[old.tree.start :] = words
         result.sentences[-1] = replace(old, tree=result.sentences[-1].tree)
     return result

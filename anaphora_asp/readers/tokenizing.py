@@ -9,9 +9,11 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from anaphora_asp.lexicon.closed_classes import word_list
+from anaphora_asp.lexicon.spelling import Spelling
 from anaphora_asp.lexicon.tables import given_name_kind, noun_kinds
 from anaphora_asp.lexicon.usual_case import usual_case
 from anaphora_asp.model.document import Span
+from anaphora_asp.readers import spacy_universal
 from anaphora_asp.readers.prose.debris import CODE_WORD, GLUE, blank
 from anaphora_asp.readers.prose.units import Unit
 from anaphora_asp.readers.spacy_parsing import PLAIN_CHARACTERS, Parser
@@ -72,6 +74,9 @@ def _tokenized(nlp: Parser, text: str, origin: int) -> tuple[Doc, list[Span]]:
     """With single spaces between its words."""
     text = LOOSE_GLUE.sub(blank, text) if GLUE in text else text
     plain, place = _composed(text.translate(PLAIN_CHARACTERS).replace("``", f'"{GLUE}'))
+    if nlp.spelling:
+        doc, found = _by_spelling(nlp, plain, nlp.spelling)
+        return doc, [(origin + place(start), origin + place(end)) for start, end in found]
     plain = LETTER_LABEL.sub(_as_number, plain)
     spaced = SET_APART.sub(r" \g<0> ", LAST_WORD.sub(_with_stop_apart, plain))
     doc = nlp.make_doc(" ".join(spaced.split()))
@@ -80,6 +85,18 @@ def _tokenized(nlp: Parser, text: str, origin: int) -> tuple[Doc, list[Span]]:
         at = plain.index(word, at) + len(word)
         spans.append((origin + place(at - len(word)), origin + place(at)))
     return doc, spans
+
+
+def _by_spelling(nlp: Parser, text: str, spelling: Spelling) -> tuple[Doc, list[Span]]:
+    spaced, spans, at = SET_APART.sub(r" \g<0> ", text), [], 0
+    for start, end in spacy_universal.token_spans(spaced, spelling, nlp.make_doc):
+        at = text.index(spaced[start:end], at) + end - start
+        spans.append((at - end + start, at))
+    words = [spacy_universal.shown(text[start:end], spelling) for start, end in spans]
+    if text.isupper():  # a tagger takes every word in capitals for a name
+        words = [word.lower() if at else word.capitalize() for at, word in enumerate(words)]
+    spaces = [text[end : end + 1].isspace() for _, end in spans]
+    return Doc(nlp.nlp.vocab, words, spaces, sent_starts=spacy_universal.possible_starts(words)), spans
 
 
 def _as_number(label: re.Match[str]) -> str:

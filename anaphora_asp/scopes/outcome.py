@@ -85,5 +85,13 @@ def outcome_of(text: Described, found: Links, rulebook: Rulebook, least: float |
         if card.is_pro_form or card.id in found.chosen or card.id in found.reasons
     ]
     document, entities = text.document, _entities(rulebook)
-    resolution = Resolution(document.id, document.words, document.sentence_spans, links, entities, least)
+    resolution = Resolution(
+        document.id,
+        document.words,
+        document.sentence_spans,
+        links,
+        entities,
+        least,
+        is_english=not document.is_universal,
+    )
     return Outcome(text, found, resolution)

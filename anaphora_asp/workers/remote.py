@@ -39,7 +39,7 @@ _finished: deque[str] = deque(maxlen=REMEMBERED_JOBS)
 def software() -> str:
     """What a worker must share with its client. The rules travel, but the tables beside them do not."""
     files = [*Path(anaphora_asp.__file__).parent.rglob("*.py"), *DATA.glob("*.*"), *GRAMMAR.glob("*.lark")]
-    files += (RULES / "languages").rglob("*.tsv")
+    files += (path for path in (RULES / "languages").rglob("*") if path.suffix in (".tsv", ".toml"))
     code = digest(*sorted(map(of_file, files)))[:12]
     return f"anaphora-asp {version('anaphora-asp')} (code {code}) with clingo {version('clingo')}"
 

@@ -247,8 +247,23 @@ def _comments(lines: Iterable[str]) -> list[str]:
     return [line for line in comments if not (conll_u.NEWDOC.match(line) or "global.Entity" in line[:16])]
 
 
+def _derived_cells(document: Document, tree: Node) -> Iterator[list[str]]:
+    """From LEMMA to DEPREL. They are read off the tree, since spaCy's dependencies for English are not UD's."""
+    arcs = arcs_of(tree)
+    for token, leaf in enumerate(tree.leaves(), tree.start):
+        head, relation, tag = arcs[token]
+        lemma = lemma_of(leaf, _one_line(document.lemmas[token]) if document.lemmas else "", arcs[token])
+        features = features_of(document.parse[token], arcs[token]) if document.parse else ""
+        yield [lemma, tag, document.tags[token], features, str(0 if head is None else head - tree.start + 1), relation]
+
+
+def _own_cells(document: Document, tree: Node) -> Iterator[list[str]]:
+    for word in document.dependencies[tree.start : tree.end]:
+        arc = ["0", "root"] if word.head is None else [str(word.head + 1), word.relation]
+        yield [_one_line(word.lemma), word.universal_tag, "", word.features, *arc]
+
+
 def _new_conllu(document: Document) -> Columns:
-    """The dependencies are read off the trees, since spaCy's own are not UD's."""
     columns = _conllu_header(document, f"# newdoc id = {_one_line(document.id)}")
     text, offsets = laid_out(document)
     name = _one_line(document.id, "_").replace("/", "_")  # Udapi takes what follows a slash for a language
@@ -262,13 +277,8 @@ def _new_conllu(document: Document) -> Columns:
         columns.lines.append(
             "# text = " + "".join(form + " " * space for form, space in zip(forms, spaces, strict=True)).strip()
         )
-        arcs = arcs_of(sentence.tree)
-        for at, (token, leaf) in enumerate(zip(range(start, end), sentence.tree.leaves(), strict=True)):
-            head, relation, tag = arcs[token]
-            lemma = lemma_of(leaf, _one_line(document.lemmas[token]) if document.lemmas else "", arcs[token])
-            features = features_of(document.parse[token], arcs[token]) if document.parse else ""
-            cells = [str(at + 1), forms[at], lemma, tag, document.tags[token], features]
-            cells += [str(0 if head is None else head - start + 1), relation, "", "" if spaces[at] else "SpaceAfter=No"]
+        for at, syntax in enumerate((_own_cells if document.is_universal else _derived_cells)(document, sentence.tree)):
+            cells = [str(at + 1), forms[at], *syntax, "", "" if spaces[at] else "SpaceAfter=No"]
             columns.rows.append(len(columns.lines))
             columns.lines.append("\t".join(cell or "_" for cell in cells))
         columns.lines.append("")

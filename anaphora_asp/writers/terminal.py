@@ -41,5 +41,5 @@ def resolution_lines(resolution: Resolution) -> Iterator[Text]:
     total = counted(len(resolution.links), "mention" if resolution.scope == "all" else "pronoun")
     said = f"{resolved:,} of {total} resolved"
     if not resolution.links and resolution.scope == DEFAULT_SCOPE:
-        said += ": no third-person pronoun of English was found"
+        said += f": no third-person pronoun{' of English' * resolution.is_english} was found"
     yield Text(f"{said}\n", "dim")

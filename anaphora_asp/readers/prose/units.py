@@ -17,6 +17,7 @@ from anaphora_asp.readers.prose.paragraphs import ITEM, paragraphs
 from anaphora_asp.readers.prose.voices import turns
 
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+NO_BREAK_SPACES = str.maketrans("\xa0\u202f\u2009", "   ")
 
 
 class Unit(NamedTuple):
@@ -38,9 +39,10 @@ class Prose:
     is_markdown: bool
 
 
-def prose_of(text: str, *, markdown: bool = False, author: str = "") -> Prose:
+def prose_of(text: str, *, markdown: bool = False, author: str = "", is_english: bool = True) -> Prose:
     """Without `markdown`, a text is read as Markdown only if it has the signs of it."""
     source = LONE_SURROGATE.sub("\ufffd", text).replace("\r\r\n", "  \n").replace("\r\n", " \n").replace("\r", "\n")
+    source = source if is_english else source.translate(NO_BREAK_SPACES)
     is_markdown = markdown or bool(SIGNS.search(source))
     markup = _markup(source, is_markdown=is_markdown, is_certain=markdown)
     seen = debris.without_debris(markup.seen)
@@ -59,7 +61,7 @@ def prose_of(text: str, *, markdown: bool = False, author: str = "") -> Prose:
             if not is_markdown and (bullet := ITEM.match(own)):
                 own, is_like_heading = debris.blank(bullet) + own[bullet.end() :], False
             is_heading = is_within(headings, first + end - 1) or (is_like_heading and not (is_markdown or speaker))
-            units.append(Unit(first + start, own, recased(own), is_heading, speaker))
+            units.append(Unit(first + start, own, recased(own) if is_english else own, is_heading, speaker))
     return Prose(units, _merged([*markup.fixed, *subjects]), is_markdown)
 
 
