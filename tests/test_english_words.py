@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import anaphora_asp
+from anaphora_asp import Resolver, parse_trees
 from anaphora_asp.engine.facts.vocabulary import SHAPES, SOMETIMES
 from anaphora_asp.engine.rulebook.book import algorithm_names, algorithm_path, load_files
 from anaphora_asp.engine.rulebook.files import parse
@@ -82,6 +83,14 @@ def test_the_shared_rules_declare_all_that_they_ask_of_a_language(start):
     ]
     given = {*SHAPES, *SOMETIMES}.union(*(each.defines for each in shared))
     assert not set().union(*(each.reads for each in shared)) - given
+
+
+def test_a_user_adds_to_the_function_words(write, caplog):
+    text = parse_trees("(S (NP (NNS Clouds)) (VP (VBD came))) (S (NP (PRP They)) (VP (VBD hailed)))")
+    mine = write("mine.lp", 'may_be_expletive(P) :- form(P, they).\nweather("hailed").')
+    assert Resolver("lrc").resolve(text).links[0].antecedent
+    assert not Resolver("lrc", rules=[mine]).resolve(text).links[0].antecedent
+    assert not caplog.text
 
 
 def strings_of(module):

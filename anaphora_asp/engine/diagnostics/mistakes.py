@@ -39,6 +39,8 @@ OPEN = {
     ("preset_weight", 2),
     ("offered", 2),
     ("more_reluctance", 2),
+    *((name, 1) for name in ("may_be_expletive", "may_mean_clause", "neuter_pronoun")),
+    *((name, 1) for name in ("wh_pronoun", "relative_pronoun", "singular_noun")),
     *core.NOTES,
 }
 # Read by the engine or by optional built-in files, where no rule need read them.
