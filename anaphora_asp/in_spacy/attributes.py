@@ -46,10 +46,10 @@ class View:
         self.parts = [Part(text, *each) for each in records(doc)]
         # By the offset of the token that holds each linked phrase's head, which may have an emoji or a mark before it.
         self.links = {
-            span[0].idx: (part, link | {"at": int(at)})
+            span[-1].idx: (part, link | {"at": int(at)})
             for part in self.parts
             for at, link in part.record["links"].items()
-            if (span := part.span(doc, (int(at), int(at) + 1)))
+            if (span := part.span(doc, (int(at), int(at) + link.get("inset", 0) + 1)))
         }
         # If it is the very text that was resolved.
         self.whole = next((part for part in self.parts if part.record.get("original", text) == text), None)

@@ -41,7 +41,13 @@ def place(mention: Mention | None) -> list[int] | None:
 
 
 def link_entry(link: Link) -> dict[str, Any]:
-    entry = {"antecedent": place(link.antecedent), "referent": place(link.referent), "confidence": link.confidence}
+    entry: dict[str, Any] = {
+        "antecedent": place(link.antecedent),
+        "referent": place(link.referent),
+        "confidence": link.confidence,
+    }
+    if link.pronoun.end - link.pronoun.start == 1 and link.pronoun.text.startswith("-"):
+        entry["inset"] = link.pronoun.text.rfind("-")  # spaCy has two tokens in "-t-il"
     split = next((each for each in (link.antecedent, link.referent) if each and each.parts), None)
     return {**entry, "parts": list(map(place, split.parts))} if split else entry
 
