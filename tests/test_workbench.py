@@ -15,7 +15,7 @@ from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.readers.brackets import parse_trees
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.resources import EXAMPLES
-from anaphora_asp.workbench import commands, leftovers, saving, switches, tasks, transcribing
+from anaphora_asp.workbench import commands, leftovers, questions, saving, switches, tasks, transcribing
 from anaphora_asp.workbench.draft import STARTER, Draft
 from anaphora_asp.workbench.marks import Mark, Marks
 from anaphora_asp.workbench.page.labels import label, nickname
@@ -272,3 +272,11 @@ def test_an_example_keeps_its_trees_and_any_word(write):
     (example,) = read_examples(write("mine.examples.toml", f"version = 1\n{table}"))
     assert repr(example.document.sentences) == repr(parse_trees(trees).sentences)
     assert (example.name, example.failures(Resolver("hobbs"), example.document)) == ('a "name"', [])
+
+
+@pytest.mark.usefixtures("_own_log")
+def test_a_tree_shows_each_verdict():
+    trees = "(S (NP (NNP Tom)) (VP (VBD told) (NP (NNP Bill)) (SBAR (S (NP (PRP he)) (VP (VBD saw) (NP (NNP Ida)))))))"
+    text, _ = opened(trees)
+    explained = copy_context().run(questions.explain, Setup(Variant()), Limits(), text.parsed, 3)
+    assert all(f">{verdict}<" in explained.figures["Tree"] for verdict in ("chosen", "outranked", "rejected"))

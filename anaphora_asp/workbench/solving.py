@@ -50,7 +50,7 @@ class Solving:
     async def link(self, workers: Workers, setup: Setup, item: Item) -> Linked:
         linked = self.memory(setup).linked
         if item not in linked:
-            linked[item] = await self.on(workers, tasks.link, setup, item)
+            linked[item] = await self.on(workers, tasks.link, setup, item, workers is not self._corpus)
         return linked[item]
 
     async def weigh(self, setup: Setup) -> list[dict[str, list[Weight]]]:

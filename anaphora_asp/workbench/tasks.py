@@ -3,6 +3,7 @@
 import logging
 import pickle
 import re
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
@@ -33,6 +34,7 @@ from anaphora_asp.writers.layout import laid_out
 
 KEPT_DOCUMENTS = 256
 MAX_WARNINGS = 1_000
+SHORT_DOCUMENT, ROOMIER = 2_500, 4
 
 
 def has_gold(document: Document) -> bool:
@@ -75,9 +77,19 @@ def _opened(parsed: Parsed) -> Opened:
     return Opened(document, Judge(document), {})
 
 
-def ready(setup: Setup, limits: Limits, parsed: Parsed) -> tuple[Resolver, Described, Judge]:
+@lru_cache(maxsize=4)
+def _roomy(resolver: Resolver) -> Resolver:
+    """For one short document, finding out how new rules may be solved in blocks takes longer than solving it whole."""
+    other = copy(resolver)
+    other.block_size *= ROOMIER
+    return other
+
+
+def ready(setup: Setup, limits: Limits, parsed: Parsed, *, is_alone: bool = True) -> tuple[Resolver, Described, Judge]:
     resolver, _ = _prepared(setup, limits)
     document, judge, described = _opened(parsed)
+    if is_alone and len(document.words) <= SHORT_DOCUMENT:
+        resolver = _roomy(resolver)
     if resolver.view not in described:
         described[resolver.view] = resolver.describe(document)
     return resolver, described[resolver.view], judge
@@ -124,8 +136,8 @@ def _weights(rulebook: Rulebook, guard: Guard) -> dict[str, list[Weight]]:
     return found
 
 
-def link(setup: Setup, limits: Limits, parsed: Parsed) -> Linked:
-    resolver, text, judge = ready(setup, limits, parsed)
+def link(setup: Setup, limits: Limits, parsed: Parsed, is_alone: bool = True) -> Linked:
+    resolver, text, judge = ready(setup, limits, parsed, is_alone=is_alone)
     resolution = resolver.resolve(text)
     judged = judge(text, resolution) if has_gold(text.document) else {}
     links = {each.pronoun.head: each for each in resolution.links}

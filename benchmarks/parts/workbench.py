@@ -19,7 +19,7 @@ from benchmarks.parts.interfaces import RULE
 EDITS = 7
 ALGORITHMS = "salience", "salience-lm"
 STORY = HOME / "texts" / "story.txt"
-PATIENCE_MS = 600_000
+PATIENCE_MS = 300_000
 RULES = RULE + "skip(P, probe) :- pronoun(P), span(P, {token}, _).\n"
 BROWSER_OPTIONS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
