@@ -18,7 +18,7 @@ from anaphora_asp.workbench.reports import Linked, Rules, Setup, Text, Weight
 from anaphora_asp.workbench.scores import Place, Scores, neighbour, places
 from anaphora_asp.workbench.solving import Solving
 
-SECONDS_AFTER_TYPING = 0.12
+SECONDS_AFTER_TYPING = 0.08
 SECONDS_BETWEEN_LOOKS = 1
 # Long enough for new work to reach its process, which then need not wait for the drawing.
 SECONDS_BEFORE_DRAWING = 0.004
