@@ -104,7 +104,7 @@ def test_english_is_not_read_into_another_language():
 
 def test_a_folder_stays_the_documents_language(write):
     folder = write("fr/language.lp", "").parent
-    assert parse_text(SALE, language=folder).language == str(folder)
+    assert parse_text(SALE, language=folder).language_folder == str(folder)
     assert pairs(resolve(SALE, "lrc-f", language=folder).links) == SOLD
     other = write("patois/language.lp", "").parent
     assert parse_text(SALE, language=other, model="fr_core_news_md").is_universal
@@ -160,3 +160,16 @@ def test_the_component_takes_its_pipelines_language(nlp):
     assert [token._.referent.text for token in doc._.pronouns][:1] == ["la voiture"]
     assert doc._.pronouns[1].text == "-il"
     assert doc._.pronouns[0]._.explanation.link.antecedent.text == "la voiture"
+
+
+def test_the_headers_of_french_mail_are_no_prose():
+    document = parse_text(
+        "De\xa0: Claire Martin <claire@example.org>\nÀ : Luc\nObjet : Tr : le devis\n\nIl est cher.\n\n"
+        "Le lun. 5 mai 2026 à 10:32, Luc Petit <luc@example.org> a écrit\xa0:\n> Le voici.",
+        language="fr",
+    )
+    assert [(each.speaker, document.text(each.tree.start, each.tree.end)) for each in document.sentences][1:] == [
+        ("Claire Martin", "Il est cher ."),
+        ("Luc Petit", "Le voici ."),
+    ]
+    assert document.words[:3] == ["le", "devis", "Il"]

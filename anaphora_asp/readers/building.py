@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-from anaphora_asp.languages import ENGLISH, UNDETERMINED, Language
+from anaphora_asp.languages import ENGLISH, UNDETERMINED, Language, language_of, shipped
 from anaphora_asp.model.document import Document, Sentence, Word
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.model.tree import Node
@@ -97,6 +98,12 @@ def new_document(name: str, file: str | None = None, language: Language = ENGLIS
     document.is_universal = not language.is_english
     document.language_folder = str(folder.absolute()) if (folder := language.own_folder) else ""
     return document
+
+
+def language_read(document: Document) -> Language:
+    """With the user's folder, if that is still there."""
+    folder = document.language_folder
+    return language_of(folder) if folder and Path(folder).is_dir() else shipped(document.language)
 
 
 def add_sentence(document: Document, tree: Node, line: int | None, speaker: str = "") -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 lazy from spacy.tokens import Doc
 
 from anaphora_asp.languages import ENGLISH, Language, language_of
-from anaphora_asp.lexicon.spelling import spelling_of
+from anaphora_asp.lexicon.spelling import Spelling, spelling_of
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.building import new_document
@@ -36,7 +36,7 @@ def parse_text(
 ) -> Document:
     """Parse text as one document. Without `markdown`, it is read as Markdown only if it has the signs of it."""
     document = _unparsed(text, name, file, spoken := language_of(language))
-    prose = prose_of(text, markdown=markdown, is_english=spoken.is_english)
+    prose = prose_of(text, markdown=markdown, spelling=spelling_of(spoken))
     return _filled(document, [(0, prose)], partial(pipeline, model, spoken))
 
 
@@ -48,7 +48,7 @@ def parse_messages(messages: Sequence[Message], name: str, model: str, file: str
         [],
     )
     for message in messages:
-        found.append((start, prose_of(message.text, author=message.speaker, is_english=language.is_english)))
+        found.append((start, prose_of(message.text, author=message.speaker, spelling=spelling_of(language))))
         document.framing.messages.append((start, message.number))
         start += len(message.text) + len(BETWEEN_MESSAGES)
     return _filled(document, found, partial(pipeline, model, language))
@@ -102,17 +102,17 @@ def _without_lone_heading(document: Document) -> Document:
 
 def reread(doc: Doc, parser: Callable[[], Parser], language: Language) -> Document:
     """As `from_spacy` if all of it is prose with usual capitals. Otherwise its parse is of no use, and is made anew."""
-    prose = prose_of(text := doc.text, is_english=language.is_english)
+    prose = prose_of(text := doc.text, spelling=(spelling := spelling_of(language)))
     is_bare = not prose.is_markdown and not any(unit.speaker for unit in prose.units)
-    is_bare = is_bare and (language.is_english or not _needs_new_tokens(text, language))
+    is_bare = is_bare and not (spelling and _needs_new_tokens(text, spelling))
     if is_bare and " ".join(unit.cased for unit in prose.units).split() == text.split():
         return from_spacy(doc, language=language)
     return _filled(_unparsed(text, "document", None, language), [(0, prose)], parser)
 
 
-def _needs_new_tokens(text: str, language: Language) -> bool:
+def _needs_new_tokens(text: str, spelling: Spelling) -> bool:
     """Or plain ones, for its apostrophes, quotation marks or spaces."""
-    return bool(TYPOGRAPHY.search(text)) or has_own_tokens(text, spelling_of(language))
+    return bool(TYPOGRAPHY.search(text)) or has_own_tokens(text, spelling)
 
 
 def language_in(code: str | None) -> str:
@@ -123,7 +123,7 @@ def language_in(code: str | None) -> str:
 def from_spacy(doc: Doc, name: str = "document", *, language: str | Path | Language | None = None) -> Document:
     """A `Doc` that is already tagged and parsed, by default in its own language. Whitespace tokens are not counted."""
     spoken = language_of(language or language_in(doc.lang_))
-    spelling = None if spoken.is_english else spelling_of(spoken)
+    spelling = spelling_of(spoken)
     if len(doc) and not (doc.has_annotation("DEP") and (doc.has_annotation("TAG") or doc.has_annotation("POS"))):
         raise InputError(f"the Doc needs tags and a dependency parse, such as {default_model(spoken)} gives")
     if spelling and not are_universal(token.dep_ for token in doc if token.dep):

@@ -12,7 +12,7 @@ lazy from spacy.language import Language
 lazy from spacy.tokens import Doc, Token
 
 from anaphora_asp.installing import install_command, python_command
-from anaphora_asp.languages import ENGLISH, language_of
+from anaphora_asp.languages import ENGLISH
 from anaphora_asp.languages import Language as Tongue
 from anaphora_asp.lexicon.closed_classes import THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.lexicon.endings import NOT_OF_NAMES
@@ -28,7 +28,7 @@ from anaphora_asp.lexicon.tagging import (
 from anaphora_asp.model.document import Document, Word
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers import spacy_universal
-from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence
+from anaphora_asp.readers.building import MAX_SENTENCE_TOKENS, add_parsed_sentence, language_read
 from anaphora_asp.readers.universal_tags import penn_tag
 from anaphora_asp.syntax.spacing import guessed_spaces
 lazy from anaphora_asp.readers.prose.debris import CODE_WORD
@@ -57,7 +57,7 @@ class Parser:
 
     def __init__(self, nlp: Language, left_out: Sequence[str], language: Tongue) -> None:
         self.nlp, self._left_out = nlp, left_out
-        self.spelling = None if language.is_english else spelling_of(language)
+        self.spelling = spelling_of(language)
 
     def make_doc(self, text: str) -> Doc:
         return self.nlp.make_doc(text)
@@ -274,7 +274,7 @@ def unparsed(nlp: Parser, words: list[str], *, is_one_sentence: bool = True) -> 
 
 def parse_tokens(document: Document, model: str = DEFAULT_MODEL) -> Document:
     """The document with spaCy's syntax in place of its own. Its words, sentences and annotation stay."""
-    nlp = pipeline(model, language_of(document.language))
+    nlp = pipeline(model, language_read(document))
     sentences = [document.words[start:end] for start, end in document.sentence_spans]
     result = replace(document, sentences=[], words=[], tags=[], lemmas=[], name_kinds={}, parse=[], dependencies=[])
     docs = parsed(nlp, (unparsed(nlp, words) for words in sentences))

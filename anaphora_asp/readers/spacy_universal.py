@@ -96,7 +96,8 @@ def universal_words(tokens: Sequence[Token], forms: Sequence[str], spelling: Spe
             _join(found, at, host, relation)
         else:
             host = at
-    return found
+    relations = spelling.relations
+    return [word._replace(relation=relations[word.relation]) if word.relation in relations else word for word in found]
 
 
 def _head_of(token: Token, places: dict[int, int]) -> int | None:

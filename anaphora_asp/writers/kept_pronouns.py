@@ -57,24 +57,24 @@ class KeptPronouns:
     def stays(self, pronoun: Filecard, phrases: Sequence[Filecard], form: str) -> bool:
         """`form` would replace it, and is made of these phrases."""
         token = pronoun.head
-        changes_speaker = DEPENDS_ON_SPEAKER.search(form) and any(
-            self._voice(token) != self._voice(each.head) for each in phrases
-        )
-        is_markup = MARKUP.search(form) or (self._document.framing.is_markdown and MARKDOWN.search(form))
         # "It is the boat", "The boat, it leaks"
         is_said_of_itself = pronoun.role == "subject" and any(
             each.parent is pronoun.parent and each.role in BESIDE_SUBJECT for each in phrases
         )
         return bool(
-            changes_speaker
-            or is_markup
+            self.is_barred(pronoun, phrases, form, is_speakers=bool(DEPENDS_ON_SPEAKER.search(form)))
             or is_said_of_itself
-            or self._is_part_of_more(token)
             or self._takes_no_noun(token)
             or (needs_singular(self._document, pronoun, phrases) and self._needs_several(pronoun))
             or (self._is_wide and self._is_being_named(pronoun, phrases))
             or (pronoun.agreement.person != "third" and must_stay(self._text, pronoun, form))
         )
+
+    def is_barred(self, pronoun: Filecard, phrases: Sequence[Filecard], form: str, *, is_speakers: bool) -> bool:
+        """What holds in any language. If the form `is_speakers`, it means another thing when another says it."""
+        changes_speaker = is_speakers and any(self._voice(pronoun.head) != self._voice(each.head) for each in phrases)
+        is_markup = MARKUP.search(form) or (self._document.framing.is_markdown and MARKDOWN.search(form))
+        return bool(changes_speaker or is_markup or self.is_part_of_more(pronoun.head))
 
     def _is_being_named(self, pronoun: Filecard, phrases: Sequence[Filecard]) -> bool:
         """As in "She is Ida" and "Her name is Ida", where the entity goes by another mention of that name."""
@@ -106,7 +106,7 @@ class KeptPronouns:
             or (at in starts and not self._speaker(at).strip(">"))
         ]
 
-    def _is_part_of_more(self, token: int) -> bool:
+    def is_part_of_more(self, token: int) -> bool:
         start, end = self._offsets[token]
         before = JOINED_BEFORE.match(self._original, max(start - 2, 0))
         is_joined = (before and before.end() == start) or JOINED_AFTER.match(self._original, end)

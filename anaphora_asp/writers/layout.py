@@ -9,17 +9,43 @@ def laid_out(document: Document) -> tuple[str, list[Span]]:
     """The text and each token's place in it. Input that came as tokens gets a line for each sentence."""
     if document.original is not None:
         return document.original, document.offsets
+    words = document.words
     if document.columns and document.columns.format == "conllu":
         spaces = _annotated_spaces(document.columns)
+        words = _as_written(document.columns) if document.is_universal else words
     else:
         spaces = [space for span in document.sentence_spans for space in guessed_spaces(document.words[slice(*span)])]
     ends = {end - 1 for _, end in document.sentence_spans}
     pieces, offsets, at = [], [], 0
-    for token, (word, space) in enumerate(zip(document.words, spaces, strict=True)):
-        offsets.append((at, at + len(word)))
+    for token, (word, space) in enumerate(zip(words, spaces, strict=True)):
         pieces.append(word + ("\n" if token in ends else " " * space))
+        # A word with no letters of its own goes with the next, as the article of "im Haus" does.
+        start = at + (len(pieces[-1]) if not word and token not in ends else 0)
+        offsets.append((start, start + len(word)))
         at += len(pieces[-1])
     return "".join(pieces), offsets
+
+
+def _as_written(columns: Columns) -> list[str]:
+    """Each word's share of its token, where that is not spelled as its words are."""
+    words: list[str] = []
+    for block in conll_u.blocks(columns.lines, 0, None):
+        own = [row.cells[conll_u.FORM] for row in block.words]
+        for _, cells, _ in block.rows:
+            first, _, last = cells[conll_u.ID].partition("-")
+            if not (last.isdecimal() and 0 < int(first) < int(last) <= len(own)):
+                continue
+            rest, at = cells[conll_u.FORM], int(first) - 1
+            is_joined = "".join(own[at : int(last)]) == rest
+            for later in range(int(last) - 1, at, -1):
+                is_clitic = is_joined or block.words[later].cells[conll_u.UPOS] == "PRON"
+                if is_clitic and rest.endswith(own[later]) and rest != own[later]:
+                    rest = rest.removesuffix(own[later])
+                else:
+                    own[later] = ""
+            own[at] = rest
+        words += own
+    return words
 
 
 def _annotated_spaces(columns: Columns) -> list[bool]:
@@ -42,7 +68,7 @@ def _annotated_spaces(columns: Columns) -> list[bool]:
 
 def is_spaced(text: str, offsets: list[Span], token: int) -> bool:
     """Whether a space follows it, or would if the markup and emoji after it were gone."""
-    if token + 1 == len(offsets):
+    if token + 1 == len(offsets) or any(start == end for start, end in offsets[token : token + 2]):
         return True
     end, start = offsets[token][1], offsets[token + 1][0]
     parts_words = end < start and text[start].isalnum() and (text[end - 1].isalnum() or text[end - 1] in ".,;:!?")

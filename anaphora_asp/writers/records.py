@@ -10,7 +10,8 @@ from anaphora_asp.model.results import Resolution
 from anaphora_asp.readers.messages import messages_in
 from anaphora_asp.writers.jsonl import resolution_rows
 from anaphora_asp.writers.layout import laid_out
-from anaphora_asp.writers.rewriting import Edit, Rewriter, edited
+from anaphora_asp.writers.replaceable import Edit
+from anaphora_asp.writers.rewriting import Rewriter, edited
 
 
 def record_line(text: Described, resolution: Resolution) -> str:

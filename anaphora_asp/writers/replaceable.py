@@ -1,4 +1,4 @@
-"""Which links are followed in rewritten text, and to which phrases."""
+"""Which links are followed in rewritten text, to which phrases, and how those are fitted in."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,9 @@ from anaphora_asp.syntax.heads import NOUNS
 
 # Unless asked otherwise, a pronoun stays if its referent is less sure. A wrong phrase does more harm than a pronoun.
 MIN_CONFIDENCE = 0.6
+
+# The characters that are replaced, and by what.
+type Edit = tuple[int, int, str]
 
 
 class Target(NamedTuple):
@@ -24,6 +27,18 @@ def targets(text: Described, resolution: Resolution) -> dict[int, Target]:
     """By the pronoun's token."""
     finder = _Finder(text, resolution)
     return {link.pronoun.head: target for link in resolution.links if (target := finder.target(link))}
+
+
+def apostrophe_in(original: str) -> str:
+    return "’" if original.count("’") + original.count("“") > original.count("'") else "'"
+
+
+def cased_like(pronoun: str, form: str) -> str:
+    if pronoun.isupper():
+        return form.upper()
+    first = form.split()[0]
+    is_like_iphone = first[1:] != first[1:].lower() and first[:2].isalpha() and not first[:2].islower()
+    return form[0].upper() + form[1:] if pronoun[0].isupper() and not is_like_iphone else form
 
 
 class _Finder:

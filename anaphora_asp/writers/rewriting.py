@@ -1,20 +1,13 @@
 """The text with each pronoun replaced by a short form of its referent."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from anaphora_asp.lexicon.endings import possessive
-from anaphora_asp.lexicon.replacing import ALWAYS_CAPITAL, CONJUNCTION, POSSESSIVES
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.results import Resolution
-from anaphora_asp.writers.kept_pronouns import KeptPronouns
+from anaphora_asp.writers.english_replacing import EnglishReplacer
 from anaphora_asp.writers.layout import laid_out
-from anaphora_asp.writers.participants import label_form
-from anaphora_asp.writers.replaceable import targets
-from anaphora_asp.writers.short_forms import ShortForms
-from anaphora_asp.writers.verbs import in_the_singular, needs_singular, uncontracted
-
-# The characters that are replaced, and by what.
-type Edit = tuple[int, int, str]
+from anaphora_asp.writers.replaceable import Edit, targets
+lazy from anaphora_asp.writers.ud_replacing import UniversalReplacer
 
 
 def rewritten(text: Described, resolution: Resolution) -> str:
@@ -33,63 +26,17 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
 
 class Rewriter:
     def __init__(self, text: Described, resolution: Resolution) -> None:
-        self._text, self._document = text, text.document
-        self._words, self._tags = text.document.words, text.document.tags
-        self._original, self._offsets = laid_out(text.document)
-        is_curly = self._original.count("’") + self._original.count("“") > self._original.count("'")
-        self._apostrophe = "’" if is_curly else "'"
+        self._original, offsets = laid_out(text.document)
         self._targets = targets(text, resolution)
-        self._forms = ShortForms(text, self._replacement)
-        self._kept = KeptPronouns(text, self._original, self._offsets, is_wide=resolution.scope != "third")
+        self._replacer = (
+            UniversalReplacer(text, self._targets, self._original, offsets)
+            if text.document.is_universal
+            else EnglishReplacer(text, self._targets, self._original, offsets, is_wide=resolution.scope != "third")
+        )
 
     def whole(self) -> str:
         return edited(self._original, self.edits())
 
     def edits(self) -> list[Edit]:
         """In order."""
-        return sorted(edit for token in sorted(self._targets) for edit in self._edits(token))
-
-    def _edits(self, token: int) -> Iterator[Edit]:
-        """Of a pronoun, and of the verbs that must agree with what replaces it."""
-        if not (replacement := self._replacement(token)):
-            return
-        pronoun, phrases, _ = self._targets[token]
-        singular = (needs_singular(self._document, pronoun, phrases) and in_the_singular(self._text, pronoun)) or {}
-        verbs = [singular.pop(at, verb) for at, verb in enumerate(uncontracted(self._document, token + 1), token + 1)]
-        last = token + len(verbs)
-        phrase = " ".join([replacement, *verbs])
-        if "".join(self._words[last + 1 : last + 2]).startswith("."):
-            phrase = phrase.removesuffix(".")
-        yield self._offsets[token][0], self._offsets[last][1], _cased_like(self._model_of_case(token), phrase)
-        for at, verb in singular.items():
-            yield *self._offsets[at], _cased_like(self._words[at], verb)
-
-    def _model_of_case(self, token: int) -> str:
-        """The word itself, unless it is "I", whose capital says nothing."""
-        if self._words[token] != ALWAYS_CAPITAL:
-            return self._words[token]
-        tree = self._document.sentences[self._text.sentence_at(token)].tree
-        others = "".join(self._words[tree.start : token] + self._words[token + 1 : tree.end])
-        return "XX" if others.isupper() else "Xx" if self._forms.opens(token) else "xx"
-
-    def _replacement(self, token: int) -> str:
-        """Empty if the pronoun is to stay."""
-        if token not in self._targets:
-            return ""
-        pronoun, phrases, label = self._targets[token]
-        forms = [*map(self._forms.of, phrases)] or [label_form(label)]
-        form = f" {CONJUNCTION} ".join(forms)
-        if not all(forms) or len(set(forms)) < len(forms) or self._kept.stays(pronoun, phrases, form):
-            return ""
-        if self._words[token].lower() in POSSESSIVES or self._tags[token] == "PRP$":
-            is_plural = any(self._forms.ends_in_plural(each, form) for each in phrases[-1:])
-            return possessive(form, self._apostrophe, ends_in_plural=is_plural)
-        return form
-
-
-def _cased_like(pronoun: str, form: str) -> str:
-    if pronoun.isupper():
-        return form.upper()
-    first = form.split()[0]
-    is_like_iphone = first[1:] != first[1:].lower() and first[:2].isalpha() and not first[:2].islower()
-    return form[0].upper() + form[1:] if pronoun[0].isupper() and not is_like_iphone else form
+        return sorted(edit for token in sorted(self._targets) for edit in self._replacer.edits(token))

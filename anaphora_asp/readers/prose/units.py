@@ -8,6 +8,7 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
+from anaphora_asp.lexicon.spelling import Spelling
 from anaphora_asp.model.document import Span
 from anaphora_asp.readers.prose import debris, mail
 from anaphora_asp.readers.prose.casing import recased
@@ -39,14 +40,14 @@ class Prose:
     is_markdown: bool
 
 
-def prose_of(text: str, *, markdown: bool = False, author: str = "", is_english: bool = True) -> Prose:
-    """Without `markdown`, a text is read as Markdown only if it has the signs of it."""
+def prose_of(text: str, *, markdown: bool = False, author: str = "", spelling: Spelling | None = None) -> Prose:
+    """Without `markdown`, it is read as Markdown only if it has the signs of it. With no `spelling`, it is English."""
     source = LONE_SURROGATE.sub("\ufffd", text).replace("\r\r\n", "  \n").replace("\r\n", " \n").replace("\r", "\n")
-    source = source if is_english else source.translate(NO_BREAK_SPACES)
+    source = source.translate(NO_BREAK_SPACES) if spelling else source
     is_markdown = markdown or bool(SIGNS.search(source))
     markup = _markup(source, is_markdown=is_markdown, is_certain=markdown)
     seen = debris.without_debris(markup.seen)
-    notes = list(mail.notes(source, seen))
+    notes = list(mail.notes(source, seen, spelling))
     subjects = [(note.end, note.subject_end) for note in notes if note.subject_end]
     marks: list[mail.Note | Label] = [*notes, *labels(source, _without(seen, [note[:2] for note in notes] + subjects))]
     voices = turns(source, seen, marks, [start for start, _ in markup.headings], author)
@@ -61,7 +62,7 @@ def prose_of(text: str, *, markdown: bool = False, author: str = "", is_english:
             if not is_markdown and (bullet := ITEM.match(own)):
                 own, is_like_heading = debris.blank(bullet) + own[bullet.end() :], False
             is_heading = is_within(headings, first + end - 1) or (is_like_heading and not (is_markdown or speaker))
-            units.append(Unit(first + start, own, recased(own) if is_english else own, is_heading, speaker))
+            units.append(Unit(first + start, own, own if spelling else recased(own), is_heading, speaker))
     return Prose(units, _merged([*markup.fixed, *subjects]), is_markdown)
 
 
