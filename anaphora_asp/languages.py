@@ -39,11 +39,11 @@ class Language:
 ENGLISH = Language("en", "en", (LANGUAGES / "en",))
 
 
-def language_of(given: str | Path | Language) -> Language:
+def language_of(given: str | Path | Language, beside: Path = Path()) -> Language:
     """By an ISO code, or by a folder of the user's, which adds to the language that it is named after, if any."""
     if isinstance(given, Language):
         return given
-    name, path = str(given).strip(), Path(given)
+    name, path = str(given).strip(), beside / given
     if path.name == MAIN_FILE and path.is_file():
         return language_of(path.parent)
     # The default is never a folder that happens to lie here.

@@ -88,7 +88,8 @@ def centers(options: Options, output_format: str, gold: bool, report: str, plot:
             _print_rows(rows, output_format, is_first=not tallies)
         tallies.append(tally)
     if for_page:
-        sys.stdout.buffer.writelines(map(str.encode, centers_page(None if gold else resolver.name, for_page)))
+        page = centers_page(None if gold else resolver.name, for_page, resolver.language.code)
+        sys.stdout.buffer.writelines(map(str.encode, page))
     if tallies and not lists:
         _print_sheets(REPORTS[report](tallies), output_format)
     if tallies and plot:

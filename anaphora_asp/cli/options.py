@@ -16,7 +16,7 @@ import click
 from anaphora_asp.cli.reporting import report_error, showing_progress
 from anaphora_asp.engine.rulebook.book import Rulebook, algorithm_names, load_files
 from anaphora_asp.engine.solving.limits import Limits
-from anaphora_asp.languages import ENGLISH, language_of
+from anaphora_asp.languages import ENGLISH, Language, language_of
 from anaphora_asp.model.errors import InputError, RuleError, suggestion
 from anaphora_asp.pins import refuse_ambiguous
 from anaphora_asp.readers.corpus import Corpus, read
@@ -37,7 +37,7 @@ CONFIDENCE = "--min-confidence"
 class RuleOptions:
     algorithm: Sequence[str]
     scope: str | None
-    language: str
+    language: str | Language
     rules: Sequence[str]
     without: Sequence[str]
     settings: Sequence[str]
@@ -102,7 +102,7 @@ def asked_limits(seconds: float, megabytes: int) -> Limits | None:
     return None if (limits := Limits(seconds, megabytes)) == Limits() else limits
 
 
-def _names_in(algorithm: str, rules: Sequence[str], language: str) -> set[str]:
+def _names_in(algorithm: str, rules: Sequence[str], language: str | Language) -> set[str]:
     rulebook = Rulebook(load_files(algorithm, rules, {}, language=language_of(language)))
     names = {*rulebook.filters, *rulebook.criteria, *rulebook.features, *rulebook.parameters}
     return names | {CONFIDENCE} if rulebook.gives_confidence else names

@@ -95,7 +95,8 @@ def copy(file: Path, algorithm: str, whole: bool, language: str) -> None:
         raise RuleError("already exists, and is left as it is; choose another name", str(file))
     with file.open("x", encoding="utf-8") as stream:
         stream.write(text)
-    print(printable(f"Wrote {file}. Run it with: anaphora resolve TEXT -a {file}"))
+    option = f" --language {language}" * (language != ENGLISH.name)
+    print(printable(f"Wrote {file}. Run it with: anaphora resolve TEXT -a {file}{option}"))
 
 
 @rules.command()
@@ -109,13 +110,19 @@ def check(options: Options, file: str, output_format: str) -> None:
     FILE is added to the algorithm, unless it is one. With no CORPUS, the bundled example is used.
     """
     is_algorithm = file in options.algorithm or (not options.algorithm and is_whole_algorithm(rule_path(file)))
+    language = language_of(options.language)
+    if not (options.paths or language.is_english):
+        raise click.UsageError(f"give a CORPUS in the language {language.name}, since the bundled example is English")
     if not options.paths:
         print("No corpus given, so these counts are from the bundled example.", file=sys.stderr)
     options = replace(options, paths=options.paths or [str(EXAMPLES / "lighthouse.mrg")])
+    is_of_language = any(map(rule_path(file).resolve().is_relative_to, map(Path.resolve, language.folders)))
     if is_first := _is_of_chains(rule_path(file)):
         options, file = replace(options, scope=options.scope or "all"), str(rule_path(file))
-    else:
-        options = replace(options, algorithm=[file]) if is_algorithm else replace(options, rules=[*options.rules, file])
+    elif is_algorithm:
+        options = replace(options, algorithm=[file])
+    elif not is_of_language or rule_path(file).resolve() not in map(Path.resolve, map(Path, options.resolver().files)):
+        options = replace(options, rules=[*options.rules, file])
     resolver = options.resolver()
     role = (
         "as a whole algorithm"
@@ -138,7 +145,7 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
     """Run the examples kept beside rule files as NAME.examples.toml; by default, the built-in ones."""
     passed = failed = 0
     for path in files or [RULES]:
-        for rule_file, example in examples_under(path):
+        for rule_file, example in examples_under(path, language_of(options.language)):
             is_algorithm = is_whole_algorithm(rule_file)
             default = [str(rule_file)] if is_algorithm else options.algorithm or [DEFAULT_ALGORITHM]
             changed = replace(
@@ -147,6 +154,7 @@ def run_examples(options: RuleOptions, files: tuple[Path, ...]) -> None:
                 if example.algorithms == ["all"]
                 else example.algorithms or default,
                 rules=[*options.rules, *([] if is_algorithm or _is_of_chains(rule_file) else [str(rule_file)])],
+                language=example.language,
                 without=[*options.without, *example.without],
                 settings=[*options.settings, *example.settings],
                 scope=example.scope or options.scope or ("all" if _is_of_chains(rule_file) else None),

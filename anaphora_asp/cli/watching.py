@@ -14,6 +14,7 @@ from anaphora_asp.cli.options import Options
 from anaphora_asp.cli.reporting import console, report_error
 from anaphora_asp.editing.changes import Change, changes, gold_of
 from anaphora_asp.evaluation.scoring import Gold
+from anaphora_asp.languages import language_of
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.model.results import Resolution
@@ -33,6 +34,8 @@ def watch_files(options: Options, output_format: str) -> NoReturn:
     if output_format not in ("terminal", "jsonl"):
         raise click.UsageError("--watch shows changes, and so needs --format terminal or jsonl")
     named = [*options.rules, *options.algorithm, *filter(None, [options.lexicon, options.counts])]
+    if folder := language_of(options.language).own_folder:  # which a new file changes
+        named += map(str, [folder, *filter(Path.is_dir, folder.iterdir())])
     files = {*named, *(file for file, _ in options.corpus.files)}
     last: Run | None = None
     try:

@@ -9,7 +9,6 @@ from anaphora_asp.engine.rulebook.book import algorithm_names, algorithm_path, r
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.installing import need_extra
-from anaphora_asp.languages import ENGLISH
 from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE
 lazy from anaphora_asp.workbench.draft import Draft
 lazy from anaphora_asp.workbench.library import Library
@@ -29,10 +28,13 @@ def workbench(options: Options, port: int, no_browser: bool) -> None:
     """
     need_extra("workbench", "the workbench", "nicegui", "filelock")
     variant = _variant(options)
+    if not (options.paths or options.corpus.language.is_english):
+        raise click.UsageError("give a PATH in that language, since the bundled examples are English")
     library = Library(options.corpus, [*options.paths, *_reading_options(options)])
     with listen(port) as listener:
         limits = Limits(options.time_limit, options.memory_limit)
-        serve(listener, library, Draft(variant), limits, options.jobs or affordable_jobs(), browse=not no_browser)
+        draft = Draft(variant, options.corpus.language.name)
+        serve(listener, library, draft, limits, options.jobs or affordable_jobs(), browse=not no_browser)
 
 
 def _variant(options: Options) -> Variant | None:
@@ -67,7 +69,6 @@ def _reading_options(options: Options) -> list[str]:
         "--document": options.document,
         "--input-format": options.input_format,
         "--model": options.model,
-        "--language": options.language != ENGLISH.name and options.language,
         "--text-field": options.text_field != "text" and options.text_field,
     }
     flags = {"--reparse": options.reparse, "--skip-bad-trees": options.skip_bad_trees}

@@ -15,6 +15,7 @@ from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.experiments.written_changes import CHANGE_KEYS, axes_of, changes_in
 from anaphora_asp.files.text import read_text
 from anaphora_asp.files.toml import WORDS, Kinds, Table
+from anaphora_asp.languages import ENGLISH
 from anaphora_asp.model.errors import AnaphoraError, InputError, suggestion
 from anaphora_asp.readers.outputs import of_file
 from anaphora_asp.resources import RULES
@@ -98,9 +99,11 @@ class Expansion:
                 hashes[file] = of_file(self._folder / file)
 
     def _base(self, table: Table) -> Variant:
-        start = self._plan.variants[self._named(table, "of")] if table.get("of") is not None else Variant()
+        plain = Variant(language=self._plan.language.name)
+        start = self._plan.variants[self._named(table, "of")] if table.get("of") is not None else plain
         variant = start.changed("", **changes_in(table))
-        return variant.changed(table.get("name") or variant.options.removeprefix("-a "))
+        own_options = variant.changed("", language=ENGLISH.name).options
+        return variant.changed(table.get("name") or own_options.removeprefix("-a "))
 
     def _variant(self, table: Table) -> str:
         self._make_room(table, "name", 1)

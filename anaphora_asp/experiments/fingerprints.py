@@ -30,7 +30,7 @@ def of_resolver(resolver: Resolver) -> str:
 
 def of_document(document: Document) -> str:
     """Of what was read, so a change to any file or parser behind it shows."""
-    return digest(json.dumps(replace(document, file=None), default=_contents))
+    return digest(json.dumps(replace(document, file=None, language_folder=""), default=_contents))
 
 
 def _contents(value: Any) -> list[object]:

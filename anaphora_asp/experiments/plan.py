@@ -5,6 +5,7 @@ from pathlib import Path
 
 from anaphora_asp.evaluation.significance import Resampling
 from anaphora_asp.experiments.variants import Variant
+from anaphora_asp.languages import ENGLISH, Language
 from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
 from anaphora_asp.resolver import Resolver
 
@@ -63,6 +64,7 @@ class Plan:
     resampling: Resampling
     data: Path
     corpora: dict[str, Selection]
+    language: Language = ENGLISH
     variants: dict[str, Variant] = field(default_factory=dict)
     resolvers: dict[str, Resolver] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)

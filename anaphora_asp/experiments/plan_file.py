@@ -9,7 +9,10 @@ from anaphora_asp.evaluation.significance import CORRECTIONS, Resampling
 from anaphora_asp.experiments.expansion import Expansion
 from anaphora_asp.experiments.plan import Plan, Selection, Task
 from anaphora_asp.files.toml import TABLES, WORDS, Kinds, Table, read_toml
+from anaphora_asp.languages import ENGLISH, language_of
+from anaphora_asp.model.errors import RuleError
 from anaphora_asp.readers.formats import FORMATS
+from anaphora_asp.readers.spacy_parsing import default_model
 
 VERSION = 1
 MAX_RESAMPLES = 1_000_000
@@ -17,7 +20,7 @@ MEASURES = {"resolution": (*SHARES, "conll"), "centering": tuple(CENTERING_MEASU
 
 TOP_KEYS: Kinds = {
     **{"version": int, "title": str, "task": str, "measure": str, "unquoted": bool, "gold": bool, "baseline": str},
-    **{"correction": str, "confidence": float, "resamples": int, "seed": int, "corpora": dict},
+    **{"correction": str, "confidence": float, "resamples": int, "seed": int, "corpora": dict, "language": str},
     **{"variant": TABLES, "grid": TABLES, "ablation": TABLES, "search": TABLES},
 }
 CORPUS_KEYS: Kinds = {
@@ -41,9 +44,12 @@ def read_plan(path: str | Path, *, data: str | Path | None = None, limits: Limit
     folder = Path(path).parent
     title = top.get("title", Path(path).stem)
     data = folder if data is None else Path(data)
-    plan = Plan(
-        str(path), title, task, top.choice("correction", CORRECTIONS), _resampling(top), data, _corpora(top, data)
-    )
+    try:
+        language = language_of(top.get("language", ENGLISH.name), folder)
+    except RuleError as error:
+        raise top.error("language", error.cause) from None
+    correction, corpora = top.choice("correction", CORRECTIONS), _corpora(top, default_model(language))
+    plan = Plan(str(path), title, task, correction, _resampling(top), data, corpora, language)
     for name in (name for name, selection in plan.corpora.items() if selection.genres):
         plan.genre_lines[name] = top.table("corpora").table(name).line("genres")
     Expansion(plan, top, folder, limits).fill()
@@ -58,7 +64,7 @@ def _resampling(top: Table) -> Resampling:
     return Resampling(**{key: top.get(key) for key in ranges if top.get(key) is not None})
 
 
-def _corpora(top: Table, data: Path) -> dict[str, Selection]:
+def _corpora(top: Table, model: str) -> dict[str, Selection]:
     named = top.table("corpora")
     if not named.content:
         raise top.error("corpora", 'an experiment needs [corpora], with a line such as dev = { path = "gum" }')
@@ -72,11 +78,11 @@ def _corpora(top: Table, data: Path) -> dict[str, Selection]:
                 tuple(dict.fromkeys(table.words("split"))),
                 genres,
                 table.get("input_format") and table.choice("input_format", tuple(FORMATS)),
-                table.get("model", Selection.model),
+                table.get("model", model),
                 table.get("reparse", False),
             )
         else:
-            corpora[name] = Selection(tuple(named.words(name)), (), ())
+            corpora[name] = Selection(tuple(named.words(name)), (), (), model=model)
         if not corpora[name].paths:
             raise named.error(name, f"the corpus {name} needs a path")
     return corpora

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -203,10 +204,8 @@ def _passes(plan: Plan) -> list[tuple[Corpus, list[str]]]:
         for missing in (place for place in places if not place.exists()):
             cause = f"the corpus {names[0]} is not at {missing}; --data names the folder to look for corpora in"
             raise AnaphoraError(cause, plan.file)
-        corpora = [
-            read(places, split=split or None, input_format=each.input_format, model=each.model, reparse=each.reparse)
-            for split in each.splits or [""]
-        ]
+        reading = partial(read, places, input_format=each.input_format, model=each.model, language=plan.language)
+        corpora = [reading(split=split or None, reparse=each.reparse) for split in each.splits or [""]]
         files = [file for corpus in corpora for file in corpus.files]
         whole = checked(replace(corpora[0], files=files), plan.resolvers.values())
         _refuse_unfit_task(plan, names[0], is_gap=whole.is_gap)

@@ -8,6 +8,7 @@ from pathlib import Path
 from anaphora_asp.engine.rulebook.book import algorithm_names, rule_path
 from anaphora_asp.engine.solving.limits import Limits
 from anaphora_asp.evidence.counts.files import BUILT_IN
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.resolver import Resolver
 from anaphora_asp.resources import DEFAULT_ALGORITHM, DEFAULT_SCOPE, RULES
 
@@ -36,6 +37,7 @@ class Variant:
     lm: str | None = None
     min_confidence: float | None = None
     scope: str = DEFAULT_SCOPE
+    language: str = ENGLISH.name
 
     def changed(self, name: str, **changes: object) -> Variant:
         """Lists and tables are added to; anything else is replaced."""
@@ -55,6 +57,7 @@ class Variant:
         pairs = [
             ("-a", self.algorithm),
             ("--scope", None if self.scope == DEFAULT_SCOPE else self.scope),
+            ("--language", None if self.language == ENGLISH.name else self.language),
             *(("--rules", file) for file in self.rules),
             *(("--without", name) for name in self.without),
             *(("--set", f"{name}={value}") for name, value in self.parameters.items()),
@@ -81,5 +84,6 @@ class Variant:
             lm=folder / self.lm if self.lm and (folder / self.lm).is_dir() else self.lm,
             min_confidence=self.min_confidence,
             scope=self.scope,
+            language=language_of(self.language, folder),
             limits=limits,
         )

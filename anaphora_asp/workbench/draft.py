@@ -9,6 +9,7 @@ from anaphora_asp.editing.copying import editable_copy
 from anaphora_asp.engine.rulebook.book import algorithm_names
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.files.text import read_text
+from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.workbench.files import Buffer, is_built_in, is_in_folder, one_name, set_aside, unused_name
 from anaphora_asp.workbench.kept import DAMAGE, Slot, State, View, read_state
@@ -28,9 +29,9 @@ UNCHANGED, MARKED = "", "*"
 class Draft:
     """`shelved` has each algorithm's switches, and `sound` is the last setup whose rules had no error."""
 
-    def __init__(self, launched: Variant | None) -> None:
-        """`launched` is what the command's options ask for, if there are any."""
-        self.launched = launched
+    def __init__(self, launched: Variant | None, language: str = ENGLISH.name) -> None:
+        """`launched` is what the command's options ask for, if there are any. Every setup is in the `language`."""
+        self.launched, self.language = launched, language
         self.variant = launched or Variant()
         self._named = {one_name(file) for file in files_of(self.variant)}
         self.buffers: dict[str, Buffer] = {}
@@ -139,7 +140,8 @@ class Draft:
 
     def _stamped(self, variant: Variant, texts: dict[str, str]) -> Setup:
         tables = [Path(file) for file in (variant.lexicon, variant.counts) if file]
-        return Setup(variant, tuple(texts.items()), tuple(each.stat().st_mtime_ns for each in tables if each.exists()))
+        stamps = tuple(each.stat().st_mtime_ns for each in tables if each.exists())
+        return Setup(replace(variant, language=self.language), tuple(texts.items()), stamps)
 
     def choose(self, algorithm: str) -> None:
         """Each algorithm keeps its own switches."""
@@ -152,7 +154,7 @@ class Draft:
         """Go on with an editable copy of a built-in algorithm, measured against the original."""
         original = self.variant.algorithm
         name = unused_name(f"my-{original}.lp", self.buffers)
-        self.buffers[name] = Buffer(name, editable_copy(original, whole=True))
+        self.buffers[name] = Buffer(name, editable_copy(original, whole=True, language=language_of(self.language)))
         self.shelved[original] = self.variant
         self.variant = replace(self.variant, algorithm=name)
         self.baseline = self.baseline or original
@@ -193,12 +195,17 @@ class Draft:
             if is_in_folder(each.name)
         }
         self.shelved = {each.algorithm: each for each in (*shelved, last) if self._is_whole(each)}
-        self.view, self.sound = state.view, state.sound
-        if self.launched in (None, state.launched) and self._is_whole(last):
+        sound, marked = (
+            each if each and each.variant.language == self.language else None for each in (state.sound, state.marked)
+        )
+        self.view, self.sound = state.view, sound
+        # Another language may lack the names and the scope that the last run's switches have.
+        is_alike = (state.sound.variant.language if state.sound else self.language) == self.language
+        if is_alike and self.launched in (None, state.launched) and self._is_whole(last):
             self.launched, self.variant = state.launched, last
-            is_marked = state.baseline == MARKED and state.marked and self._is_whole(state.marked.variant)
+            is_marked = state.baseline == MARKED and marked and self._is_whole(marked.variant)
             if is_marked or state.baseline in algorithm_names():
-                self.baseline, self.marked = state.baseline, state.marked
+                self.baseline, self.marked = state.baseline, marked
         elif not own_files(self.variant):
             carried = (file for file in own_files(last) if self._is_at_hand(file) and file not in self._named)
             self.variant = replace(self.variant, rules=(*self.variant.rules, *carried))

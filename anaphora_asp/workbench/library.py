@@ -8,7 +8,7 @@ from pathlib import Path
 
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.readers.corpus import Corpus, Source, read
-from anaphora_asp.readers.spacy_parsing import DEFAULT_MODEL
+from anaphora_asp.readers.spacy_parsing import default_model
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.workbench import tasks
 from anaphora_asp.workbench.files import KEPT, one_name
@@ -105,13 +105,14 @@ class Library:
     """The user's corpus, which may be empty, the bundled examples, and what was pasted, by its file."""
 
     def __init__(self, corpus: Corpus, arguments: Sequence[str]) -> None:
-        self._model = corpus.model
+        self._model, self._language = corpus.model, corpus.language
         self.own = Collection.of(corpus, arguments)
         if corpus.files and not self.own.items:
             raise next(iter(self.own.unread), InputError("there is no document to open", corpus.files[0][0]))
         for fault in self.own.unread:
             log.warning("%s", fault)
-        self._examples = [self.collection(EXAMPLES / name, title) for name, title in BUNDLED.items()]
+        bundled = BUNDLED if corpus.language.is_english else {}
+        self._examples = [self.collection(EXAMPLES / name, title) for name, title in bundled.items()]
         self.pasted: dict[Path, Collection] = {}
 
     @property
@@ -124,5 +125,5 @@ class Library:
         return found
 
     def collection(self, path: Path, title: str) -> Collection:
-        arguments = [str(path), *([] if self._model == DEFAULT_MODEL else ["--model", self._model])]
-        return Collection.of(read(path, model=self._model), arguments, title)
+        arguments = [str(path), *([] if self._model == default_model(self._language) else ["--model", self._model])]
+        return Collection.of(read(path, model=self._model, language=self._language), arguments, title)

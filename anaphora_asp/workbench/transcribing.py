@@ -11,6 +11,7 @@ from anaphora_asp.readers.building import BRACKETS
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.resources import DEFAULT_SCOPE
 from anaphora_asp.syntax.picking import selector_of
+from anaphora_asp.writers.conll import plain_conllu
 from anaphora_asp.writers.marked import marked_text
 lazy from anaphora_asp.readers.plain_text import parse_text
 
@@ -37,18 +38,21 @@ def as_example(source: Source, name: str, variant: Variant, links: Mapping[int, 
         "name": _quoted(name),
         **{key: _listed(values) for key, values in lists.items() if values},
         **({} if variant.scope == DEFAULT_SCOPE else {"scope": _quoted(variant.scope)}),
-        **_content(document),
+        **({"language": _quoted(variant.language)} if document.is_universal and not document.language_folder else {}),
+        **_content(document, variant.language),
         "links": "{ " + ", ".join(" = ".join(map(_quoted, pair)) for pair in expected.items()) + " }",
     }
     return "[[example]]\n" + "".join(f"{key} = {value}\n" for key, value in fields.items())
 
 
-def _content(document: Document) -> dict[str, str]:
+def _content(document: Document, language: str) -> dict[str, str]:
     """Plain text stays so, if it is split into the same words and sentences when it is read on its own."""
     if document.original is not None:
-        again = parse_text(document.original)
+        again = parse_text(document.original, language=language)
         if (again.words, again.sentence_spans) == (document.words, document.sentence_spans):
             return {"text": _block(document.original)}
+    if document.is_universal:
+        return {"conllu": _block(plain_conllu(document))}
     return {"trees": _block("".join(f"{_bracketed(each.tree)}\n" for each in document.sentences))}
 
 

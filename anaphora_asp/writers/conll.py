@@ -241,6 +241,12 @@ def _cleared_conllu(document: Document, given: Columns) -> Columns:
     return columns
 
 
+def plain_conllu(document: Document) -> str:
+    """With no coreference."""
+    given = document.columns if document.columns and document.columns.format == "conllu" else None
+    return "\n".join((_cleared_conllu(document, given) if given else _new_conllu(document)).lines)
+
+
 def _comments(lines: Iterable[str]) -> list[str]:
     """Without those that the header replaces."""
     comments = (line.strip() for line in lines if line.lstrip().startswith("#"))

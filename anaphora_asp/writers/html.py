@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.files.naming import without_absolute_paths
+from anaphora_asp.languages import ENGLISH, UNDETERMINED
 from anaphora_asp.model.centers import Centers
 from anaphora_asp.model.described import Described
 from anaphora_asp.model.escaping import printable
@@ -33,10 +34,11 @@ class Part:
     resolution: Resolution
     text: Panel
     explanations: list[Explanation]
+    language: str
 
     @classmethod
     def of(cls, text: Described, resolution: Resolution, explanations: list[Explanation]) -> Part:
-        return cls(resolution, arcs(resolution, text), explanations)
+        return cls(resolution, arcs(resolution, text), explanations, text.document.language)
 
 
 @cache
@@ -72,8 +74,8 @@ def page(algorithm: str, parts: Sequence[Part], files: Iterable[str] = ()) -> It
     )
 
 
-def centers_page(algorithm: str | None, documents: Sequence[Sequence[Centers]]) -> Iterator[str]:
+def centers_page(algorithm: str | None, documents: Sequence[Sequence[Centers]], language: str = ENGLISH.code) -> Iterator[str]:
     """With no algorithm, the entities are gold."""
     source = without_absolute_paths([algorithm], [Path()])(algorithm) if algorithm else "gold coreference"
     tables = ((rows[0].document, Markup(inline(centers_table(rows), titled=False))) for rows in documents if rows)
-    return template("centers.html").generate(source=source, tables=tables)
+    return template("centers.html").generate(source=source, tables=tables, language=language or UNDETERMINED)

@@ -11,6 +11,7 @@ from anaphora_asp.writers.figures import svg, svg_trees
 from anaphora_asp.writers.figures.canvas import INKS
 from anaphora_asp.writers.figures.measuring import SMALL, wrapped
 from anaphora_asp.writers.figures.routing import End, Routed, left_out_note, routed
+from anaphora_asp.model.document import ZERO
 from anaphora_asp.writers.figures.shapes import (
     CHOSEN,
     HAND,
@@ -37,6 +38,7 @@ POINTING_HAND = (
 )
 SYMBOLS = {"→": r"$\rightarrow$", "…": r"\dots{}", CHOSEN: r"$\surd$", REJECTED: r"$\times$", HAND: POINTING_HAND}
 SYMBOLS |= {"‘": "`{}", "’": "'{}", "“": "``{}", "”": "''{}", "–": "--{}", "—": "---{}", TIE: "~"}
+SYMBOLS |= {ZERO: r"$\emptyset$"}
 SYMBOLS |= {"\ufffd": "{[U+FFFD]}"}  # which LuaTeX would take for a fault of the file
 # Beyond the Latin alphabets, pdfLaTeX may have to print a code point, which is long.
 FOREIGN = re.compile("[^\x00-\u024f]")
