@@ -1,6 +1,7 @@
 """A language is a few folders of rules, of which the later add to the earlier."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +33,10 @@ class Language:
         """The user's."""
         return next((each for each in self.folders if not each.is_relative_to(LANGUAGES)), None)
 
+    def __reduce__(self) -> tuple[Callable[..., Language], tuple[object, ...]]:
+        """Another process may be installed, or be working, somewhere else."""
+        return _assembled, (self.name, self.code, self.own_folder and self.own_folder.absolute())
+
     def files(self, name: str) -> list[Path]:
         return [folder / name for folder in self.folders if (folder / name).is_file()]
 
@@ -50,8 +55,7 @@ def language_of(given: str | Path | Language, beside: Path = Path()) -> Language
     if name and given != ENGLISH.name and (path / MAIN_FILE).is_file():
         if path.resolve().is_relative_to(LANGUAGES):
             return shipped(_code(path.resolve().name) or UNDETERMINED)
-        code = _code(path.resolve().name)
-        return Language(name, code, (*_shipped(code), path))
+        return _assembled(name, _code(path.resolve().name), path)
     if code := _code(name):
         return shipped(code)
     if name and path.is_dir():
@@ -61,7 +65,11 @@ def language_of(given: str | Path | Language, beside: Path = Path()) -> Language
 
 def shipped(code: str) -> Language:
     """Whatever folders lie here."""
-    return Language(code, code, _shipped(code))
+    return _assembled(code, code, None)
+
+
+def _assembled(name: str, code: str, own: Path | None) -> Language:
+    return Language(name, code, (*_shipped(code), *filter(None, [own])))
 
 
 def _code(name: str) -> str:

@@ -198,7 +198,7 @@ def test_algorithms_share_a_first_pass_only_if_it_is_the_same(whole):
 def test_the_workbench_scores_colours_and_explains_the_first_pass(monkeypatch):
     monkeypatch.setattr(logging.getLogger("anaphora_asp"), "handlers", [])
     in_worker = copy_context().run
-    parsed = tasks.read_source("gold", next(iter(read(GOLD).sources(str(GOLD), False)))).parsed
+    parsed = tasks.read_source(next(iter(read(GOLD).sources(str(GOLD), False)))).parsed
     setup = Setup(Variant(algorithm="recent", scope="all")), Limits()
     assert "feature" in {each.kind for each in in_worker(tasks.check, *setup).first_pass}
     linked = in_worker(tasks.link, *setup, parsed)

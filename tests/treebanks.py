@@ -1,6 +1,6 @@
 """Model-labelled sentences of Universal Dependencies, written as form/UPOS/head/relation[/FEATS[/MISC]].
 
-A form that begins with * is an empty node, and one such as im=2 is a token of the next two words.
+A lemma follows its form after ~. A form that begins with * is an empty node, and one such as im=2 is a token of the next two words.
 """
 
 SHORT = {

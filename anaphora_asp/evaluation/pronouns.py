@@ -7,7 +7,6 @@ from typing import NamedTuple
 from anaphora_asp.languages import Language, language_of, shipped
 from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.model.document import Document
-from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resolver import Resolver
 
 SCORED_PRONOUNS = frozenset(THIRD_PERSON_PRONOUNS) - word_list("unscored_pronouns")
@@ -46,9 +45,7 @@ def _resolver_for(document: Document) -> Resolver:
     """It is made again when a file of the user's folder has been saved."""
     if not document.language_folder:
         return _plain(shipped(document.language), ())
-    if not (folder := Path(document.language_folder)).is_dir():
-        cause = "is needed to tell which pronouns are scored; on a cluster, every worker must have it at this path"
-        raise RuleError(cause, str(folder))
+    folder = Path(document.language_folder)
     return _plain(language_of(folder), tuple(file.stat().st_mtime_ns for file in sorted(folder.rglob("*.lp"))))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from anaphora_asp.editing.catalogue import Entry
 from anaphora_asp.evaluation.chain_scoring import ChainScore
+from anaphora_asp.evaluation.bracketing import span_taken
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.errors import RuleError
@@ -53,7 +54,7 @@ class Phrase(NamedTuple):
 
     @classmethod
     def of(cls, mention: Mention) -> Phrase:
-        return cls(mention.start, mention.end, mention.head)
+        return cls(*span_taken(mention), mention.head)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from anaphora_asp.evaluation.judging import Judge, total
 from anaphora_asp.explain.points import WORTH
 from anaphora_asp.model.chains import chains
 from anaphora_asp.model.described import Described
+from anaphora_asp.model.document import ZERO
 from anaphora_asp.model.results import Link
 from anaphora_asp.readers.corpus import Source
 from anaphora_asp.workbench.files import is_built_in
@@ -46,6 +47,8 @@ def read_source(source: Source) -> Text:
     text, offsets = laid_out(document)
     words = [text[start:end] for start, end in offsets]
     spaced = [text[end : end + 1].isspace() for _, end in offsets]
+    for zero in document.zeros:  # it shares the word that it goes by
+        words[zero.stand_in] = f"{ZERO} {words[zero.stand_in]}"
     parsed = Parsed(token_hex(8), pickle.dumps(replace(document, columns=None)))
     return Text(parsed, words, spaced, document.sentence_spans, has_gold(document), document.gold or {})
 
@@ -149,7 +152,7 @@ def link(setup: Setup, limits: Limits, parsed: Parsed, is_alone: bool = True) ->
         links,
         {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
         total(judged),
-        {card.head: Phrase(card.start, card.end, card.head) for card in reversed(cards)},
+        {card.head: Phrase.of(text.mention(card.id)) if card.start == card.end else Phrase(card.start, card.end, card.head) for card in reversed(cards)},
         {each.head: number for number, chain in enumerate(entities) for each in chain.mentions},
         {card.head: Link(first.text.mention(card.id), None, None) for card in new} if first else {},
         chain_numbers(resolution),

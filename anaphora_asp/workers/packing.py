@@ -13,9 +13,11 @@ import cloudpickle
 from anaphora_asp.engine.rulebook.files import CONFINEMENT, Confinement
 from anaphora_asp.evidence.counts.store import Counts
 from anaphora_asp.files.text import read_text
+from anaphora_asp.languages import Language
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import AnaphoraError
 from anaphora_asp.readers.corpus import Companion
+from anaphora_asp.readers.outputs import of_file
 from anaphora_asp.resources import RULES
 from anaphora_asp.workers.jobs import answers
 
@@ -26,6 +28,7 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, stream: io.BytesIO) -> None:
         super().__init__(stream)
         self._counts: dict[str, Counts] = {}
+        self.language_folders: set[Path] = set()
 
     def persistent_id(self, value: object) -> tuple[str, ...] | None:
         """The name of a built-in rule file is left for the other side to complete."""
@@ -35,6 +38,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 
     def reducer_override(self, value: object) -> Any:
         """What would be read from a file is put in."""
+        if isinstance(value, Language) and value.own_folder:
+            self.language_folders.add(value.own_folder.resolve())
         if isinstance(value, Companion):
             return Companion, (value.file, value.read())
         if isinstance(value, Counts):
@@ -59,11 +64,18 @@ def unpacked(data: bytes) -> Any:
     return _Unpacker(io.BytesIO(data)).load()
 
 
+def _contents(folder: Path) -> dict[Path, str]:
+    """Of a user's language, which is read again where the documents are."""
+    return {path: of_file(path) for path in folder.rglob("*") if path.suffix in (".lp", ".toml") and path.is_file()}
+
+
 class _PackedTask:
     """It is unpacked by the process that runs it. Built-in rules that it loads later are the client's too."""
 
     def __init__(self, task: Callable[[Document], Any]) -> None:
-        self._data = packed((task, {str(path): read_text(path) for path in RULES.rglob("*.lp")}))
+        packer = _Packer(stream := io.BytesIO())
+        packer.dump((task, {str(path): read_text(path) for path in RULES.rglob("*.lp")}))
+        self._data, self._folders = stream.getvalue(), {each: _contents(each) for each in packer.language_folders}
 
     @cached_property
     def _task(self) -> Any:
@@ -71,7 +83,14 @@ class _PackedTask:
             task, rules = unpacked(self._data)
         except (ImportError, AttributeError) as error:
             raise AnaphoraError(f"the workers lack something that the task needs: {error}") from None
-        CONFINEMENT.set(Confinement(RULES, {Path(name): text for name, text in rules.items()}))
+        for folder, contents in self._folders.items():
+            if _contents(folder) != contents:
+                raise AnaphoraError(
+                    "a worker lacks this language's folder; give each the same, at this path", str(folder)
+                )
+        CONFINEMENT.set(
+            Confinement(min(self._folders, default=RULES), {Path(name): text for name, text in rules.items()})
+        )
         return task
 
     def __call__(self, document: Document) -> Any:

@@ -74,7 +74,9 @@ def page(algorithm: str, parts: Sequence[Part], files: Iterable[str] = ()) -> It
     )
 
 
-def centers_page(algorithm: str | None, documents: Sequence[Sequence[Centers]], language: str = ENGLISH.code) -> Iterator[str]:
+def centers_page(
+    algorithm: str | None, documents: Sequence[Sequence[Centers]], language: str = ENGLISH.code
+) -> Iterator[str]:
     """With no algorithm, the entities are gold."""
     source = without_absolute_paths([algorithm], [Path()])(algorithm) if algorithm else "gold coreference"
     tables = ((rows[0].document, Markup(inline(centers_table(rows), titled=False))) for rows in documents if rows)

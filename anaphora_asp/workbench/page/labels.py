@@ -27,7 +27,7 @@ def nickname(text: Text, mention: Mention) -> str:
     """A short phrase whole, and of a long one the head. A conjunction keeps the words beside it."""
     if mention.parts:
         return " + ".join(nickname(text, part) for part in mention.parts)
-    if mention.start == mention.end:  # a speaker's label
+    if mention.start == mention.end:  # a speaker's label, or a zero pronoun
         return mention.text
     start, end, head = mention.start, mention.end, mention.head
     opening = ""

@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
+from anaphora_asp.model.document import ZERO
 from anaphora_asp.writers.figures import svg, svg_trees
 from anaphora_asp.writers.figures.canvas import INKS
 from anaphora_asp.writers.figures.measuring import SMALL, wrapped
 from anaphora_asp.writers.figures.routing import End, Routed, left_out_note, routed
-from anaphora_asp.model.document import ZERO
 from anaphora_asp.writers.figures.shapes import (
     CHOSEN,
     HAND,
