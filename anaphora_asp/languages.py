@@ -1,8 +1,8 @@
 """A language is a few folders of rules, of which the later add to the earlier."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from anaphora_asp.model.errors import RuleError
@@ -35,10 +35,12 @@ class Language:
 
     def __reduce__(self) -> tuple[Callable[..., Language], tuple[object, ...]]:
         """Another process may be installed, or be working, somewhere else."""
-        return _assembled, (self.name, self.code, self.own_folder and self.own_folder.absolute())
+        return _assembled, (self.name, self.code, self.own_folder and self.own_folder.resolve())
 
-    def files(self, name: str) -> list[Path]:
-        return [folder / name for folder in self.folders if (folder / name).is_file()]
+    def files(self, name: str, unsaved: Container[Path] = ()) -> list[Path]:
+        """`unsaved` has those that are held in memory, and may be on no disk here."""
+        paths = (folder / name for folder in self.folders)
+        return [path for path in paths if path.is_file() or (unsaved and path.resolve() in unsaved)]
 
 
 ENGLISH = Language("en", "en", (LANGUAGES / "en",))
@@ -55,12 +57,16 @@ def language_of(given: str | Path | Language, beside: Path = Path()) -> Language
     if name and given != ENGLISH.name and (path / MAIN_FILE).is_file():
         if path.resolve().is_relative_to(LANGUAGES):
             return shipped(_code(path.resolve().name) or UNDETERMINED)
-        return _assembled(name, _code(path.resolve().name), path)
+        return replace(in_folder(path), name=name)
     if code := _code(name):
         return shipped(code)
     if name and path.is_dir():
         raise RuleError(f"the folder {name} has no {MAIN_FILE}", "--language")
     raise RuleError(f"there is no language {name}; give an ISO code, such as fr or de, or a folder", "--language")
+
+
+def in_folder(folder: Path) -> Language:
+    return _assembled(str(folder), _code(folder.resolve().name), folder)
 
 
 def shipped(code: str) -> Language:

@@ -4,7 +4,9 @@ import json
 import pickle
 import re
 import shlex
+import shutil
 from contextvars import copy_context
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from test_docs import blocks, page
 from treebanks import GERMAN, treebank
 
 from anaphora_asp import AnaphoraError, Resolver, evaluate, read
+from anaphora_asp.evaluation.pronouns import pronouns_of
 from anaphora_asp.languages import ENGLISH, language_of
 from anaphora_asp.workers.packing import _PackedTask
 
@@ -92,7 +95,7 @@ def test_the_pages_commands_run(folder, write, run):
     commands = [each for each in re.findall(r"`anaphora (.*?)`", page(PAGE)) if "--watch" not in each]
     printed = "".join(run(*shlex.split(each)).stdout for each in commands)
     assert "1 passed, 0 failed" in printed
-    assert "mine/de/language.lp:4" in printed
+    assert "mine/de/language.lp:8" in printed
 
 
 def test_it_gets_through_german_pud(folder, corpora, run):
@@ -111,7 +114,8 @@ def test_it_gets_through_german_pud(folder, corpora, run):
         ("language.lp", 'pronoun_form("er", third, masc, singular).', "masc"),
         ("language.lp", 'set_feature(W, gendre, m) :- word_form(W, "er").', "gendre"),
         ("language.lp", 'set_role(W, subjct) :- word_form(W, "er").', "did you mean subject"),
-        ("language.lp", 'set_type(W, none) :- word_form(W, "er"), antecedent(W, _).', "antecedent"),
+        ("language.lp", 'set_type(W, none) :- word(W, "er").', "word/2 is not known"),
+        ("language.lp", 'word_natural_gender(W, f) :- word_lemma(W, "Mädchen").', '"mädchen"'),
         ("language.lp", '#include "nouns.lp".', "no file nouns.lp"),
         ("filters/agreement.lp", "reject(P, M, gender) :- candidat(P, M).", "did you mean candidate"),
     ],
@@ -137,13 +141,18 @@ def test_what_is_scored_follows_the_folder_as_it_is_saved(folder, write, run):
     assert json.loads(run("evaluate", *arguments).stdout)["anaphoric"] == 4
 
 
-def test_a_cluster_worker_needs_the_same_folder(folder, write):
+def test_the_folder_travels_to_a_cluster_but_for_its_spelling(folder, write):
+    write(folder / "language.lp", '#include "more.lp".\n')
+    write(folder / "more.lp", 'leave_unresolved(W) :- word_form(W, "er").\n')
     (document,) = read("text.conllu", language=folder)
-    task = pickle.dumps(_PackedTask(Resolver("recent", language=folder).resolve))
-    assert copy_context().run(pickle.loads(task), document).links
-    write(folder / "language.lp", "% Another.\n")
-    with pytest.raises(AnaphoraError, match="lacks this language's folder"):
-        copy_context().run(pickle.loads(task), document)
+    task = partial(lambda _, document: len(pronouns_of(document).scored), Resolver("recent", language=folder))
+    plain = pickle.dumps(_PackedTask(task))
+    write(folder / "spelling.toml", "")
+    spelled = pickle.dumps(_PackedTask(task))
+    shutil.rmtree(folder)
+    assert copy_context().run(pickle.loads(plain), document) == 2
+    with pytest.raises(AnaphoraError, match=r"spelling\.toml: is not sent"):
+        copy_context().run(pickle.loads(spelled), document)
 
 
 def test_the_default_is_no_folder_that_lies_here(folder, write):
@@ -153,7 +162,9 @@ def test_the_default_is_no_folder_that_lies_here(folder, write):
 
 
 def test_an_experiment_finds_the_folder_beside_it(folder, write, run, tmp_path, monkeypatch):
-    study = write("study.toml", 'language = "mine/de"\n[corpora]\nall = "text.conllu"\n[[variant]]\nalgorithm = "lrc"\n')
+    study = write(
+        "study.toml", 'language = "mine/de"\n[corpora]\nall = "text.conllu"\n[[variant]]\nalgorithm = "lrc"\n'
+    )
     monkeypatch.chdir(folder)
     printed = run("experiment", study, "--format", "json").stdout
     results = json.loads(printed)

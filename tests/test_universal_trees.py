@@ -52,7 +52,9 @@ def test_every_token_is_one_leaf_and_every_mention_has_its_own_head(written):
     forms = [item.split("/")[0] for each in written for item in each.split() if item[0] != "*"]
     for resolver in RESOLVERS:
         text = resolver.describe(document)
-        assert [(leaf.start, leaf.word) for each in text.utterances for leaf in each.tree.leaves()] == [*enumerate(forms)]
+        assert [(leaf.start, leaf.word) for each in text.utterances for leaf in each.tree.leaves()] == [
+            *enumerate(forms)
+        ]
         assert len({card.head for card in text.cards}) == len(text.cards)
         assert all(card.start <= card.head < card.end or text.mention(card.id).is_zero for card in text.cards)
     assert all(link.antecedent != link.pronoun for link in resolver.resolve(text).links)

@@ -1,6 +1,7 @@
 """Model-labelled sentences of Universal Dependencies, written as form/UPOS/head/relation[/FEATS[/MISC]].
 
-A lemma follows its form after ~. A form that begins with * is an empty node, and one such as im=2 is a token of the next two words.
+A lemma follows its form after ~. A form that begins with * is an empty node,
+and one such as im=2 is a token of the next two words.
 """
 
 SHORT = {
@@ -45,8 +46,8 @@ def rows(sentence):
             number, empties = number + 1, 0
             yield [
                 str(number),
-                form,
-                form.lower(),
+                form.partition("~")[0],
+                form.rpartition("~")[2].lower(),
                 tag,
                 "_",
                 features,
@@ -66,12 +67,12 @@ def treebank(*sentences, name="text"):
 
 
 GERMAN = treebank(
-    "Der/DET/2/det/m+sg/Entity=(e1--2 Tisch/NOUN/3/nsubj/m+sg/Entity=e1) steht/VERB/0/root/3+sg+fin im=2 in/ADP/6/case"
-    " dem/DET/6/det/m+sg/Entity=(e2--2 Flur/NOUN/3/obl/m+sg/Entity=e2) neben/ADP/9/case der/DET/9/det/f+sg/Entity=(e3--2"
-    " Lampe/NOUN/3/obl/f+sg/Entity=e3) ./PUNCT/3/punct",
-    "Sie/PRON/2/nsubj/f+sg+3+prs/Entity=(e3--1) beleuchtet/VERB/0/root/3+sg+fin ihn/PRON/2/obj/m+sg+3+prs/Entity=(e1--1)"
-    " ,/PUNCT/8/punct weil/SCONJ/8/mark er/PRON/8/nsubj/m+sg+3+prs/Entity=(e1--1) dunkel/ADJ/8/xcomp"
-    " bleibt/VERB/2/advcl/3+sg+fin ./PUNCT/2/punct",
+    "Der/DET/2/det/m+sg/Entity=(e1--2 Tisch/NOUN/3/nsubj/m+sg/Entity=e1) steht/VERB/0/root/3+sg+fin im=2"
+    " in/ADP/6/case dem/DET/6/det/m+sg/Entity=(e2--2 Flur/NOUN/3/obl/m+sg/Entity=e2) neben/ADP/9/case"
+    " der/DET/9/det/f+sg/Entity=(e3--2 Lampe/NOUN/3/obl/f+sg/Entity=e3) ./PUNCT/3/punct",
+    "Sie/PRON/2/nsubj/f+sg+3+prs/Entity=(e3--1) beleuchtet/VERB/0/root/3+sg+fin"
+    " ihn/PRON/2/obj/m+sg+3+prs/Entity=(e1--1) ,/PUNCT/8/punct weil/SCONJ/8/mark"
+    " er/PRON/8/nsubj/m+sg+3+prs/Entity=(e1--1) dunkel/ADJ/8/xcomp bleibt/VERB/2/advcl/3+sg+fin ./PUNCT/2/punct",
 )
 SPANISH = treebank(
     "Ana/PROPN/2/nsubj/f+sg/Entity=(e1--1) saludó/VERB/0/root/3+sg+fin a/ADP/5/case los/DET/5/det/m+pl/Entity=(e2--2"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from anaphora_asp.evaluation.first_passes import sharing_first_passes
-from anaphora_asp.languages import ENGLISH, language_of, shipped
+from anaphora_asp.languages import ENGLISH, in_folder, shipped
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.errors import InputError
 from anaphora_asp.pins import refuse_ambiguous
@@ -49,7 +49,9 @@ def resolvers_for(algorithms: Sequence[Resolver | str], documents: Iterable[Docu
     """An algorithm that is only named gets the language of the corpus, or else that of a resolver beside it."""
     languages = [each.language for each in (documents, *algorithms) if isinstance(each, Corpus | Resolver)]
     if isinstance(documents, Sequence) and documents and isinstance(first := documents[0], Document):
-        languages.insert(0, language_of(first.language_folder) if first.language_folder else shipped(first.language))
+        languages.insert(
+            0, in_folder(Path(first.language_folder)) if first.language_folder else shipped(first.language)
+        )
     language = next(iter(languages), ENGLISH)
     named = (each if isinstance(each, Resolver) else Resolver(each, language=language) for each in algorithms)
     return [*sharing_first_passes(named)]

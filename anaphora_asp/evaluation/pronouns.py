@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from anaphora_asp.languages import Language, language_of, shipped
+from anaphora_asp.languages import Language, in_folder, shipped
 from anaphora_asp.lexicon.closed_classes import DEMONSTRATIVES, PERSONAL_PRONOUNS, THIRD_PERSON_PRONOUNS, word_list
 from anaphora_asp.model.document import Document
 from anaphora_asp.resolver import Resolver
@@ -37,7 +37,7 @@ def _by_tags(document: Document) -> Pronouns:
 
 
 @lru_cache(maxsize=8)
-def _plain(language: Language, _saved: tuple[int, ...]) -> Resolver:
+def _plain(language: Language, _saved: tuple[object, ...]) -> Resolver:
     return Resolver("recent", language=language)
 
 
@@ -46,7 +46,11 @@ def _resolver_for(document: Document) -> Resolver:
     if not document.language_folder:
         return _plain(shipped(document.language), ())
     folder = Path(document.language_folder)
-    return _plain(language_of(folder), tuple(file.stat().st_mtime_ns for file in sorted(folder.rglob("*.lp"))))
+    folder = folder.relative_to(Path.cwd()) if Path.cwd() in folder.parents else folder  # as messages have named it
+    return _plain(
+        in_folder(folder),
+        (document.language_folder, *(file.stat().st_mtime_ns for file in sorted(folder.rglob("*.lp")))),
+    )
 
 
 def _by_rules(document: Document) -> Pronouns:

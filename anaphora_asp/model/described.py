@@ -47,9 +47,9 @@ class Described:
         if token <= card.head or card.type in ("coordination", "clause"):
             return None
         node = card.node
-        while node.start <= card.head:
+        while node.start <= card.head and token < node.end:  # an annotated span may be longer than its phrase
             node = next(child for child in node.children if token < child.end)
-        end = node.start
+        end = node.start if token < node.end else node.end
         while not any(map(str.isalnum, self.document.words[end - 1])) and end - 1 > card.head:
             end -= 1
         return self.phrase(card.start, end, card.head)

@@ -9,7 +9,8 @@ class Node:
     """A phrase, or a tagged word. `start` and `end` count tokens over the whole document.
 
     `index` is the 1 of `NP-1`, and `gap` the index of the trace that is a clause's subject.
-    A word has a `lemma` in any language but English, whose lexicon has them.
+    A word has a `lemma` in any language but English, whose lexicon has them. There too, every daughter of a phrase
+    but its head `is_dependent`.
     """
 
     label: str
@@ -21,6 +22,7 @@ class Node:
     index: str = ""
     gap: str = ""
     lemma: str = ""
+    is_dependent: bool = False
 
     def leaves(self) -> Iterator[Node]:
         waiting = [self]

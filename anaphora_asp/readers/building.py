@@ -96,7 +96,7 @@ def genre_of(name: str) -> str | None:
 def new_document(name: str, file: str | None = None, language: Language = ENGLISH) -> Document:
     document = Document(name, genre=genre_of(name), file=file, language=language.code or UNDETERMINED)
     document.is_universal = not language.is_english
-    document.language_folder = str(folder.absolute()) if (folder := language.own_folder) else ""
+    document.language_folder = str(folder.resolve()) if (folder := language.own_folder) else ""
     return document
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from anaphora_asp.editing.catalogue import Entry
-from anaphora_asp.evaluation.chain_scoring import ChainScore
 from anaphora_asp.evaluation.bracketing import span_taken
+from anaphora_asp.evaluation.chain_scoring import ChainScore
 from anaphora_asp.experiments.variants import Variant
 from anaphora_asp.model.document import Span
 from anaphora_asp.model.errors import RuleError

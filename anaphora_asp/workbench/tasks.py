@@ -152,7 +152,12 @@ def link(setup: Setup, limits: Limits, parsed: Parsed, is_alone: bool = True) ->
         links,
         {token: bool(counts["right"]) for token, counts in judged.items() if "anaphoric" in counts},
         total(judged),
-        {card.head: Phrase.of(text.mention(card.id)) if card.start == card.end else Phrase(card.start, card.end, card.head) for card in reversed(cards)},
+        {
+            card.head: Phrase.of(text.mention(card.id))
+            if card.start == card.end
+            else Phrase(card.start, card.end, card.head)
+            for card in reversed(cards)
+        },
         {each.head: number for number, chain in enumerate(entities) for each in chain.mentions},
         {card.head: Link(first.text.mention(card.id), None, None) for card in new} if first else {},
         chain_numbers(resolution),

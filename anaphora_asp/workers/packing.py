@@ -64,18 +64,15 @@ def unpacked(data: bytes) -> Any:
     return _Unpacker(io.BytesIO(data)).load()
 
 
-def _contents(folder: Path) -> dict[Path, str]:
-    """Of a user's language, which is read again where the documents are."""
-    return {path: of_file(path) for path in folder.rglob("*") if path.suffix in (".lp", ".toml") and path.is_file()}
-
-
 class _PackedTask:
-    """It is unpacked by the process that runs it. Built-in rules that it loads later are the client's too."""
+    """It is unpacked by the process that runs it. Built-in rules and languages that it loads later are the client's."""
 
     def __init__(self, task: Callable[[Document], Any]) -> None:
         packer = _Packer(stream := io.BytesIO())
         packer.dump((task, {str(path): read_text(path) for path in RULES.rglob("*.lp")}))
-        self._data, self._folders = stream.getvalue(), {each: _contents(each) for each in packer.language_folders}
+        self._data, self._folders = stream.getvalue(), packer.language_folders
+        self._own = {path.resolve(): read_text(path) for each in self._folders for path in each.rglob("*.lp")}
+        self._tables = {path: of_file(path) for each in self._folders for path in each.glob("spelling.toml")}
 
     @cached_property
     def _task(self) -> Any:
@@ -83,14 +80,11 @@ class _PackedTask:
             task, rules = unpacked(self._data)
         except (ImportError, AttributeError) as error:
             raise AnaphoraError(f"the workers lack something that the task needs: {error}") from None
-        for folder, contents in self._folders.items():
-            if _contents(folder) != contents:
-                raise AnaphoraError(
-                    "a worker lacks this language's folder; give each the same, at this path", str(folder)
-                )
-        CONFINEMENT.set(
-            Confinement(min(self._folders, default=RULES), {Path(name): text for name, text in rules.items()})
-        )
+        for path, digest in self._tables.items():
+            if not path.is_file() or of_file(path) != digest:
+                raise AnaphoraError("is not sent to a cluster; give each worker the same, at this path", str(path))
+        texts = {Path(name): text for name, text in rules.items()} | self._own
+        CONFINEMENT.set(Confinement(min(self._folders, default=RULES), texts))
         return task
 
     def __call__(self, document: Document) -> Any:

@@ -54,6 +54,9 @@ CORE_ONLY = {
 }
 LOWER_CASED = {"word", "verb", "verb_lemma", "word_before", "main_verb", "preposition", "name", "title", "predicate"}
 LOWER_CASED_FACTS = {(name, 2) for name in (*LOWER_CASED, "clause_opener", "clause_verb", "host_verb")}
+LOWER_CASED_FACTS |= {
+    (name, 2) for name in ("word_form", "word_lemma", "governor_lemma", "adposition_lemma", "determiner_form")
+}
 LABELS = {("clause_tag", 2), ("clause_under", 2), ("clause_within", 2)}
 HOOK_MISTAKES = {"bad_key": core.RANK_BY}
 HOOK_MISTAKES |= dict.fromkeys(("bad_transition_cost", "two_transition_costs"), core.TRANSITION_COST)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from anaphora_asp.engine.facts.vocabulary import DECLARATIONS, SHAPES, SOMETIMES, VALUES, quote
 from anaphora_asp.engine.rulebook import predicates as core
-from anaphora_asp.engine.rulebook.files import RuleFile, Statement, load, parse
+from anaphora_asp.engine.rulebook.files import RuleFile, Statement, load, parse, warn_of_idle_files
 from anaphora_asp.engine.rulebook.lexing import tidied
 from anaphora_asp.engine.rulebook.parameters import is_constant, parameter_values
 from anaphora_asp.engine.rulebook.programs import Program
@@ -77,9 +77,10 @@ def load_files(
 ) -> list[RuleFile]:
     """The selection filter if it is wanted and missing, the core, the algorithm, the user's files, new priorities."""
     seen: set[Path] = set()
+    warn_of_idle_files(language)
     paths = [
         *sorted((RULES / "core").glob("*.lp")),
-        *language.files(MAIN_FILE),
+        *(folder / MAIN_FILE for folder in language.folders),
         algorithm_path(algorithm),
         *map(rule_path, rules),
     ]

@@ -1,5 +1,7 @@
 """Rule files as statements, with their includes followed."""
 
+import logging
+import re
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -13,8 +15,8 @@ from anaphora_asp.engine.rulebook.lexing import scan, syntax_error
 from anaphora_asp.engine.rulebook.syntax import Rule, Term, parsed, rules_of, term_of
 from anaphora_asp.evidence.source import Signature
 from anaphora_asp.files.text import read_text
-from anaphora_asp.languages import ENGLISH, LANGUAGES, Language
-from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.languages import ENGLISH, LANGUAGES, MAIN_FILE, Language
+from anaphora_asp.model.errors import RuleError, nearest, suggestion
 from anaphora_asp.model.wording import PLACEHOLDER
 from anaphora_asp.resources import RULES
 
@@ -145,7 +147,7 @@ def load(path: Path, seen: set[Path], language: Language = ENGLISH) -> Iterator[
     file = parse(read_text(path) if unsaved is None else unsaved, str(path if is_added else resolved), is_added)
     for name, line in file.includes:
         if _is_of_the_language(name, path, is_added):
-            for own in language.files(name.removeprefix(OF_THE_LANGUAGE)):
+            for own in language.files(name.removeprefix(OF_THE_LANGUAGE), texts):
                 yield from load(own, seen, language)
             continue
         places = [*[path.parent / name] * is_added, RULES / name, RULES / name.removeprefix("rules/")]
@@ -159,6 +161,19 @@ def load(path: Path, seen: set[Path], language: Language = ENGLISH) -> Iterator[
             raise RuleError(f"there is no file {name} to include; {suggestion(name, parts)}", file.name, line)
         yield from load(found, seen, language)
     yield file
+
+
+def warn_of_idle_files(language: Language) -> None:
+    """Those of the user's folder that no algorithm would load."""
+    if not (folder := language.own_folder) or not (own := sorted(folder.rglob("*.lp"))):
+        return
+    shared = "".join(read_text(path) for path in RULES.rglob("*.lp") if not path.is_relative_to(LANGUAGES))
+    hooks = {MAIN_FILE, *re.findall(rf'#include "{OF_THE_LANGUAGE}([^"]+)"', shared)}
+    named = {(path.parent / name).resolve() for path in own for name in re.findall(r'"(.+?\.lp)"', read_text(path))}
+    for path in own:
+        if (name := path.relative_to(folder).as_posix()) not in hooks and path.resolve() not in named:
+            meant = nearest(name, hooks, 0.8) or f"to include it in {MAIN_FILE}"
+            logging.getLogger(__name__).warning("%s: nothing loads this file; did you mean %s?", path, meant)
 
 
 def _is_of_the_language(name: str, includer: Path, is_added: bool) -> bool:

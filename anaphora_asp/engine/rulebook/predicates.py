@@ -38,6 +38,8 @@ SPLIT_OFF, NEVER_SPLIT = ("split_off", 1), ("never_split", 1)
 
 # What a user's rules may derive for the stage that describes a text.
 DESCRIBING = {("word_to_resolve", 2), ("never_resolve", 1), ("amount_word", 1), ("goes_by", 2), ("also_called", 2)}
+DESCRIBING |= {("set_type", 2), ("set_feature", 3), ("set_role", 2), ("set_attachment", 2), ("leave_unresolved", 1)}
+DESCRIBING |= {("word_natural_gender", 2), ("word_category", 2)}
 DESCRIBING |= {
     ("type_to_resolve", 1),
     ("different_names", 2),

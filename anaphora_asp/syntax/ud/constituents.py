@@ -47,9 +47,11 @@ class Parse:
         return [at for at in self.dependents[token] if general(self.words[at].relation) in relations]
 
     def head_of(self, node: Node) -> Node:
-        """The leaf that the rest depend on. Where a parse crosses itself there may be several, and it is the first."""
+        """The leaf that the rest depend on. A run of words that is no phrase may have several, and it is the first."""
         if node.word:
             return node
+        if len(own := [child for child in node.children if not child.is_dependent]) == 1:
+            return self.head_of(own[0])
         heads = [self.head_of(child) for child in node.children]
         outer = [
             each

@@ -83,6 +83,8 @@ class Layers:
                 side.append(taken.pop())
             sides.append(taken)
         before, after = ([node for each in side for node in self._part(each)] for side in (sides[0][::-1], sides[1]))
+        for node in (*before, *after):
+            node.is_dependent = True
         return [*before, core, *after]
 
 

@@ -25,7 +25,7 @@ personal(W) :- word_upos(W, ("PRON"; "DET"; "ADJ")), word_feat(W, "PronType", "P
 personal(W) :- possessive_word(W), word_feat(W, "PronType", "Prs").
 
 % So is a zero pronoun, unless it stands for people in general, as Czech's #Gen does.
-personal(W) :- word_is_zero(W), not word_feat(W, "PronType", ("Ind"; "Rel")).
+personal(W) :- word_is_zero(W), not word_feat(W, "PronType", "Ind"), not word_feat(W, "PronType", "Rel").
 
 % With no PronType, a pronoun or a possessive is taken to be personal if it shows person or case, or is reflexive.
 untyped(W) :- word_upos(W, "PRON"), not word_feat(W, "PronType", _).
