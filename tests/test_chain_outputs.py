@@ -22,7 +22,7 @@ from anaphora_asp.readers.spacy_parsing import pipeline
 from anaphora_asp.resources import EXAMPLES
 from anaphora_asp.writers import conll, jsonl
 lazy from anaphora_asp.experiments.variants import Variant
-lazy from anaphora_asp.workbench import tasks
+lazy from anaphora_asp.workbench import questions, tasks
 lazy from anaphora_asp.workbench.reports import Setup
 
 GOLD = EXAMPLES / "lighthouse.conll"
@@ -208,5 +208,5 @@ def test_the_workbench_scores_colours_and_explains_the_first_pass(monkeypatch):
     assert linked.chains[token] == linked.chains[link.antecedent.head]
     assert linked.chain_score.conll > 50
     for each in token, min(linked.new):
-        explained = in_worker(tasks.explain, *setup, parsed, each).explanation.link
+        explained = in_worker(questions.explain, *setup, parsed, each).explanation.link
         assert (explained.pronoun.head, explained.antecedent) == (each, linked.link_at(each).antecedent)

@@ -1,8 +1,7 @@
 """Rule files as statements, with their includes followed."""
 
 import logging
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -167,13 +166,23 @@ def warn_of_idle_files(language: Language) -> None:
     """Those of the user's folder that no algorithm would load."""
     if not (folder := language.own_folder) or not (own := sorted(folder.rglob("*.lp"))):
         return
-    shared = "".join(read_text(path) for path in RULES.rglob("*.lp") if not path.is_relative_to(LANGUAGES))
-    hooks = {MAIN_FILE, *re.findall(rf'#include "{OF_THE_LANGUAGE}([^"]+)"', shared)}
-    named = {(path.parent / name).resolve() for path in own for name in re.findall(r'"(.+?\.lp)"', read_text(path))}
+    named = {(path.parent / name).resolve() for path in own for name, _ in _includes_of(path)}
     for path in own:
-        if (name := path.relative_to(folder).as_posix()) not in hooks and path.resolve() not in named:
-            meant = nearest(name, hooks, 0.8) or f"to include it in {MAIN_FILE}"
-            logging.getLogger(__name__).warning("%s: nothing loads this file; did you mean %s?", path, meant)
+        name = path.relative_to(folder).as_posix()
+        if name == MAIN_FILE or path.resolve() in named or _is_asked_for(name) or language.files(name)[1:]:
+            continue
+        shared = (each.relative_to(RULES).as_posix() for each in RULES.glob("*/*.lp"))
+        meant = nearest(name, [*filter(_is_asked_for, shared)], 0.8) or f"to include it in {MAIN_FILE}"
+        logging.getLogger(__name__).warning("%s: nothing loads this file; did you mean %s?", path, meant)
+
+
+def _includes_of(path: Path) -> Iterable[tuple[str, int]]:
+    return parse(read_text(path), str(path), not path.is_relative_to(RULES)).includes if path.is_file() else ()
+
+
+def _is_asked_for(name: str) -> bool:
+    """By the shared file of that name."""
+    return any(each == OF_THE_LANGUAGE + name for each, _ in _includes_of(RULES / name))
 
 
 def _is_of_the_language(name: str, includer: Path, is_added: bool) -> bool:
