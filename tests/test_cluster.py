@@ -16,6 +16,7 @@ import pytest
 from distributed import Client
 from effort import usually
 from processes import RUNAWAY, is_running, start, until, workers_of
+from treebanks import GERMAN
 from trees import EXAMPLE, brackets, clause
 
 import anaphora_asp
@@ -166,6 +167,10 @@ def test_one_cluster_does_what_this_machine_does(staffed, files, home, run):
     scores = both("evaluate", home / "gum", "-a", "hobbs,salience", *OWN_FILES, "--format", "jsonl")
     assert '"anaphoric": 12' in scores.stdout
     assert "meet" in both("counts", "gum").stdout
+    (home / "german").mkdir()
+    (home / "german/language.lp").write_text('leave_unresolved(W) :- word_form(W, "er").')
+    (home / "de.conllu").write_text(GERMAN, encoding="utf-8")
+    assert '"anaphoric": 2' in both("evaluate", "de.conllu", "--language=german", "-a", "lrc", "--format=jsonl").stdout
     assert "inner.lp:1" in both("explain", "gum", "-a", "bfp", *OWN_FILES, "--format", "jsonl").stdout
     limits = ["--time-limit", 0.3], ["--memory-limit", 20]
     for limit in usually(limits[:1], thoroughly=limits):

@@ -8,6 +8,7 @@ import shutil
 from contextvars import copy_context
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from test_docs import blocks, page
@@ -86,6 +87,13 @@ def test_each_part_changes_a_link_as_the_page_says(change, parse, folder, write)
     for name, rules in FILES.items():
         write(name, re.sub(rf"(?ms)^(%>[^\n]*\n)?{re.escape(statement)}.*?\.$", "", rules))
     assert linked(folder) != after
+
+
+def test_decomposed_accents_and_no_break_spaces_change_nothing(folder, write):
+    text = normalize("NFD", treebank(*PARSES[4][1:], name="one")).replace(" ", "\xa0")
+    (document,) = read(write("one.conllu", text.replace("one", "two")), language=folder)
+    assert document.id == "two"
+    assert Resolver("recent", language=folder).resolve(document).links[0].antecedent.text == "Das Mädchen"
 
 
 def test_the_pages_commands_run(folder, write, run):

@@ -67,8 +67,8 @@ def results_of(state: Run) -> Results:
     }
     written = [path for each in plan.corpora.values() for path in (*each.paths, each.model)]
     written += [file for each in plan.variants.values() for file in (each.algorithm, *each.rules, each.lm) if file]
+    written += [plan.language.name] * bool(plan.language.own_folder)
     files = [*written, *map(expanduser, written), *plan.rule_files, *plan.lexicon_files, *plan.counts_files]
-    files += filter(None, [plan.language.own_folder and plan.language.name])
     shareable: Results = _reworded(results, without_absolute_paths(files, [Path(plan.file).parent, plan.data]))
     return shareable
 

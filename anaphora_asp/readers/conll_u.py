@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
+from unicodedata import normalize
 
 lazy from conllu.exceptions import ParseException
 lazy from conllu.parser import parse_comment_line, parse_id_value
@@ -23,7 +24,7 @@ from anaphora_asp.readers.universal_tags import penn_tag, universal_label
 lazy from anaphora_asp.syntax.ud.projection import ARGUMENTS, general
 lazy from anaphora_asp.syntax.ud.stand_ins import StandIns
 
-NEWDOC = re.compile(r"^[ \t]*#[ \t]*newdoc\b(?:[ \t_]*id[ \t]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
+NEWDOC = re.compile(r"^[ \t]*#[ \t\xa0]*newdoc\b(?:[ \t\xa0_]*id[ \t\xa0]*=(.*))?.*", re.MULTILINE | re.IGNORECASE)
 ROW = re.compile(r"^[ \t]*\d", re.MULTILINE)
 ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
 BRIDGE = re.compile(r"(?:^|\|)Bridge=([^|]*)")
@@ -138,7 +139,8 @@ def _words(block: Block, file: str | None, *, is_universal: bool) -> list[Word]:
             cause = f'the HEAD column should hold 0 or a word\'s ID, up to {len(block.words)}, not "{cells[HEAD]}"'
             raise InputError(cause, file, line)
         word = word_of(cells, heads[cells[HEAD]], cells[DEPREL])
-        if is_universal:
+        if is_universal:  # whose rules name words with composed accents
+            word = word._replace(form=normalize("NFC", word.form), lemma=normalize("NFC", word.lemma))
             tag = universal_label(word.universal_tag, word.form)
         else:
             tag = penn_tag(cells[XPOS], cells[UPOS], cells[FEATS], cells[FORM], cells[DEPREL])

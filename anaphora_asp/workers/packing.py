@@ -72,7 +72,8 @@ class _PackedTask:
         packer.dump((task, {str(path): read_text(path) for path in RULES.rglob("*.lp")}))
         self._data, self._folders = stream.getvalue(), packer.language_folders
         self._own = {path.resolve(): read_text(path) for each in self._folders for path in each.rglob("*.lp")}
-        self._tables = {path: of_file(path) for each in self._folders for path in each.glob("spelling.toml")}
+        tables = (path for each in self._folders for path in each.glob("*.toml") if ".examples" not in path.suffixes)
+        self._tables = {path: of_file(path) for path in tables}
 
     @cached_property
     def _task(self) -> Any:
