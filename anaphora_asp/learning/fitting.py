@@ -107,6 +107,20 @@ class Examples:
                 self._cells[1].extend([self.columns.setdefault(name, len(self.columns)) for name, _ in features])
                 self._cells[2].extend([degree for _, degree in features])
 
+    def extend(self, other: Examples) -> None:
+        """The documents of another corpus, perhaps of another language, after these. Readings are not taken."""
+        rows, pronouns = len(self._right), self._pronouns[-1] + 1 if self._pronouns else 0
+        columns = [self.columns.setdefault(name, len(self.columns)) for name in other.columns]
+        self.by_hand |= other.by_hand
+        self._right.extend(other._right)
+        self._pronouns.extend(pronouns + each for each in other._pronouns)
+        self._documents.extend(len(self._rows) + each for each in other._documents)
+        self._rows += [{option: rows + row for option, row in each.items()} for each in other._rows]
+        self._cells[0].extend(rows + each for each in other._cells[0])
+        self._cells[1].extend(columns[each] for each in other._cells[1])
+        self._cells[2].extend(other._cells[2])
+        self._shut_out += [rows + each for each in other._shut_out]
+
     def pronouns(self) -> Counter[int]:
         """How many have a right option, by document."""
         _, _, pronouns, owners = self.table()
