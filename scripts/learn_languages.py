@@ -39,7 +39,9 @@ def main(gum: str, democrat: str, language: str, algorithm: str, output: str) ->
     Path(output).write_text(weights_text(fit(examples, settings).points, resolver.rulebook, origin), encoding="utf-8")
     for fold in range(FOLDS):
         others = [at for at in range(count) if at >= len(french) or at % FOLDS != fold]
-        for resolution in weighted(resolver, fit(examples, settings, documents=others)).resolve_all(french[fold::FOLDS]):
+        for resolution in weighted(resolver, fit(examples, settings, documents=others)).resolve_all(
+            french[fold::FOLDS]
+        ):
             sys.stdout.write(jsonl.lines(jsonl.resolution_rows(resolution)))
 
 

@@ -108,3 +108,8 @@ def test_why_not_speaks_of_the_users_rules_unasked(run, write):
     assert "mine, for 'Tom', did not fire: it needs role('Tom', oblique), but finds role('Tom', subject)." in said
     (row,) = rows(run(*asking, "--rule", "mine", "--format", "jsonl"))
     assert [each["found"] for each in row["unfired"]] == [["role('Tom', subject)"], ["role('Bill', object)"]]
+
+
+def test_a_choice_has_fired_only_if_it_was_chosen(tried):
+    bill, _ = tried('{ reject(P, M, maybe) } :- candidate(P, M), word(M, "bill").\n:- reject(_, _, maybe).')
+    assert bill.failed == "reject('he', 'Bill', maybe)"

@@ -6,6 +6,7 @@ import pytest
 from trees import EXAMPLE, clause, document, random_document, rows
 
 from anaphora_asp import Explainer, Resolver, RuleError, parse_trees, read
+from anaphora_asp.writers import summaries
 
 RIVALS = (
     clause("Nora", "drove", "[NP a car]"),
@@ -62,7 +63,7 @@ def test_a_reading_has_what_each_constraint_charges():
         (
             "lrc",
             {"parameters": {"cf_order": "surface"}},
-            "since 'Ida' is first in its Cf, while 'her' (Nora) is second",
+            "since 'Ida' ranks first among the mentions of its utterance",
         ),
         ("bfp", {}, "since a smooth shift is preferred to a rough shift"),
         ("cot", {}, "since with 'her' (Nora), the topic is not the subject"),
@@ -146,3 +147,37 @@ def test_every_sentence_that_is_cited_is_shown_and_no_cost_is(algorithm):
 def test_a_name_has_no_ending_or_aside(phrase, name):
     text = parse_trees(f"(S {phrase} (VP (VBD sank)))\n(S (NP (PRP He)) (VP (VBD swam)))")
     assert Resolver("lrc").resolve(text).links[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("rule", "since"),
+    [
+        (':- antecedent(P, M), word(M, "tom").', "with 'Tom', a constraint is broken by antecedent('he', 'Tom')"),
+        (':~ antecedent(P, M), word(M, "tom"). [2@95, P]', "with 'Tom', 2 is charged for antecedent('he', 'Tom')"),
+        (
+            'criterion(mine, 95).\nreading_cost(U, mine, 1) :- utterance(P, U), antecedent(P, M), word(M, "tom").',
+            "with 'Tom', 1 is charged for utterance('he', 1)",
+        ),
+    ],
+)
+def test_what_holds_only_of_the_other_link_is_said_of_that(rule, since, write):
+    summary = explained("bfp", TOM_MET_BEN, rules=[write("mine.lp", rule)]).summary
+    assert summary.startswith(f"'he' means 'Ben', not 'Tom', since {since}")
+
+
+def test_centers_and_explanations_give_an_entity_the_same_name():
+    text = clause("Tom Berg", "came"), clause("Berg", "sat"), clause("he", "slept")
+    explanation = explained("bfp", text)
+    assert explanation.summary.startswith("'he' means 'Tom Berg'")
+    assert explanation.readings[0].centers.cb_name == Resolver("bfp").centers(document(*text))[-1].cb_name == "Tom Berg"
+
+
+def test_a_stranded_pronoun_is_given_an_example():
+    summary = explained("hobbs", (clause("Ida", "left"), TOM_MET_BEN[1])).summary
+    assert summary.endswith("every candidate is rejected: for one, 'Ida' is feminine, but 'he' is masculine.")
+
+
+def test_readings_that_mean_the_same_are_listed_once():
+    text = clause("Ida", "saw", "[NP her boat]"), clause("she", "left")
+    readings = explained("bfp", text).readings
+    assert ([each.names for each in readings], len(summaries.distinct(readings))) == ([("Ida",), ("Ida",)], 1)

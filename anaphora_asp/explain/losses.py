@@ -56,8 +56,8 @@ class Losses:
         theirs, ours = _causes(rival.trace, lost), _causes(self._optimum.trace, won)
         against = [cause for key, cause in theirs.items() if key not in ours]
         instead = [cause for key, cause in ours.items() if key not in theirs]
-        sides = [(winner, _said(pronoun, instead, self._optimum)), (loser, _said(pronoun, against, rival))]
-        text = ", while ".join(said if who in said else f"with {who}, {said}" for who, said in sides if said)
+        sides = (winner, instead, self._optimum), (loser, against, rival)
+        text = ", while ".join(_said(pronoun, *side) for side in sides if side[1])
         gist = ""
         if len(against) == len(instead) == 1 and not any(
             _is_for_another(each, pronoun) for each in (*against, *instead)
@@ -69,13 +69,14 @@ class Losses:
         return replace(reason, values=(_total(lost), _total(won)), tie_break=name in self._tie_breaks, gist=gist)
 
 
-def _said(pronoun: int, causes: list[Firing], answer: Reasons) -> str:
-    """Each rule's wording, once for each thing that it costs."""
+def _said(pronoun: int, who: str, causes: list[Firing], answer: Reasons) -> str:
+    """Each rule's wording, once for each thing that it costs. What is said of a whole reading holds only with `who`."""
     sentences = {}
     for cause in causes:
         other = f"for {answer.wording.option(cause.head[1])}, " if _is_for_another(cause, pronoun) else ""
         sentences[cause.rule.statement, cause.head] = other + answer.wording.sentence(cause)
-    return " and ".join(sentences.values())
+    said = " and ".join(sentences.values())
+    return said if who in said and all(each.head[0] == "cost" for each in causes) else f"with {who}, {said}"
 
 
 def _charges(trace: Trace, level: int) -> dict[str, Charges]:

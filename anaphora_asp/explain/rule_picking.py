@@ -10,7 +10,7 @@ from anaphora_asp.engine.rulebook.files import RuleFile, Statement
 from anaphora_asp.engine.rulebook.pruning import Dependencies
 from anaphora_asp.engine.rulebook.sorts import Sorts
 from anaphora_asp.engine.rulebook.syntax import Rule, Term
-from anaphora_asp.model.errors import RuleError, suggestion
+from anaphora_asp.model.errors import RuleError, nearest, suggestion
 
 PRONOUN, MENTION, UTTERANCE = "pronoun", "mention", "utterance"
 PAIRS = {core.CANDIDATE, core.ANTECEDENT, ("viable", 2), ("costed", 2)}
@@ -48,7 +48,8 @@ def picked_rules(rulebook: Rulebook, selector: str) -> list[Statement]:
     if found or any(selector in _names(each) for each in rulebook.written):
         raise RuleError(f"{selector} has no condition to try on a pronoun and a candidate; see `rules check`", "--rule")
     known = {name for each in rules for name in _names(each)}
-    advice = "" if files else f"; {suggestion(selector, sorted(known))}"
+    judges = {name for each in rules for name in each.named(*(name for name, _ in JUDGES))}
+    advice = "" if files else f"; {suggestion(selector, known if nearest(selector, known) else judges)}"
     raise RuleError(f"there is no rule {'at' if files else 'called'} {selector}{advice}", "--rule")
 
 

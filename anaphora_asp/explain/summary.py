@@ -22,25 +22,31 @@ def summary(
     def chance(option: Option) -> str:
         return f" ({percent(chances[option])})" if option in chances else ""
 
-    def called(meant: Mention, other: Mention | None) -> str:
-        is_alike = other is not None and as_name(other).lower() == as_name(meant).lower()
+    def called(meant: Mention, *others: Mention | None) -> str:
+        is_alike = any(as_name(other).lower() == as_name(meant).lower() for other in others if other)
         return f"'{as_name(meant)}'" + f" of sentence {names.text.sentence_at(meant.head)}" * is_alike
 
     if link.meant is None:
         if winner is None and isinstance(rival, int):
-            best = called(names.referent(rival), None) + chance(rival)
+            best = called(names.referent(rival)) + chance(rival)
             return f"{asked} has no antecedent{chance(NONE)}, not even {best}, {_since(unresolved[1:])}."
+        if (
+            unresolved[0].name == "stranded"
+            and (best_rejected := _best_rejected(verdicts, pronoun, candidates)) is not None
+        ):
+            example = _clause(candidates[best_rejected].reasons[0])
+            return f"{asked} has no antecedent, since every candidate is rejected: for one, {example}."
         return f"{asked} has no antecedent, {_since(unresolved)}."
+    meant = names.referent(pronoun)
     reasons = unresolved if winner is None else candidates[winner].reasons
     if winner is not None and rival is None and not any(each.name == "pinned" for each in reasons):
         rival = _best_rejected(verdicts, pronoun, candidates)
         reasons = () if rival is None else candidates[rival].reasons[:1]
     other = names.referent(rival) if isinstance(rival, int) and winner is not None else None
-    said = (
-        f"{asked} means {'' if link.referent else 'the same as '}{called(link.meant, other)}{how_sure(link, ' ({})')}"
-    )
+    means = "means" if link.referent else "means the same as"
+    said = f"{asked} {means} {called(meant, other, link.pronoun)}{how_sure(link, ' ({})')}"
     if rival is not None and winner is not None:
-        said += f", not {called(other, link.meant)}" if other else f" rather than {NO_ANTECEDENT}"
+        said += f", not {called(other, meant)}" if other else f" rather than {NO_ANTECEDENT}"
         said += chance(rival)
     return f"{said}, {_since(reasons) if reasons else 'since the search met no other entity that it might mean'}."
 

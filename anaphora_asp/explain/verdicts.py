@@ -198,7 +198,9 @@ class Verdicts:
         level = next(level for level, cost in rival.costs.items() if cost != self.optimum.costs[level])
         if_chosen = self._reasons.under(rival, self.optimum)
         if level == CONSTRAINT_LEVEL:
-            return "rejected", (if_chosen.of("constraint", if_chosen.trace.firings(atom("level", level))[0]),)
+            broken = if_chosen.trace.firings(atom("level", level))[0]
+            said = f"with {self._wording.option(mention, pronoun)}, {if_chosen.wording.sentence(broken)}"
+            return "rejected", (if_chosen.of("constraint", broken, said),)
         reasons = self._losses.of(Contest(pronoun, self.links.get(pronoun), mention), level, if_chosen)
         if [each.name for each in reasons] == [SALIENCE]:
             reasons = self._outscored(pronoun, mention) or reasons

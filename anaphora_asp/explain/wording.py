@@ -56,7 +56,9 @@ class Wording(Terms):
         if firing.head[0] == "cost":
             _, mention, _, cost = firing.head_terms
             return f"{self.mention(mention)} costs {cost} because {facts}"
-        return f"because {facts}"
+        if firing.head[0] in ("reading_cost", "charge"):
+            return f"{firing.head[3 if firing.head[0] == 'reading_cost' else 1]} is charged for {facts}"
+        return f"a constraint is broken by {facts}" if statement.is_constraint else f"because {facts}"
 
     def looked_up(self, predicate: str, subject: Term) -> str:
         found = map(spoken, self._trace.values(predicate, subject))

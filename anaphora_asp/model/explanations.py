@@ -72,6 +72,11 @@ class Reading:
     names: tuple[str, ...] = ()
     costs: tuple[tuple[str, int], ...] = ()
 
+    @property
+    def meaning(self) -> tuple[tuple[Mention, str], ...]:
+        """Equal for those that differ only in which mention of an entity they take."""
+        return tuple((pronoun, name) for (pronoun, _), name in zip(self.links, self.names, strict=True))
+
 
 @dataclass(frozen=True)
 class Branch:

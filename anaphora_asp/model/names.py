@@ -17,7 +17,12 @@ class Names:
 
     @classmethod
     def resolved(cls, text: Described, resolution: Resolution) -> Names:
-        return cls(text, {link.pronoun.head: meant for link in resolution.links if (meant := link.meant)})
+        """A name that repeats another goes by the first, unless a wider scope has found the best."""
+        firsts: dict[str, int] = {}
+        named = (card for card in text.cards if card.name and resolution.scope == "third")
+        names = {card.head: text.mention(firsts.setdefault(card.name, card.id)) for card in named}
+        linked = {link.pronoun.head: names.get(meant.head, meant) for link in resolution.links if (meant := link.meant)}
+        return cls(text, names | linked)
 
     @classmethod
     def grouped(cls, text: Described, merits: Iterable[tuple[int, Hashable, int]]) -> Names:

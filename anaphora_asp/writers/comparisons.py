@@ -11,9 +11,10 @@ from rich.text import Text
 from anaphora_asp.engine.rulebook.files import shortened
 from anaphora_asp.experiments.comparison import Comparison, Disagreement, Outcome
 from anaphora_asp.model.plurals import counted
-from anaphora_asp.model.results import brief
+from anaphora_asp.model.results import as_name
 from anaphora_asp.model.sheets import Column, Row, Sheet
 from anaphora_asp.writers import jsonl, latex_tables, sheets
+from anaphora_asp.writers.figures.captions import spaced
 from anaphora_asp.writers.terminal import literal
 
 FEW_DOCUMENTS = 10
@@ -46,7 +47,7 @@ def _meant(each: Disagreement, quote: str = "") -> list[str]:
         if outcome.antecedent is None:
             return "unresolved"
         name = f"{quote}{outcome.name}{quote}"
-        if outcome.name != brief(outcome.antecedent):
+        if outcome.name != as_name(outcome.antecedent):
             return f"{name} via {outcome.selector}"
         return f"{name} at {outcome.selector}" if outcome.name == other.name else name
 
@@ -150,7 +151,7 @@ def csv(comparison: Comparison) -> str:
 def _listed(comparison: Comparison, effect: str) -> Sheet:
     columns = Column("place", "Where"), Column("context", "Pronoun"), Column("a", "A"), Column("b", "B")
     lines = [
-        {"place": f"{each.document} {each.selector}", "context": each.context}
+        {"place": f"{each.document} {each.selector}", "context": spaced(each.context)}
         | dict(zip("ab", _meant(each), strict=True))
         for each in comparison.disagreements
         if each.effect == effect

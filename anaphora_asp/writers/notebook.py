@@ -39,7 +39,7 @@ def _explanation_parts(explanation: Explanation) -> Iterator[str]:
     def row(tag: str, *cells: str) -> str:
         return f"<tr>{''.join(_element(tag, cell) for cell in cells)}</tr>"
 
-    yield _element("p", summaries.outcome(explanation))
+    yield _element("p", explanation.summary)
     yield from (_element("p", reason.text) for reason in explanation.reasons)
     yield beside(explanation) or inline(one_arc(explanation), titled=False)
     if explanation.candidates:

@@ -10,10 +10,6 @@ from anaphora_asp.model.results import as_name, brief, percent
 READING_COLUMNS = ("Reading", "Cb", "Cf", "Filter failed", "Transition")
 
 
-def outcome(explanation: Explanation) -> str:
-    return explanation.summary
-
-
 def heading(reason: Reason) -> str:
     return f"{reason.name}{', a tie-break' if reason.tie_break else ''}"
 
@@ -51,10 +47,18 @@ def flip_advice(explanation: Explanation) -> str:
     return f"It wins with {options} (confirmed by solving again)." if options else "It is the one chosen."
 
 
+def distinct(readings: Iterable[Reading]) -> list[Reading]:
+    """Of those that differ only in which mention of an entity they take, the first."""
+    firsts: dict[object, Reading] = {}
+    for reading in readings:
+        firsts.setdefault(reading.meaning, reading)
+    return [*firsts.values()]
+
+
 def reading_cells(reading: Reading) -> tuple[str, ...]:
     centers = reading.centers
     return (
-        ", ".join(f"{pronoun.text} → {name}" for (pronoun, _), name in zip(reading.links, reading.names, strict=True)),
+        ", ".join(f"{pronoun.text} → {name}" for pronoun, name in reading.meaning),
         centers.cb_name or "none",
         " > ".join(centers.cf_names),
         ", ".join(reading.failed),

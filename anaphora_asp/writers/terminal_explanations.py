@@ -26,7 +26,7 @@ def explanation_parts(explanation: Explanation, *, details: bool, derive: bool) 
     title = f"{explanation.document}: {explanation.selector}, token {explanation.link.pronoun.head}"
     yield Rule(literal(title, "bold"), align="left", style="dim")
     yield from _context(explanation)
-    yield literal(f"\n{summaries.outcome(explanation)}", "bold")
+    yield literal(f"\n{explanation.summary}", "bold")
     yield from map(_reason, explanation.reasons)
     if explanation.miss:
         yield literal(
@@ -140,9 +140,10 @@ def _unfired(tried: Unfired, *, is_cause: bool = False) -> Tree:
 
 def _readings(explanation: Explanation) -> RenderableType:
     made = table(*summaries.READING_COLUMNS, title="Readings of the utterance")
-    for reading in explanation.readings[:SHOWN_READINGS]:
+    readings = summaries.distinct(explanation.readings)
+    for reading in readings[:SHOWN_READINGS]:
         made.add_row(*map(literal, summaries.reading_cells(reading)), style="green" if reading.chosen else None)
-    if (hidden := len(explanation.readings) - SHOWN_READINGS) > 0:
+    if (hidden := len(readings) - SHOWN_READINGS) > 0:
         made.caption = f"{'' if explanation.all_readings else 'over '}{hidden} more; see --format html"
     return made
 

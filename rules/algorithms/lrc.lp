@@ -38,10 +38,10 @@ cost(P, M, left_to_right, Back) :- costed(P, M), neighbour(P, M), reflexive(P), 
 
 % An earlier Cf is read from the top.
 criterion(cf_rank, 50).
-%> '{M}' is {Rank}(th) in its Cf
+%> '{M}' ranks {Rank}(th) among the mentions of its utterance
 %>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- costed(P, M), not neighbour(P, M), cf(U, M, Rank).
-%> '{M}' is {Rank}(th) in Cf-partial
+%> '{M}' ranks {Rank}(th) among the mentions of this utterance
 %>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- cf_partial = ranked, costed(P, M), neighbour(P, M), not reflexive(P), cf(U, M, Rank).
 

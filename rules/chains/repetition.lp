@@ -29,7 +29,7 @@ reject(P, M, newly_brought) :-
 feature(P, M, same_noun(Own, Other)) :- repeats(P, M, Own), shape(M, Other).
 
 % It has the same words, but for an article.
-%> '{M}' has the same words as '{P}'
+%> '{M}' has the same words as '{P}', but for any article
 feature(P, M, same_words(Own)) :- echo(P, M, words), viable(P, M), shape(P, Own).
 
 % Those words are several.

@@ -14,7 +14,9 @@ tense_of(M, Tense) :- clause_of(M, Clause), tense(Clause, Tense).
 
 % The same word comes before both.
 %> '{M}' and '{P}' both follow "{Word}"
-feature(P, M, same_word_before) :- viable(P, M), word_before(P, Word), not not word_before(M, Word).
+feature(P, M, same_word_before) :- viable(P, M), word_before(P, Word), Word != ".", not not word_before(M, Word).
+%> '{M}' and '{P}' both open a sentence
+feature(P, M, same_word_before) :- viable(P, M), word_before(P, "."), not not word_before(M, ".").
 
 % Both possess the same noun.
 %> '{M}' and '{P}' both possess "{Noun}"

@@ -23,14 +23,14 @@ criterion(fallback_order, 50).
 %> '{M}' is the {Place}(th) phrase of the utterance
 %>> the search from left to right meets '{M}' before ... '{M}'
 cost(P, M, fallback_order, Place) :- back(P, M, 0), position(M, Place).
-%> '{M}' is {Rank}(th) in an older Cf
+%> '{M}' ranks {Rank}(th) among the mentions of an older utterance
 %>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, fallback_order, Rank) :- back(P, M, Back), Back > 1, cf(U, M, Rank).
 
 % The papers leave ties open. Here the earlier pronoun takes the higher-ranked center.
 criterion(cf_rank, 20).
 tie_break(cf_rank).
-%> '{M}' is {Rank}(th) in the previous Cf
+%> '{M}' ranks {Rank}(th) among the mentions of the previous utterance
 %>> the {ranked_as M} outranks ... the {ranked_as M}
 cost(P, M, cf_rank, Rank) :- back(P, M, 1), cf(U, M, Rank).
 

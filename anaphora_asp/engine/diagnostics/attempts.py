@@ -42,8 +42,10 @@ class Attempt:
 
     @cached_property
     def _conditions(self) -> list[Literal]:
+        """A choice has fired only if its head was chosen."""
         by_text = {each.text: each for each in self.rule.body if each.text}
-        return [by_text[text] for text in in_order_tried(by_text.items(), self._equations)]
+        chosen = [Literal("atom", str(head), (head,))] if (head := self.rule.head) and self.rule.chooses else []
+        return [*(by_text[text] for text in in_order_tried(by_text.items(), self._equations)), *chosen]
 
     def _variables(self, met: int) -> list[str]:
         return list(

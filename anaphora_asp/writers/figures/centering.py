@@ -56,7 +56,7 @@ def _in_words(centers: Centers) -> str:
 
 def _links(reading: Reading, explanation: Explanation) -> str:
     """Also of the pronouns that only other readings link."""
-    names = {pronoun: name for (pronoun, _), name in zip(reading.links, reading.names, strict=True)}
+    names = dict(reading.meaning)
     pronouns = {pronoun.head: pronoun for each in explanation.readings for pronoun, _ in each.links}
     return "; ".join(
         unbroken(f"{each.text} = {spaced(names.get(each, '(new)'))}") for _, each in sorted(pronouns.items())
@@ -75,8 +75,7 @@ def _readings(
     """Readings that differ only in which mention of an entity they take are shown once."""
     distinct: dict[object, tuple[Reading, Row]] = {}
     for reading, row in zip(explanation.readings, rows, strict=True):
-        pronouns = tuple(pronoun for pronoun, _ in reading.links)
-        distinct.setdefault((pronouns, reading.names), (reading, row))
+        distinct.setdefault(reading.meaning, (reading, row))
     kept = [*distinct.values()][:SHOWN_READINGS]
     if len(kept) < len(distinct) or not explanation.all_readings:
         more = counted(len(distinct) - len(kept), "other reading") if explanation.all_readings else "Other readings"
