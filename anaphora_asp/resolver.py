@@ -101,7 +101,7 @@ class Resolver:
         sources: list[Source] = [CountSource(self.counts), *[Echoes()] * (self.scope != DEFAULT_SCOPE), *more]
         statements = (each for file in share.files for each in file.statements if each not in share.dropped)
         if any(not each.reads.isdisjoint(LM_FACTS) for each in statements):
-            table = table_in(share.files)
+            table = table_in(share.files, self.language)
             is_first = self.scope != DEFAULT_SCOPE and not more
             sources.append(LanguageModel(table, str(lm or table.encoder.name), in_shared_process, nearest=is_first))
         self.rulebook = Rulebook(share.files, share.without, share.settings, sources, share.dropped)

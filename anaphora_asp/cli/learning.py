@@ -61,6 +61,11 @@ log = logging.getLogger(__name__)
     help="How many of the language model's to use. Default: two thirds.",
 )
 @click.option(
+    "--fit-table/--keep-table",
+    default=None,
+    help="Whether to learn what the language model's heads are worth. Default: for English, or another encoder.",
+)
+@click.option(
     "--credit", default="", metavar="TEXT", help="A line for the top of the file, such as whose corpus it is."
 )
 @format_option()
@@ -74,6 +79,7 @@ def learn(
     penalty: float | None,
     max_weights: int | None,
     layers: int | None,
+    fit_table: bool | None,
     credit: str,
     output_format: str,
 ) -> None:
@@ -87,6 +93,8 @@ def learn(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if penalty is not None and math.isnan(penalty):
         raise click.BadParameter("nan is not a number", param_hint="--penalty")
+    if layers and fit_table is False:
+        raise click.UsageError("a table says how many layers it is for, so --keep-table takes no --layers")
     if output and folds:
         raise click.UsageError("--folds writes no weights, so it takes no --output")
     if (held_out or held_out_split) and (folds or no_score):
@@ -98,7 +106,10 @@ def learn(
     if output and not Path(output).parent.is_dir():
         raise AnaphoraError("there is no such folder", str(Path(output).parent))
     settings = Settings(
-        penalty=penalty or Settings.penalty, max_weights=max_weights or Settings.max_weights, layers=layers
+        penalty=penalty or Settings.penalty,
+        max_weights=max_weights or Settings.max_weights,
+        layers=layers,
+        fits_table=fit_table,
     )
     resolver = options.resolver()
     others = _other_corpus(options, held_out, held_out_split) if held_out or held_out_split else None

@@ -43,7 +43,8 @@ class Choices:
 def choices(resolver: Resolver, document: Document, *, later: bool = False) -> Choices:
     """With `later`, only the features that need weights first: those that read links, or a language model's points."""
     text, found = resolver.describe(document), Choices((document.file, document.id), wording(document).words)
-    program, waiting = resolver.rulebook.program({*core.CARRIED, *BY_LINKS, core.SHUT_OUT}), _waiting(resolver.rulebook)
+    program = resolver.rulebook.program({*core.CARRIED, *BY_LINKS, core.SHUT_OUT})
+    waiting, unweighted = (_waiting(resolver.rulebook), OF_MODEL) if _learns_table(resolver) else (set(), frozenset())
     options: list[Option] = []
     testified: set[Option] = set()
     for _, grounded, optimum in resolver.solver(text).in_turn(program):
@@ -53,7 +54,7 @@ def choices(resolver: Resolver, document: Document, *, later: bool = False) -> C
         ]
         fixed = [atom for each in sorted(core.FEATURES) if waiting or not later for atom in grounded.possible(each)]
         for option, feature, degree in _features(fixed):
-            if feature in OF_MODEL:
+            if feature in unweighted:
                 testified.add(option)
             elif later == (feature.partition("(")[0] in waiting):
                 found.features[option].append((feature, degree))
@@ -72,9 +73,13 @@ def choices(resolver: Resolver, document: Document, *, later: bool = False) -> C
     return found
 
 
-def needs_weights(rulebook: Rulebook) -> bool:
+def needs_weights(resolver: Resolver) -> bool:
     """Whether some feature or filter can be worked out only once the others are weighted."""
-    return bool(rulebook.routed or _waiting(rulebook))
+    return bool(resolver.rulebook.routed or (_learns_table(resolver) and _waiting(resolver.rulebook)))
+
+
+def _learns_table(resolver: Resolver) -> bool:
+    return bool((model := resolver.language_model) and model.learning)
 
 
 @lru_cache(maxsize=4)

@@ -23,13 +23,15 @@ STRICTER = 100, 500
 class Settings:
     """`penalty` is the strength of the pull towards zero. A feature needs to occur in `min_documents`.
 
-    `layers` is how many of a language model's are used.
+    `layers` is how many of a language model's are used. `fits_table` says whether what its heads are worth is
+    learned too. By default it is, but not in a language other than English that has a table for the encoder.
     """
 
     penalty: float = 4.0
     min_documents: int = 5
     max_weights: int = 1_500
     layers: int | None = None
+    fits_table: bool | None = None
 
 
 class Fitted(NamedTuple):

@@ -8,9 +8,11 @@ from math import ceil
 from pathlib import Path
 
 from anaphora_asp.engine.rulebook.files import parse
+from anaphora_asp.engine.rulebook.head_weights import table_in
 from anaphora_asp.engine.rulebook.routing import weighs
 from anaphora_asp.evaluation.evaluating import evaluated
 from anaphora_asp.evaluation.scoring import Evaluation
+from anaphora_asp.evidence.lm.source import LanguageModel
 from anaphora_asp.evidence.lm.table import Table
 from anaphora_asp.learning.choices import OF_MODEL, Name, choices, needs_weights
 from anaphora_asp.learning.fitting import Examples, Fitted, Settings, fit
@@ -43,14 +45,28 @@ def _table(resolver: Resolver, fitted: Fitted) -> Table | None:
     return Table.of(model.table.encoder, fitted.heads) if model and fitted.heads else None
 
 
-def _with_blank_table(resolver: Resolver, layers: int | None) -> Resolver:
-    """Where a language model's points are a feature, what they are made from is learned too."""
+def _own_table(resolver: Resolver) -> Table | None:
+    """The one that was kept, unless it is the language's. Weights go with the table that they were fitted beside."""
+    model = resolver.language_model
+    return model.table if model and not model.learning and model.table != table_in([], resolver.language) else None
+
+
+def _with_table_to_learn(resolver: Resolver, settings: Settings) -> Resolver:
+    """Where a language model's points are a feature, what they are made from may be learned too."""
     model, rulebook = resolver.language_model, resolver.rulebook
-    if not (model and OF_MODEL & rulebook.features.keys() - rulebook.without):
+    if not (model and OF_MODEL & rulebook.features.keys() - rulebook.without) or settings.fits_table is False:
         return resolver
-    return resolver.asking(
-        replace(model, table=Table.blank(model.identify(layers), unlike=model.nearest), learning=True)
-    )
+    layers = settings.layers
+    if not (layers or resolver.language.is_english) and _has_weights(model):
+        if not settings.fits_table:
+            return resolver
+        layers = model.table.encoder.layers
+    blank = Table.blank(model.identify(layers), unlike=model.nearest)
+    return resolver.asking(replace(model, table=blank, learning=True))
+
+
+def _has_weights(model: LanguageModel) -> bool:
+    return model.name == model.table.encoder.name or model.has_weights()
 
 
 class Learner:
@@ -78,7 +94,7 @@ class Learner:
         corpus = read(documents, language=resolver.language.name) if isinstance(documents, str | Path) else documents
         self._documents = corpus if isinstance(corpus, Corpus) else list(corpus)
         self._settings, self._jobs = settings or Settings(), jobs
-        self._resolver = _with_blank_table(resolver, self._settings.layers)
+        self._resolver = _with_table_to_learn(resolver, self._settings)
         self._on_error, self._on_progress = on_error, on_progress
         self._reported: set[str] = set()
         self.examples = Examples()
@@ -108,7 +124,7 @@ class Learner:
         return numbers
 
     def _second_pass(self, waiting: dict[Name, deque[int]]) -> None:
-        if not needs_weights(self._resolver.rulebook):
+        if not needs_weights(self._resolver):
             for number, name in sorted((number, name) for name, numbers in waiting.items() for number in numbers):
                 self._numbers.setdefault(name, number)
                 self._kept.append(number)
@@ -155,7 +171,8 @@ class Learner:
         size = f"{counted(self.pronouns, what)} in {counted(self.documents, 'document')}"
         origin = f"From {size}, with a penalty of {penalty:g}."
         resolver, fitted = self._resolver, self._fitted
-        return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", _table(resolver, fitted))
+        table = _table(resolver, fitted) or _own_table(resolver)
+        return weights_text(fitted.points, resolver.rulebook, f"{origin} {credit}", table)
 
     def cross_validate(self, folds: int, variant: Resolver | None = None) -> Evaluation:
         """Documents are dealt into folds in turn, and each is resolved with the weights of the other folds.

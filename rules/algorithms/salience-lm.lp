@@ -5,6 +5,6 @@
 
 #include "salience/model.lp".
 #include "salience/doubts.lp".
-#include "salience/clauses.lp".
+#include "language/salience/clauses.lp".
 #include "salience/weights_lm.lp".
 #include "language/algorithms/salience-lm.lp".

@@ -1,3 +1,4 @@
-% What each feature is worth beside a language model, and what that model's heads are worth, as learned for the language.
+% What a language model's heads are worth, and what each feature is worth beside it, as learned for the language.
 
+#include "language/salience/lm_table.lp".
 #include "language/salience/weights_lm.lp".

@@ -8,17 +8,18 @@ from anaphora_asp.engine.rulebook.files import RuleFile, load
 from anaphora_asp.engine.rulebook.predicates import LM_TABLE, LM_WEIGHTS
 from anaphora_asp.engine.solving.solver import plain_value
 from anaphora_asp.evidence.lm.table import VERSION, Identity, Table
+from anaphora_asp.languages import ENGLISH, Language
 from anaphora_asp.model.errors import RuleError
 from anaphora_asp.resources import RULES
 
 SHIPPED = RULES / "salience" / "weights_lm.lp"
 
 
-def table_in(files: Sequence[RuleFile]) -> Table:
-    """That of the last file that has one, or else the shipped one."""
+def table_in(files: Sequence[RuleFile], language: Language = ENGLISH) -> Table:
+    """That of the last file that has one, or else the language's."""
     headers = [(file, each) for file in files for each in file.statements if each.heads(LM_TABLE)]
     if not headers:
-        return table_in(list(load(SHIPPED, set())))
+        return table_in(list(load(SHIPPED, set(), language)))
     file, header = headers[-1]
     match plain_value(header.text.removesuffix(".")):
         case (_, version, str(name), str(fingerprint), int(layers), int(heads), int(width)) if version == VERSION:

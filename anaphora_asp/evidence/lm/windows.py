@@ -14,6 +14,7 @@ from anaphora_asp.model.described import Described
 from anaphora_asp.model.document import Document
 from anaphora_asp.model.filecard import Filecard
 from anaphora_asp.syntax.spacing import guessed_spaces
+lazy from anaphora_asp.evidence.lm.typed import Typed, as_typed
 
 MAX_WORDS, WORDS_BEFORE, WORDS_AFTER = 350, 90, 40
 # A window goes back this much further to begin with a sentence.
@@ -36,8 +37,8 @@ type Phrase = tuple[int, int]
 class Question(NamedTuple):
     """All that the model is told. Positions count from the first word.
 
-    There are two `wordings`, one with every "he" or "she" masculine and one feminine. Each of the `pronouns`
-    comes with the indices of the `phrases` that it is compared with.
+    There are two `wordings`, one with every English "he" or "she" masculine and one feminine. Each of the
+    `pronouns` comes with the indices of the `phrases` that it is compared with.
     """
 
     wordings: tuple[list[str], list[str]]
@@ -59,12 +60,15 @@ class Question(NamedTuple):
 
 @dataclass
 class Window:
+    """In any language but English, `typed` has the whole text."""
+
     start: int
     end: int
     pronouns: list[Filecard]
+    typed: Typed | None
 
     def question(self, text: Described, *, nearest: bool) -> tuple[Question, dict[int, list[Filecard]]]:
-        """With the filecards of each phrase, by its index. Every verb is one, whether or not its clause has a card."""
+        """With the filecards of each phrase, by its index. Every English verb is one, with or without a card."""
         document, start, end = text.document, self.start, self.end
         first = bisect_left(text.utterances, start + 1, key=attrgetter("tree.end"))
         cards: dict[Phrase, list[Filecard]] = {}
@@ -72,11 +76,11 @@ class Window:
             if text.sentence_at(end - 1) < text.utterances[at].sentence:
                 break
             for card in (each for each in text.utterances[at].cards if start <= each.head < end):
-                opening = card.head if card.type == "clause" else max(card.start, start)
+                opening = card.head if card.type == "clause" or card.start == card.end else max(card.start, start)
                 cards.setdefault((opening - start, card.head - start), []).append(card)
         tags = document.tags[start:end]
         verbs = [(at, at) for at, tag in enumerate(tags) if tag.startswith(("VB", "MD"))]
-        named = (phrase for phrase, each in cards.items() if any(card.type != "clause" for card in each))
+        named = (phrase for phrase, each in cards.items() if self.typed or any(card.type != "clause" for card in each))
         phrases = sorted({*named, *verbs}, key=lambda phrase: phrase[::-1])
         heads = [head + start for _, head in phrases]
         places = {card.id: at for at, phrase in enumerate(phrases) for card in cards.get(phrase, ())}
@@ -90,14 +94,19 @@ class Window:
                 others = {*echoes, *range(card.id - MENTIONS_BEFORE, card.id + MENTIONS_AFTER + 1)} - {card.id}
                 among = sorted({places[each] for each in others if each in places and places[each] in among})
             pronouns.append((card.head - start, among))
-        masculine, feminine = (_in_one_gender(document.forms(start, end), tags, which) for which in (0, 1))
-        question = Question((masculine, feminine), _spaces(document, start, end), phrases, pronouns)
+        if self.typed:
+            words, spaces = self.typed.words[start:end], self.typed.spaces[start:end]
+            question = Question((words, words), spaces, phrases, pronouns)
+        else:
+            masculine, feminine = (_in_one_gender(document.forms(start, end), tags, which) for which in (0, 1))
+            question = Question((masculine, feminine), _spaces(document, start, end), phrases, pronouns)
         return question, {at: cards[phrase] for at, phrase in enumerate(phrases) if phrase in cards}
 
 
 def windows(text: Described) -> Iterator[Window]:
     """Each pronoun is in one. They overlap only where a long run of pronouns has to be divided."""
     sentences, last = text.document.sentences, None
+    typed = as_typed(text.document) if text.document.is_universal else None
     for card in sorted((each for each in text.cards if each.resolvable), key=attrgetter("head")):
         utterance = text.utterance_of(card.id)
         start = max(card.head - WORDS_BEFORE, sentences[text.utterances[utterance.part_start].sentence].tree.start)
@@ -110,7 +119,7 @@ def windows(text: Described) -> Iterator[Window]:
             continue
         if last:
             yield last
-        last = Window(start, end, [card])
+        last = Window(start, end, [card], typed)
     if last:
         yield last
 

@@ -1,0 +1,3 @@
+% In English, "it" may stand for a clause.
+
+#include "salience/clauses.lp".
