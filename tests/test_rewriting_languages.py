@@ -74,6 +74,7 @@ OPENINGS = {
         ("Paul", "Je le vois et je lui parle.", None),
         ("Paul", "Je pars pour lui parler.", None),
         ("Paul", "Il suffit de partir.", None),
+        ("Paul", "Je pars s'il le faut.", None),
         ("Paul", "Je vois sa voiture de course.", None),
         ("Paul", "Je vois sa voiture qui roule.", None),
         ("Paul", "Je vois sa propre fille.", None),
@@ -119,6 +120,20 @@ def treebank(write, language, *sentences):
             lines.append("\t".join(row))
         lines.append("")
     return next(iter(read(write("a.conllu", "\n".join(lines)), language=language)))
+
+
+def test_a_treebank_is_written_with_its_multiword_tokens_and_usual_spaces(write):
+    document = treebank(
+        write,
+        "fr",
+        "L' le DET _ 2 det; ami ami NOUN Gender=Masc|Number=Sing 6 nsubj; 3-4 du; de de ADP _ 5 case;"
+        "le le DET _ 5 det; maire maire NOUN Gender=Masc|Number=Sing 2 nmod;"
+        "dort dormir VERB _ 0 root; ! ! PUNCT _ 6 punct",
+        "Il il PRON _ 2 nsubj; rêve rêver VERB _ 0 root; . . PUNCT _ 2 punct",
+    )
+    resolver = Resolver("lrc-f", language="fr")
+    assert following(resolver, document, "ami") == "L'ami du maire dort !\nL'ami du maire rêve.\n"
+    assert following(resolver, document, "maire").endswith("\nLe maire rêve.\n")
 
 
 HE = "er er PRON Case={}|Gender=Masc|Number=Sing|Person=3|PronType=Prs 2 {}"

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from anaphora_asp.languages import Language
 from anaphora_asp.lexicon.spelling import by_word, plain, tables_of, word_for_word
@@ -80,15 +81,16 @@ def grammar_of(language: Language) -> Grammar | None:
 
 @lru_cache(maxsize=8)
 def _grammar(files: tuple[tuple[Path, float], ...]) -> Grammar:
-    kinds = {field.name: {str: str, frozenset[str]: list}.get(field.type, dict) for field in fields(Grammar)}
+    written: dict[object, type] = {str: str, frozenset[str]: list}
+    kinds = {field.name: written.get(field.type, dict) for field in fields(Grammar)}
     tables = [read_toml(file, VERSION).checked({"version": int, **kinds}, FILE) for file, _ in files]
     for table in tables:
         for key in ("articles", "possessives", "determiners"):
             table.table(key).checked(dict.fromkeys(CLASSES, (str, list)), key)
     lists = (key for key, kind in kinds.items() if kind is list)
-    return Grammar(
-        genitive=next((word for table in reversed(tables) if (word := table.get("genitive"))), ""),
-        **{key: frozenset(plain(word) for table in tables for word in table.words(key)) for key in lists},  # type: ignore[arg-type]
-        **{key: by_word(tables, key) for key in ("possessives", "determiners")},
-        **{key: word_for_word(tables, key) for key in ("articles", "elisions", "full_forms", "contractions")},
-    )
+    values: dict[str, Any] = {
+        key: frozenset(plain(word) for each in tables for word in each.words(key)) for key in lists
+    }
+    values |= {key: by_word(tables, key) for key in ("possessives", "determiners")}
+    values |= {key: word_for_word(tables, key) for key in ("articles", "elisions", "full_forms", "contractions")}
+    return Grammar(next((word for table in reversed(tables) if (word := table.get("genitive"))), ""), **values)

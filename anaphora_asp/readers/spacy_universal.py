@@ -80,7 +80,7 @@ def possible_starts(tokens: Sequence[str]) -> list[bool | int | None]:
         runs_on = token[0].islower() and before not in (".", "…", "...") and before.strip("!?")
         return bool(STOPS.fullmatch(before)) and token not in CLOSERS and not runs_on
 
-    return [True, *(None if may_open(*pair) else False for pair in pairwise(tokens))][: len(tokens)]
+    return [True, *(None if may_open(*pair) else False for pair in pairwise(tokens))] if tokens else []
 
 
 def universal_words(tokens: Sequence[Token], forms: Sequence[str], spelling: Spelling) -> list[Word]:

@@ -1,7 +1,11 @@
 """A document as running text."""
 
+from operator import and_
+
+from anaphora_asp.lexicon.spelling import spelling_of
 from anaphora_asp.model.document import Columns, Document, Span
 from anaphora_asp.readers import conll_u
+from anaphora_asp.readers.building import language_read
 from anaphora_asp.syntax.spacing import guessed_spaces
 
 
@@ -13,8 +17,10 @@ def laid_out(document: Document) -> tuple[str, list[Span]]:
     if document.columns and document.columns.format == "conllu":
         spaces = _annotated_spaces(document.columns)
         words = _as_written(document.columns) if document.is_universal else words
+        if document.is_universal and not any("SpaceAfter=" in line for line in document.columns.lines):
+            spaces = list(map(and_, spaces, _guessed_spaces(document), strict=True))
     else:
-        spaces = [space for span in document.sentence_spans for space in guessed_spaces(document.words[slice(*span)])]
+        spaces = _guessed_spaces(document)
     ends = {end - 1 for _, end in document.sentence_spans}
     pieces, offsets, at = [], [], 0
     for token, (word, space) in enumerate(zip(words, spaces, strict=True)):
@@ -24,6 +30,12 @@ def laid_out(document: Document) -> tuple[str, list[Span]]:
         offsets.append((start, start + len(word)))
         at += len(pieces[-1])
     return "".join(pieces), offsets
+
+
+def _guessed_spaces(document: Document) -> list[bool]:
+    spelling = spelling_of(language_read(document))
+    sentences = (document.words[start:end] for start, end in document.sentence_spans)
+    return [space for words in sentences for space in guessed_spaces(words, spelling)]
 
 
 def _as_written(columns: Columns) -> list[str]:

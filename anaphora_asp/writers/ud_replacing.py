@@ -93,7 +93,7 @@ class UniversalReplacer:
         parse, verb = self._parse, self._parse.governors[token] or 0
         if parse.form(token) not in grammar.empty_subjects:
             return token < verb
-        words = [parse.words[verb].lemma, *map(parse.form, range(token + 1, verb))]
+        words = [parse.words[verb].lemma, *map(parse.form, range(token + 1, verb + 1))]
         is_extraposed = parse.tag(verb) not in VERBAL and parse.below(verb, "ccomp", "xcomp")
         return token < verb and grammar.impersonal_with.isdisjoint(words) and not is_extraposed
 
