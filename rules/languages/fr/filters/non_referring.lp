@@ -36,3 +36,12 @@ clause_after(P, Word) :- impersonal_form(P), parent(P, Clause), parent(Later, Cl
 %   "Paul viendra-t-il ?"
 doubles_subject(P) :- pronoun(P), word(P, Word), inverted(Word).
 inverted("-il"; "-elle"; "-ils"; "-elles"; "-t-il"; "-t-elle").
+
+% A bare noun is part of a set phrase, and a time is only a setting. Where features are weighed, these are two of them.
+%   "Paul a pris soin du cheval."   "Un jour, Paul le vendit."
+%> '{M}' has no article, as in a set phrase
+reject(P, M, non_referring) :-
+    not priority(salience, _), candidate(P, M), type(M, common), not determiner(M, _), role(M, (object; oblique)),
+    not number(M, plural).
+%> '{M}' only says when
+reject(P, M, non_referring) :- not priority(salience, _), candidate(P, M), category(M, time), role(M, (adverbial; oblique)).

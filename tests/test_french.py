@@ -1,0 +1,134 @@
+"""The rules of French and of any language, on model-labelled treebanks."""
+
+import re
+
+import pytest
+from test_docs import page
+from treebanks import GERMAN, treebank
+
+from anaphora_asp import InputError, Resolver, RuleError, evaluate, read
+from anaphora_asp.learning.fitting import Examples, Settings, fit
+from anaphora_asp.learning.learner import Learner
+
+PAUL_SOLD = (
+    "Paul/PROPN/2/nsubj vend/VERB/0/root/fin sa~son/DET/4/det/f+sg+poss+prs voiture/NOUN/2/obj/f+sg ./PUNCT/2/punct"
+)
+TRAIN_LEFT = "Le/DET/2/det/m+sg train/NOUN/3/nsubj/m+sg part/VERB/0/root/fin ./PUNCT/3/punct"
+IL = "Il/PRON/{}/nsubj/m+sg+3+prs"
+
+
+@pytest.fixture
+def links(write):
+    def resolve(*sentences, algorithm="lrc-f", language="fr"):
+        (document,) = read(write("text.conllu", treebank(*sentences)), language=language)
+        resolution = Resolver(algorithm, language=language).resolve(document)
+        return [(link.pronoun.text, link.name or link.reasons) for link in resolution.links]
+
+    return resolve
+
+
+@pytest.mark.parametrize("algorithm", ["hobbs", "lrc-f", "bfp", "s-list", "rap", "salience"])
+def test_a_possessive_agrees_with_its_possessor_and_not_with_its_noun(algorithm, links):
+    assert links(PAUL_SOLD, algorithm=algorithm) == [("sa", "Paul")]
+
+
+def test_a_possessive_hands_on_its_possessors_gender(links):
+    assert links(PAUL_SOLD, "Elle/PRON/2/nsubj/f+sg+3+prs rouille/VERB/0/root/fin")[1] == ("Elle", "sa voiture")
+
+
+def test_only_third_person_possessives_are_resolved_though_feats_give_no_person(links):
+    assert links(PAUL_SOLD.replace("sa~", "ma~")) == []
+
+
+@pytest.mark.parametrize(
+    "impersonal",
+    [
+        f"{IL.format(2)} faut~falloir/VERB/0/root/fin attendre/VERB/2/xcomp/VerbForm=Inf",
+        f"{IL.format(3)} y/PRON/3/expl a~avoir/VERB/0/root/fin foule/NOUN/3/obj/f+sg",
+        f"{IL.format(3)} s'~se/PRON/3/expl/3+prs agit~agir/VERB/0/root/fin",
+        f"{IL.format(3)} est~être/AUX/3/cop/fin clair/ADJ/0/root que/SCONJ/6/mark tout/PRON/6/nsubj dort/VERB/3/ccomp/fin",
+        "Il/PRON/2/expl:subj/m+sg+3+prs reste/VERB/0/root/fin Marie/PROPN/2/obj",
+    ],
+)
+def test_impersonal_il_has_no_antecedent(impersonal, links):
+    assert links(TRAIN_LEFT, impersonal) == [("Il", ("non_referring",))]
+
+
+@pytest.mark.parametrize(
+    "personal",
+    [
+        f"{IL.format(2)} a~avoir/VERB/0/root/fin tort/NOUN/2/obj/m+sg",
+        f"{IL.format(3)} est~être/AUX/3/cop/fin clair/ADJ/0/root",
+    ],
+)
+def test_the_same_words_may_be_said_of_something(personal, links):
+    assert links(TRAIN_LEFT, personal) == [("Il", "Le train")]
+
+
+def test_a_clitic_is_not_bound_by_its_subject_and_se_is_no_pronoun(links):
+    sees = "Paul/PROPN/3/nsubj le/PRON/3/obj/m+sg+3+prs voit/VERB/0/root/fin"
+    assert links(TRAIN_LEFT, sees) == [("le", "Le train")]
+    assert links(TRAIN_LEFT, sees.replace(" le/", " se/")) == []
+
+
+def test_on_and_ce_are_never_il(links):
+    others = "On/PRON/2/nsubj/m+sg+3 aime/VERB/0/root/fin ça/PRON/2/obj/m+sg+3+PronType=Dem"
+    assert links(TRAIN_LEFT, others, f"{IL.format(2)} siffle/VERB/0/root/fin") == [("Il", "Le train")]
+
+
+def test_a_title_gives_a_name_its_gender_and_the_surname_repeats_it(write):
+    text = treebank(
+        "Mme/NOUN/3/nsubj/m+sg Xqzt/PROPN/1/flat:name entre/VERB/0/root/fin", "Xqzt/PROPN/2/nsubj sort/VERB/0/root/fin"
+    )
+    (document,) = read(write("text.conllu", text), language="fr")
+    first, second = Resolver(language="fr").describe(document).cards
+    assert (first.name, first.agreement.genders) == (second.name, second.agreement.genders) == ("xqzt", ("f",))
+
+
+@pytest.mark.parametrize(
+    ("possessor", "owner"), [("Masc", "Der Tisch"), ("Fem", "der Lampe"), ("Masc,Neut", "Der Tisch")]
+)
+def test_any_language_tells_a_possessor_by_its_layered_features(possessor, owner, links):
+    table = (
+        "Der/DET/2/det Tisch/NOUN/3/nsubj/m+sg steht/VERB/0/root/fin bei/ADP/6/case der/DET/6/det Lampe/NOUN/3/obl/f+sg"
+    )
+    owned = (
+        f"Seine/DET/2/det:poss/f+pl+3+poss+prs+Gender[psor]={possessor} Füße/NOUN/3/nsubj/m+pl wackeln/VERB/0/root/fin"
+    )
+    assert links(table, owned, algorithm="recent", language="de") == [("Seine", owner)]
+
+
+def test_facts_carry_the_treebanks_annotation_in_any_language(write):
+    file = write("text.conllu", treebank(PAUL_SOLD))
+    for language in ("fr", "en"):
+        (document,) = read(file, language=language)
+        facts = Resolver("recent", language=language).facts(document)
+        (car,) = re.findall(r'[ \n]word\((\d+),"voiture"\)', facts)
+        assert all(
+            f"{each})." in facts for each in (f'upos({car},"NOUN"', f'feat({car},"Gender","Fem"', f'deprel({car},"obj"')
+        )
+    assert "natural_gender(0,m)." in Resolver(language="fr").facts(next(iter(read(file, language="fr"))))
+
+
+def test_a_document_and_a_resolver_of_different_languages_are_refused(write):
+    (document,) = read(write("text.conllu", GERMAN))
+    with pytest.raises(InputError, match="was read as en"):
+        Resolver(language="de").resolve(document)
+    for options in ({"scope": "all"}, {"counts": "built-in"}):
+        with pytest.raises(RuleError, match="English only"):
+            Resolver(language="fr", **options)
+
+
+def test_corpora_that_are_joined_give_the_weights_of_one(write):
+    files = [write(f"{name}.conllu", GERMAN.replace("= text", f"= {name}")) for name in "abc"]
+    resolver, settings, joined = Resolver(language="de", without=["stands_for_other_gender"]), Settings(), Examples()
+    for part in (files[:1], files[1:]):
+        joined.extend(Learner(resolver, read(part, language="de"), jobs=1).examples)
+    whole = Learner(resolver, read(files, language="de"), jobs=1).weights().points
+    assert fit(joined, settings).points == whole and any(whole.values())
+
+
+def test_accuracy_on_democrat_is_the_manuals(corpora):
+    stated = dict(re.findall(r"^\| `([\w-]+)` \| ([\d.]+) \|", page("docs/languages.md"), re.MULTILINE))
+    (result,) = evaluate(["lrc-f"], read(corpora / "democrat", language="fr"), jobs=1)
+    assert (result.overall.anaphoric, f"{result.overall.accuracy:.1f}") == (892, stated["lrc-f"])
