@@ -1,0 +1,4 @@
+% Weights that are set and not learned.
+
+% An entity keeps its gender. Learning makes too little of that, since it sees the earlier link with its mistakes.
+preset_weight((stands_for_other_gender; chain_disagrees(gender)), -400).
