@@ -32,8 +32,12 @@ def test_a_possessive_agrees_with_its_possessor_and_not_with_its_noun(algorithm,
     assert links(PAUL_SOLD, algorithm=algorithm) == [("sa", "Paul")]
 
 
-def test_a_possessive_hands_on_its_possessors_gender(links):
-    assert links(PAUL_SOLD, "Elle/PRON/2/nsubj/f+sg+3+prs rouille/VERB/0/root/fin")[1] == ("Elle", "sa voiture")
+@pytest.mark.parametrize("algorithm", ["lrc-f", "salience"])
+def test_a_possessive_hands_on_its_possessors_gender(algorithm, links):
+    assert links(PAUL_SOLD, "Elle/PRON/2/nsubj/f+sg+3+prs rouille/VERB/0/root/fin", algorithm=algorithm)[1] == (
+        "Elle",
+        "sa voiture",
+    )
 
 
 def test_only_third_person_possessives_are_resolved_though_feats_give_no_person(links):
@@ -46,7 +50,8 @@ def test_only_third_person_possessives_are_resolved_though_feats_give_no_person(
         f"{IL.format(2)} faut~falloir/VERB/0/root/fin attendre/VERB/2/xcomp/VerbForm=Inf",
         f"{IL.format(3)} y/PRON/3/expl a~avoir/VERB/0/root/fin foule/NOUN/3/obj/f+sg",
         f"{IL.format(3)} s'~se/PRON/3/expl/3+prs agit~agir/VERB/0/root/fin",
-        f"{IL.format(3)} est~être/AUX/3/cop/fin clair/ADJ/0/root que/SCONJ/6/mark tout/PRON/6/nsubj dort/VERB/3/ccomp/fin",
+        f"{IL.format(3)} est~être/AUX/3/cop/fin clair/ADJ/0/root que/SCONJ/5/mark pleut/VERB/3/ccomp/fin",
+        f"{IL.format(2)} manque~manquer/VERB/0/root/fin deux/NUM/4/nummod pages/NOUN/2/obj/f+pl",
         "Il/PRON/2/expl:subj/m+sg+3+prs reste/VERB/0/root/fin Marie/PROPN/2/obj",
     ],
 )
@@ -132,3 +137,15 @@ def test_accuracy_on_democrat_is_the_manuals(corpora):
     stated = dict(re.findall(r"^\| `([\w-]+)` \| ([\d.]+) \|", page("docs/languages.md"), re.MULTILINE))
     (result,) = evaluate(["lrc-f"], read(corpora / "democrat", language="fr"), jobs=1)
     assert (result.overall.anaphoric, f"{result.overall.accuracy:.1f}") == (892, stated["lrc-f"])
+
+
+def test_an_article_may_be_part_of_an_adposition(links):
+    fused = "Marie/PROPN/2/nsubj parle/VERB/0/root/fin du/ADP/4/case/Definite=Def train/NOUN/2/obl/m+sg"
+    assert links(fused, f"{IL.format(2)} part/VERB/0/root/fin") == [("Il", "train")]
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_the_default_takes_the_one_phrase_that_agrees(language, links):
+    beside = "Le/DET/2/det lit/NOUN/3/nsubj/m+sg dort/VERB/0/root sous/ADP/6/case la/DET/6/det lampe/NOUN/3/obl/f+sg"
+    found = links(beside, "Elle/PRON/2/nsubj/f+sg+3+prs luit/VERB/0/root", algorithm="salience", language=language)
+    assert found == [("Elle", "la lampe")]

@@ -77,6 +77,7 @@ WORD_FACTS: Facts[Place] = {
     ("adposition_lemma", 2): lambda x: _lemmas(x.below("case")),
     ("determiner_form", 2): lambda x: sorted({quote(each.form.lower().replace("’", "'")) for each in x.below("det")}),
     ("determiner_feat", 3): lambda x: sorted({pair for each in x.below("det") for pair in _features(each.features)}),
+    ("adposition_feat", 3): lambda x: sorted({pair for each in x.below("case") for pair in _features(each.features)}),
     ("given_name_gender", 2): _given_name,
 }
 

@@ -17,6 +17,7 @@
 #defined auxiliary_feat/3.     % for an empty node, of the auxiliaries and copula of the word that it depends on
 #defined has_dependent/3.      % (W, "flat", "PROPN"): a dependent's relation and tag
 #defined adposition_lemma/2.   % (W, "de")
+#defined adposition_feat/3.
 #defined determiner_form/2.
 #defined determiner_feat/3.
 #defined given_name_gender/2.  % (W, f), if its first proper noun is in the table of given names
@@ -52,13 +53,14 @@ type_clue(W, 70, common) :- word_upos(W, "NOUN").
 type_clue(W, 70, numeral) :- word_upos(W, "NUM").
 type_clue(W, 90, other) :- word_upos(W, _).
 
-% The same for its determiner, which may be a word or an ending.
+% The same for its determiner, which may be a word, an ending, or part of an adposition such as "du".
 word_determiner(W, Kind) :- determiner_clue(W, Rank, Kind), Rank <= Other : determiner_clue(W, Other, _).
 determiner_clue(W, 10, possessive) :- determiner_feat(W, "Poss", "Yes").
 determiner_clue(W, 20, demonstrative) :- determiner_feat(W, "PronType", "Dem").
 determiner_clue(W, 30, definite) :- determiner_feat(W, "Definite", "Def").
 determiner_clue(W, 40, indefinite) :- determiner_feat(W, "Definite", "Ind").
 determiner_clue(W, 50, quantifier) :- has_dependent(W, "det", _).
+determiner_clue(W, 60, definite) :- adposition_feat(W, "Definite", "Def").
 determiner_clue(W, 60, definite) :- word_upos(W, "NOUN"), word_feat(W, "Definite", "Def").
 
 % A language may say what sort of thing a noun means: word_category(W, person) :- word_lemma(W, "femme").

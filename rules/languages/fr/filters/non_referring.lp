@@ -13,6 +13,13 @@ said_with(P, "falloir") :- impersonal_form(P), parent(P, Clause), parent(Below, 
 %> '{P}' is part of "il y a"
 skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, "avoir"), parent(P, Clause), function_word(Clause, "y").
 
+%   "Il manque deux pages."   "Il reste du pain."
+%> '{P}' only stands in for '{Said}'
+skip(P, non_referring) :-
+    impersonal_form(P), verb_lemma(P, Verb), presents(Verb), parent(P, Clause), parent(Said, Clause), role(Said, object),
+    Said > P, not determiner(Said, definite), not determiner(Said, possessive), not type(Said, name).
+presents("exister"; "manquer"; "rester"; "suffire").
+
 %   "Il s'agit d'un vol."
 %> '{P}' is part of "il s'agit"
 skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, "agir"), parent(P, Clause), function_word(Clause, "se").
@@ -21,7 +28,7 @@ skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, "agir"), parent(P, C
 %> '{P}' only stands in for the clause after "{Verb}"
 skip(P, non_referring) :- impersonal_form(P), verb_lemma(P, Verb), defers(Verb, Word), clause_after(P, Word).
 defers(("apparaître"; "arriver"; "paraître"; "ressortir"; "résulter"; "sembler"; "suffire"; "importer"), "que").
-defers(("convenir"; "importer"; "suffire"; "appartenir"), "de").
+defers(("arriver"; "convenir"; "importer"; "suffire"; "appartenir"), "de").
 
 %   "Il est clair que tout dort."   "Il est difficile de dormir."
 %> '{P}' only stands in for the clause after "{Adjective}"

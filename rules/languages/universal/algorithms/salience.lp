@@ -2,6 +2,9 @@
 
 #include "salience/terms.lp".
 
+% Expletives are skipped by their relation, so any other pronoun very likely has an antecedent.
+#const reluctance = 400. [override]
+
 % The pronoun's role, of which an indirect object is nearly always a person.
 duty(P, Use) :- use(P, Use), Use != object.
 duty(P, Role) :- use(P, object), role(P, Role), Role = (indirect_object; oblique).
