@@ -1,5 +1,5 @@
 % Learned weights. A hundred points make an option e (2.7) times as likely.
-% From 991 pronouns in 46 documents, with a penalty of 30. The corpus is Democrat's dev split (Landragin 2016,
+% From 987 pronouns in 46 documents, with a penalty of 30. The corpus is Democrat's dev split (Landragin 2016,
 % as prepared by Bruno Oberle; CC BY-SA 4.0).
 % To set one by hand, write weight(Feature, Points) in a file of your own.
 
@@ -14,7 +14,7 @@ learned_weight(
 % How many sentences back it is, up to three. A conjoined clause is nearer than a sentence.
 learned_weight(
     sentences_back(2), 8;
-    sentences_back(1), -5;
+    sentences_back(1), -4;
     sentences_back(0), -6).
 
 % How many mentions away it is.
@@ -22,21 +22,20 @@ learned_weight(mentions_away, 1).
 
 % Its grammatical role, for each use of the pronoun.
 learned_weight(
-    role(any,subject), 23;
-    role(any,object), 18;
-    role(object,object), 9;
-    role(object,subject), 8;
-    role(subject,subject), 8;
+    role(any,subject), 22;
+    role(any,object), 17;
+    role(object,object), 10;
+    role(subject,possessor), 9;
+    role(object,subject), 7;
     role(possessor,subject), 7;
-    role(subject,object), 5;
+    role(subject,subject), 7;
     role(object,oblique), 4;
     role(possessor,object), 4;
-    role(subject,possessor), 4;
-    role(possessor,appositive), 2;
+    role(possessor,appositive), 3;
+    role(subject,object), 3;
+    role(any,indirect_object), 2;
     role(subject,oblique), 2;
-    role(any,indirect_object), 1;
     role(possessor,adverbial), 1;
-    role(subject,indirect_object), 1;
     role(any,adverbial), -1;
     role(object,conjunct), -1;
     role(possessor,indirect_object), -1;
@@ -44,9 +43,10 @@ learned_weight(
     role(subject,conjunct), -1;
     role(any,oblique), -3;
     role(object,other), -3;
-    role(possessor,possessor), -3;
+    role(possessor,possessor), -4;
     role(possessor,predicate), -4;
     role(subject,appositive), -4;
+    role(any,possessor), -5;
     role(object,appositive), -5;
     role(subject,predicate), -5;
     role(any,appositive), -6;
@@ -54,25 +54,24 @@ learned_weight(
     role(possessor,conjunct), -6;
     role(possessor,other), -6;
     role(any,conjunct), -8;
-    role(any,possessor), -8;
-    role(object,possessor), -9;
     role(possessor,oblique), -9;
     role(any,other), -10;
-    role(any,predicate), -15).
+    role(object,possessor), -10;
+    role(any,predicate), -16).
 
 % It is inside another noun phrase.
 learned_weight(
     embedded(of_phrase), 2;
     embedded(modifier), 1;
+    embedded(possessor), -5;
     embedded(appositive), -6;
-    embedded(conjunct), -8;
-    embedded(possessor), -8).
+    embedded(conjunct), -8).
 
 % It is among the first three mentions of its utterance.
 learned_weight(
     early(1), 16;
-    early(2), 15;
-    early(3), -6).
+    early(2), 14;
+    early(3), -4).
 
 % Its form, where it is not a common noun: a pronoun, a name and so on.
 learned_weight(
@@ -85,12 +84,12 @@ learned_weight(
     phrase_type(any,other), 4;
     phrase_type(they,numeral), 2;
     phrase_type(any,numeral), 1;
+    phrase_type(any,pronoun), 1;
     phrase_type(any,demonstrative), -1;
-    phrase_type(any,pronoun), -1;
     phrase_type(person,numeral), -1;
     phrase_type(person,other), -1;
     phrase_type(they,name), -2;
-    phrase_type(person,pronoun), -7).
+    phrase_type(person,pronoun), -6).
 
 % Its determiner.
 learned_weight(
@@ -101,14 +100,14 @@ learned_weight(
     determined(they,demonstrative), 1;
     determined(any,definite), -1;
     determined(person,quantifier), -1;
-    determined(any,indefinite), -3;
     determined(they,quantifier), -3;
+    determined(any,indefinite), -4;
     determined(any,quantifier), -4;
     determined(they,indefinite), -4;
     determined(person,definite), -5;
     determined(they,possessive), -8;
-    determined(person,possessive), -10;
-    determined(any,possessive), -18).
+    determined(person,possessive), -11;
+    determined(any,possessive), -19).
 
 % A clause describes it.
 learned_weight(described, 0).
@@ -144,7 +143,7 @@ learned_weight(
 
 % A subject in that place.
 learned_weight(
-    subject_placed(in_its_clause), 14;
+    subject_placed(in_its_clause), 15;
     subject_placed(above), 3;
     subject_placed(around), -1;
     subject_placed(after), -3;
@@ -172,14 +171,14 @@ learned_weight(inside_appositive, -1).
 learned_weight(same_verb, 4).
 
 % The same word comes before both.
-learned_weight(same_word_before, 2).
+learned_weight(same_word_before, 3).
 
 % Both possess the same noun.
 learned_weight(same_possession, 2).
 
 % Its category, such as a person, a place, a time or an artifact.
 learned_weight(
-    sort(person,person), 12;
+    sort(person,person), 11;
     sort(they,time), 1;
     sort(any,group), -1;
     sort(any,time), -2;
@@ -190,18 +189,19 @@ learned_weight(
 % The category of a name: a person, a place or a group.
 learned_weight(
     name_of(any,person), 11;
-    name_of(person,person), 9;
+    name_of(person,person), 8;
     name_of(person,unknown), 1;
     name_of(they,location), -1;
-    name_of(any,unknown), -2;
     name_of(person,location), -2;
     name_of(any,location), -3;
+    name_of(any,unknown), -3;
     name_of(they,unknown), -4).
 
 % Its gender is open, so that it fits only by default.
 learned_weight(
+    open_gender(any), 2;
     open_gender(thing), 1;
-    open_gender(person), -4).
+    open_gender(person), -2).
 
 % It may be singular or plural, as a collective noun or "someone" may.
 learned_weight(
@@ -231,14 +231,13 @@ learned_weight(
 
 % It is a pronoun whose links lead to no noun phrase.
 learned_weight(
-    dangling(person), 1;
-    dangling(any), -1).
+    dangling(person), 5;
+    dangling(any), 4).
 
 % A quotation mark, or a pair of them, lies between the two.
 learned_weight(
-    quoting(mention), -3;
-    quoting(both), -7;
-    quoting(pronoun), -7).
+    quoting(pronoun), -7;
+    quoting(both), -8).
 
 % The pronoun is quoted, and this is who speaks. People do not call themselves "he" or "she".
 learned_weight(quoted_speaker, -1).
@@ -249,31 +248,31 @@ learned_weight(
     in_question(person), -8).
 
 % The speaker or the hearer is the subject of its clause, which leaves it the chief other thing.
-learned_weight(beside_speaker, -7).
+learned_weight(beside_speaker, -5).
 
 % What having none is worth to begin with, for each kind and role of pronoun.
 learned_weight(
-    unlinked(person,possessor), 21;
-    unlinked(any,possessor), 14;
+    unlinked(person,possessor), 22;
+    unlinked(any,possessor), 15;
     unlinked(any,oblique), 8;
     unlinked(person,object), 7;
     unlinked(person,oblique), 5;
+    unlinked(any,object), 4;
     unlinked(they,subject), 4;
-    unlinked(any,object), 3;
     unlinked(they,oblique), 3;
-    unlinked(they,indirect_object), -4;
-    unlinked(they,object), -4;
-    unlinked(any,subject), -7;
+    unlinked(they,indirect_object), -3;
+    unlinked(they,object), -3;
     unlinked(they,possessor), -7;
-    unlinked(person,subject), -10;
+    unlinked(any,subject), -9;
     unlinked(person,indirect_object), -11;
-    unlinked(any,indirect_object), -15).
+    unlinked(person,subject), -13;
+    unlinked(any,indirect_object), -14).
 
 % It is known to be a person, a group, an animal or a time.
 learned_weight(
-    known_as(subject,person), 6;
     known_as(any,person), 5;
     known_as(object,person), 5;
+    known_as(subject,person), 5;
     known_as(indirect_object,person), 3;
     known_as(indirect_object,group), 2;
     known_as(indirect_object,time), 2;
@@ -287,19 +286,18 @@ learned_weight(
     known_as(subject,time), -2;
     known_as(any,location), -3;
     known_as(object,group), -3;
-    known_as(possessor,person), -10).
+    known_as(possessor,person), -9).
 
 % It is a common noun that is not known to be any of those.
 learned_weight(
     mere_thing(indirect_object), 3;
-    mere_thing(object), -1;
     mere_thing(oblique), -3;
     mere_thing(subject), -6;
-    mere_thing(possessor), -12;
-    mere_thing(any), -18).
+    mere_thing(possessor), -11;
+    mere_thing(any), -17).
 
 % It is a common noun with no determiner, as in a set phrase.
-learned_weight(bare_noun, -5).
+learned_weight(bare_noun, -3).
 
 % It is the subject of the pronoun's own clause, or of the nearest one above that has a subject.
 learned_weight(
@@ -318,7 +316,7 @@ learned_weight(
 
 % It is the subject of an earlier main clause.
 learned_weight(
-    main_subject(any), 10;
+    main_subject(any), 9;
     main_subject(indirect_object), 8;
     main_subject(oblique), 3;
     main_subject(subject), 1;
@@ -328,39 +326,35 @@ learned_weight(
 % It is a pronoun, in each of its own uses.
 learned_weight(
     pronoun_as(indirect_object,subject), 9;
+    pronoun_as(subject,possessor), 9;
     pronoun_as(any,object), 8;
     pronoun_as(subject,object), 8;
-    pronoun_as(subject,possessor), 4;
-    pronoun_as(any,indirect_object), 1;
-    pronoun_as(object,object), 1;
+    pronoun_as(any,indirect_object), 2;
     pronoun_as(possessor,object), 1;
-    pronoun_as(subject,indirect_object), 1;
+    pronoun_as(any,subject), -1;
     pronoun_as(possessor,indirect_object), -1;
-    pronoun_as(subject,oblique), -2;
-    pronoun_as(any,oblique), -3;
-    pronoun_as(possessor,possessor), -3;
-    pronoun_as(subject,subject), -4;
+    pronoun_as(subject,oblique), -1;
+    pronoun_as(any,oblique), -2;
+    pronoun_as(possessor,possessor), -4;
+    pronoun_as(any,possessor), -5;
     pronoun_as(possessor,subject), -5;
-    pronoun_as(any,possessor), -8;
-    pronoun_as(object,possessor), -8).
+    pronoun_as(subject,subject), -5;
+    pronoun_as(object,possessor), -9).
 
 % It is in the pronoun's own utterance.
 learned_weight(
+    same_utterance(any), 12;
     same_utterance(indirect_object), 12;
-    same_utterance(any), 11;
     same_utterance(possessor), 7;
     same_utterance(subject), 4;
     same_utterance(object), -3;
-    same_utterance(oblique), -9).
+    same_utterance(oblique), -8).
 
 % It has the pronoun's own role.
-learned_weight(same_role, 12).
+learned_weight(same_role, 11).
 
 % The pronoun shows a gender, and it is sure to have that one.
-learned_weight(sure_gender, -1).
-
-% It is a pronoun that shows no gender, and stands for a phrase of the other one.
-learned_weight(stands_for_other_gender, 2).
+learned_weight(sure_gender, -4).
 
 % It is a pronoun that stands for what seems to be a thing.
-learned_weight(stands_for_thing, -4).
+learned_weight(stands_for_thing, 1).

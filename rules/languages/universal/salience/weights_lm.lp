@@ -15,7 +15,7 @@ learned_weight(
 
 % How many sentences back it is, up to three. A conjoined clause is nearer than a sentence.
 learned_weight(
-    sentences_back(2), 3;
+    sentences_back(2), 4;
     sentences_back(1), 1;
     sentences_back(0), -13).
 
@@ -24,31 +24,33 @@ learned_weight(mentions_away, 1).
 
 % Its grammatical role, for each use of the pronoun.
 learned_weight(
-    role(possessor,subject), 18;
+    role(possessor,subject), 19;
     role(any,subject), 12;
+    role(possessor,appositive), 6;
     role(possessor,indirect_object), 6;
-    role(possessor,possessor), 6;
     role(subject,subject), 6;
-    role(possessor,appositive), 5;
-    role(subject,object), 5;
+    role(any,possessor), 5;
     role(object,conjunct), 4;
-    role(object,oblique), 4;
-    role(any,possessor), 3;
-    role(subject,oblique), 3;
+    role(possessor,possessor), 4;
+    role(subject,possessor), 4;
+    role(object,oblique), 3;
+    role(subject,indirect_object), 3;
+    role(subject,object), 3;
     role(any,indirect_object), 2;
-    role(subject,indirect_object), 2;
+    role(subject,oblique), 2;
+    role(any,object), -1;
     role(any,vocative), -1;
     role(object,adverbial), -1;
+    role(object,object), -1;
     role(subject,adverbial), -1;
     role(subject,vocative), -1;
-    role(object,object), -2;
     role(any,adverbial), -3;
     role(object,possessor), -3;
     role(possessor,object), -3;
     role(possessor,predicate), -4;
-    role(reflexive,subject), -4;
     role(any,oblique), -5;
     role(possessor,other), -5;
+    role(reflexive,subject), -5;
     role(any,appositive), -6;
     role(object,appositive), -6;
     role(object,indirect_object), -6;
@@ -59,24 +61,24 @@ learned_weight(
     role(subject,predicate), -7;
     role(object,predicate), -8;
     role(possessor,conjunct), -8;
-    role(subject,other), -9;
+    role(subject,other), -10;
     role(any,conjunct), -11;
-    role(possessor,oblique), -14;
+    role(possessor,oblique), -13;
     role(any,predicate), -16;
     role(any,other), -21).
 
 % It is inside another noun phrase.
 learned_weight(
     embedded(modifier), 11;
-    embedded(possessor), 3;
+    embedded(possessor), 5;
     embedded(complement), -3;
     embedded(appositive), -5;
     embedded(conjunct), -11).
 
 % It is among the first three mentions of its utterance.
 learned_weight(
-    early(1), 6;
-    early(2), -2;
+    early(1), 7;
+    early(2), -3;
     early(3), -17).
 
 % Its form, where it is not a common noun: a pronoun, a name and so on.
@@ -102,10 +104,10 @@ learned_weight(
     phrase_type(they,other), -3;
     phrase_type(any,quantifier), -5;
     phrase_type(they,name), -6;
+    phrase_type(any,pronoun), -7;
     phrase_type(any,demonstrative), -8;
-    phrase_type(any,pronoun), -8;
-    phrase_type(person,demonstrative), -9;
-    phrase_type(person,pronoun), -22).
+    phrase_type(person,demonstrative), -10;
+    phrase_type(person,pronoun), -21).
 
 % Its determiner.
 learned_weight(
@@ -122,7 +124,7 @@ learned_weight(
     determined(person,indefinite), -11;
     determined(person,possessive), -11;
     determined(it,indefinite), -12;
-    determined(any,possessive), -14;
+    determined(any,possessive), -15;
     determined(person,definite), -16;
     determined(any,indefinite), -21).
 
@@ -143,9 +145,8 @@ learned_weight(
     placed(any,in_its_clause), 6;
     placed(subject,aside), 4;
     placed(possessor,above), 3;
-    placed(reflexive,around), 3;
-    placed(reflexive,above), 1;
-    placed(object,aside), -1;
+    placed(reflexive,above), 2;
+    placed(reflexive,around), 2;
     placed(subject,after), -1;
     placed(object,in_its_clause), -2;
     placed(subject,around), -3;
@@ -156,16 +157,16 @@ learned_weight(
     placed(object,around), -6;
     placed(object,above), -8;
     placed(possessor,after), -9;
-    placed(possessor,aside), -9;
+    placed(possessor,aside), -10;
     placed(object,after), -16;
-    placed(any,after), -26).
+    placed(any,after), -25).
 
 % A subject in that place.
 learned_weight(
     subject_placed(in_its_clause), 9;
-    subject_placed(above), 3;
-    subject_placed(around), -2;
+    subject_placed(above), 2;
     subject_placed(aside), -2;
+    subject_placed(around), -3;
     subject_placed(after), -5).
 
 % It depends on the pronoun's own verb.
@@ -173,7 +174,7 @@ learned_weight(
     one_verb(possessor), 7;
     one_verb(object), -7;
     one_verb(reflexive), -8;
-    one_verb(subject), -9;
+    one_verb(subject), -10;
     one_verb(any), -17).
 
 % It is the understood subject of a clause that holds the pronoun.
@@ -200,7 +201,7 @@ learned_weight(same_verb, 3).
 learned_weight(same_word_before, 6).
 
 % Both possess the same noun.
-learned_weight(same_possession, 8).
+learned_weight(same_possession, 7).
 
 % Its noun. Some, such as "fact" and "way", are seldom taken up by "it".
 learned_weight(
@@ -219,23 +220,23 @@ learned_weight(
     name_of(any,location), -1;
     name_of(it,unknown), -1;
     name_of(they,location), -1;
+    name_of(person,person), -2;
     name_of(person,location), -3;
-    name_of(person,person), -3;
     name_of(they,unknown), -8).
 
 % Its gender is open, so that it fits only by default.
 learned_weight(
     open_gender(it), 24;
     open_gender(any), 7;
-    open_gender(person), -16;
+    open_gender(person), -15;
     open_gender(thing), -17).
 
 % It may be singular or plural, as a collective noun or "someone" may.
 learned_weight(
     either_number(it), 2;
-    either_number(they), -11;
-    either_number(person), -21;
-    either_number(any), -30).
+    either_number(they), -10;
+    either_number(person), -20;
+    either_number(any), -28).
 
 % "They" would stand for a singular.
 learned_weight(singular_they(name), -9).
@@ -259,22 +260,20 @@ learned_weight(
     repeated(it), 1).
 
 % Such a pronoun stood for it, or for another mention of its name.
-learned_weight(
-    chain_disagrees(gender), -1;
-    chain_disagrees(kind), -4).
+learned_weight(chain_disagrees(kind), -4).
 
 % It is a pronoun whose links lead to no noun phrase.
 learned_weight(
     dangling(it), 5;
     dangling(they), 3;
     dangling(any), -18;
-    dangling(person), -25).
+    dangling(person), -26).
 
 % A quotation mark, or a pair of them, lies between the two.
 learned_weight(
     quoting(pronoun), 23;
     quoting(mention), 13;
-    quoting(both), -23).
+    quoting(both), -22).
 
 % The pronoun is quoted, and this is who speaks. People do not call themselves "he" or "she".
 learned_weight(quoted_speaker, -2).
@@ -295,24 +294,23 @@ learned_weight(beside_speaker, 14).
 % What having none is worth to begin with, for each kind and role of pronoun.
 learned_weight(
     unlinked(person,object), 49;
-    unlinked(person,subject), 36;
+    unlinked(person,subject), 35;
     unlinked(any,object), 30;
-    unlinked(any,other), 16;
-    unlinked(any,subject), 15;
+    unlinked(any,other), 15;
+    unlinked(any,subject), 14;
     unlinked(person,other), 11;
     unlinked(they,oblique), 5;
     unlinked(they,possessor), 4;
     unlinked(any,oblique), 2;
     unlinked(it,object), 2;
-    unlinked(reflexive), 1;
+    unlinked(any,possessor), -1;
     unlinked(person,oblique), -1;
-    unlinked(any,possessor), -2;
-    unlinked(person,possessor), -2;
+    unlinked(person,possessor), -1;
     unlinked(they,subject), -2;
     unlinked(it,oblique), -3;
     unlinked(it,possessor), -3;
     unlinked(they,indirect_object), -4;
-    unlinked(person,indirect_object), -16;
+    unlinked(person,indirect_object), -15;
     unlinked(it,subject), -19;
     unlinked(any,indirect_object), -20;
     unlinked(they,object), -21).
@@ -332,11 +330,11 @@ learned_weight(
 learned_weight(
     mere_thing(indirect_object), 13;
     mere_thing(reflexive), -1;
-    mere_thing(possessor), -5;
+    mere_thing(possessor), -4;
     mere_thing(oblique), -7;
     mere_thing(object), -15;
-    mere_thing(subject), -19;
-    mere_thing(any), -34).
+    mere_thing(subject), -20;
+    mere_thing(any), -35).
 
 % It is a common noun with no determiner, as in a set phrase.
 learned_weight(bare_noun, 16).
@@ -364,24 +362,24 @@ learned_weight(
     main_subject(possessor), 6;
     main_subject(oblique), 5;
     main_subject(any), 3;
-    main_subject(object), -10;
-    main_subject(subject), -10).
+    main_subject(subject), -9;
+    main_subject(object), -10).
 
 % It is a pronoun, in each of its own uses.
 learned_weight(
     pronoun_as(indirect_object,subject), 12;
+    pronoun_as(any,possessor), 5;
+    pronoun_as(subject,possessor), 5;
     pronoun_as(subject,oblique), 4;
-    pronoun_as(any,possessor), 3;
     pronoun_as(possessor,indirect_object), 3;
-    pronoun_as(possessor,possessor), 3;
     pronoun_as(subject,indirect_object), 3;
     pronoun_as(indirect_object,possessor), 2;
     pronoun_as(any,other), 1;
     pronoun_as(oblique,possessor), 1;
     pronoun_as(oblique,subject), 1;
     pronoun_as(possessor,oblique), 1;
+    pronoun_as(possessor,possessor), 1;
     pronoun_as(reflexive,subject), 1;
-    pronoun_as(subject,possessor), 1;
     pronoun_as(oblique,object), -1;
     pronoun_as(possessor,object), -1;
     pronoun_as(subject,object), -1;
@@ -394,27 +392,23 @@ learned_weight(
     pronoun_as(object,oblique), -4;
     pronoun_as(indirect_object,indirect_object), -5;
     pronoun_as(possessor,subject), -6;
-    pronoun_as(any,object), -9;
-    pronoun_as(object,subject), -9).
+    pronoun_as(object,subject), -9;
+    pronoun_as(any,object), -10).
 
 % It is in the pronoun's own utterance.
 learned_weight(
     same_utterance(possessor), 22;
     same_utterance(indirect_object), 6;
     same_utterance(any), 1;
-    same_utterance(reflexive), -1;
     same_utterance(subject), -4;
     same_utterance(oblique), -5;
     same_utterance(object), -18).
 
 % It has the pronoun's own role.
-learned_weight(same_role, 17).
+learned_weight(same_role, 16).
 
 % The pronoun shows a gender, and it is sure to have that one.
-learned_weight(sure_gender, 53).
-
-% It is a pronoun that shows no gender, and stands for a phrase of the other one.
-learned_weight(stands_for_other_gender, -3).
+learned_weight(sure_gender, 51).
 
 % It is a pronoun that stands for what seems to be a thing.
 learned_weight(stands_for_thing, -9).
