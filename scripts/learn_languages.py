@@ -1,6 +1,6 @@
 """Learn the weights of French, or of any language, from Democrat and from GUM's dependencies read as any treebank is.
 
-usage: python scripts/learn_languages.py GUM DEMOCRAT fr|und ALGORITHM WEIGHTS.lp > links.jsonl
+usage: python scripts/learn_languages.py GUM DEMOCRAT fr|und ALGORITHM WEIGHTS.lp [PENALTY] > links.jsonl
 
 The links are Democrat's, each document resolved with weights that were learned without its fold.
 Democrat alone is too small: what English adds is worth several points on French.
@@ -26,16 +26,18 @@ CREDIT = (
 )
 
 
-def main(gum: str, democrat: str, language: str, algorithm: str, output: str) -> None:
+def main(gum: str, democrat: str, language: str, algorithm: str, output: str, penalty: str = "4") -> None:
     names = [name for name in read(gum, split="train").names() if genre_of(name) in GENRES]
     english = read([Path(gum, "dep", f"{name}.conllu") for name in names], language=ANY_LANGUAGE)
     resolver, french = Resolver(algorithm, language=language), list(read(democrat, language=language))
     learners = Learner(resolver, french), Learner(Resolver(algorithm, language=ANY_LANGUAGE), english)
-    examples, settings = Examples(), Settings()
+    examples, settings = Examples(), Settings(float(penalty))
     for learner in learners:
         examples.extend(learner.examples)
     count, pronouns = len(french) + len(names), sum(each.pronouns for each in learners)
-    origin = f"From {counted(pronouns, 'pronoun')} in {counted(count, 'document')}. {CREDIT}"
+    origin = (
+        f"From {counted(pronouns, 'pronoun')} in {counted(count, 'document')}, with a penalty of {penalty}. {CREDIT}"
+    )
     Path(output).write_text(weights_text(fit(examples, settings).points, resolver.rulebook, origin), encoding="utf-8")
     for fold in range(FOLDS):
         others = [at for at in range(count) if at >= len(french) or at % FOLDS != fold]

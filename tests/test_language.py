@@ -343,7 +343,7 @@ def test_a_faulty_table_is_named_at_its_line(old, new, said, with_table):
 
 def test_a_worker_with_other_tables_has_other_software(tmp_path, monkeypatch):
     before = remote.software()
-    shutil.copytree(ENGLISH, tmp_path / "languages" / "en")
+    shutil.copytree(ENGLISH.parent, tmp_path / "languages")
     monkeypatch.setattr(remote, "RULES", tmp_path)
     assert remote.software() == before
     (tmp_path / "languages" / "en" / "raising_verbs.tsv").write_text("seem\tsubject\n", encoding="utf-8")
