@@ -58,7 +58,8 @@ def _annotated_spaces(columns: Columns) -> list[bool]:
         for _, cells, is_word in block.rows:
             space = "SpaceAfter=No" not in cells[conll_u.MISC]
             if "-" in cells[conll_u.ID]:
-                last, after_last = cells[conll_u.ID].partition("-")[2], space
+                end = cells[conll_u.ID].partition("-")[2]
+                last, after_last = end if end.isdecimal() and int(end) <= len(block.words) else "", space
             elif is_word and last:
                 is_last = cells[conll_u.ID] == last
                 spaces.append(is_last and after_last)
