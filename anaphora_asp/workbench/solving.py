@@ -29,7 +29,7 @@ class Solving:
     def __init__(self, limits: Limits, jobs: int) -> None:
         self._limits = limits
         self.reader, self.front, self.aside = (Workers(1) for _ in range(3))
-        self.questions, self._corpus = Workers(1, warm_up=True), Workers(jobs)
+        self.questions, self._corpus = Workers(1, warm_up=True, patience=5), Workers(jobs, patience=10)
         self.memory = lru_cache(REMEMBERED_SETUPS)(Memory)
 
     def close(self) -> None:

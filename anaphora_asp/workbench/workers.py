@@ -2,9 +2,11 @@
 
 import asyncio
 import operator
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from anaphora_asp import AnaphoraError, Explainer, Resolver, read
 from anaphora_asp.resources import EXAMPLES
@@ -15,11 +17,14 @@ SECONDS_OF_GRACE = 0.7
 
 
 class Workers:
-    """With `warm_up`, a process reads the built-in rules and the lexicon before it is first needed."""
+    """With `warm_up`, a process reads the built-in rules and the lexicon before it is first needed.
 
-    def __init__(self, count: int, *, warm_up: bool = False) -> None:
+    The greater its `patience`, the more it gives way to the page and to the other workers.
+    """
+
+    def __init__(self, count: int, *, warm_up: bool = False, patience: int = 0) -> None:
         self.count = count
-        self._pool = Pool(_warm_up if warm_up else None, idle_seconds=threading.TIMEOUT_MAX)
+        self._pool = Pool(partial(_prepare, warm_up, patience), idle_seconds=threading.TIMEOUT_MAX)
         self._call = Work(operator.call)
         self._free = asyncio.Semaphore(count)
         self._winding_down: set[asyncio.Task[None]] = set()
@@ -67,6 +72,9 @@ async def _ended(worker: Worker, seconds: float | None = None) -> None:
     await asyncio.wait([waiting], timeout=seconds)
 
 
-def _warm_up() -> None:
-    with suppress(AnaphoraError):  # the page will report it
-        Explainer(Resolver()).explain(next(iter(read(EXAMPLES / "lighthouse.mrg"))), "she")
+def _prepare(warm_up: bool, patience: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(patience)
+    if warm_up:
+        with suppress(AnaphoraError):  # the page will report it
+            Explainer(Resolver()).explain(next(iter(read(EXAMPLES / "lighthouse.mrg"))), "she")
