@@ -52,6 +52,8 @@ def test_only_third_person_possessives_are_resolved_though_feats_give_no_person(
         f"{IL.format(3)} s'~se/PRON/3/expl/3+prs agit~agir/VERB/0/root/fin",
         f"{IL.format(3)} est~être/AUX/3/cop/fin clair/ADJ/0/root que/SCONJ/5/mark pleut/VERB/3/ccomp/fin",
         f"{IL.format(2)} manque~manquer/VERB/0/root/fin deux/NUM/4/nummod pages/NOUN/2/obj/f+pl",
+        f"{IL.format(2)} fait~faire/VERB/0/root/fin froid/ADJ/2/xcomp",
+        f"{IL.format(3)} est~être/AUX/3/cop/fin tard/ADV/0/root",
         "Il/PRON/2/expl:subj/m+sg+3+prs reste/VERB/0/root/fin Marie/PROPN/2/obj",
     ],
 )
@@ -149,3 +151,34 @@ def test_the_default_takes_the_one_phrase_that_agrees(language, links):
     beside = "Le/DET/2/det lit/NOUN/3/nsubj/m+sg dort/VERB/0/root sous/ADP/6/case la/DET/6/det lampe/NOUN/3/obl/f+sg"
     found = links(beside, "Elle/PRON/2/nsubj/f+sg+3+prs luit/VERB/0/root", algorithm="salience", language=language)
     assert found == [("Elle", "la lampe")]
+
+
+@pytest.mark.parametrize("algorithm", ["hobbs", "salience"])
+@pytest.mark.parametrize("tagged", ["DET/4/det", "PRON/4/nmod:poss"])
+def test_a_reflexive_possessive_is_bound_by_the_subject_whatever_it_echoes(algorithm, tagged, links):
+    took = f"Eva/PROPN/2/nsubj/f+sg tog/VERB/0/root/fin sitt/{tagged}/n+sg+poss+prs+Reflex=Yes äpple/NOUN/2/obj/n+sg"
+    assert links(took, algorithm=algorithm, language="sv") == [("sitt", "Eva")]
+
+
+def test_a_bound_reflexive_is_sure(write):
+    text = treebank("Die/DET/2/det Frau/NOUN/3/nsubj/f+sg wäscht/VERB/0/root/fin sich/PRON/3/obj/3+prs+Reflex=Yes")
+    (document,) = read(write("text.conllu", text), language="de")
+    assert Resolver(language="de").resolve(document).links[0].confidence > 0.9
+
+
+def test_possessives_with_no_person_get_a_warning(links, caplog):
+    links(PAUL_SOLD, language="it")
+    assert "possessives have no Person" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("second", "meant"), [("garçons/NOUN/1/conj/m+pl", "Filles"), ("dames/NOUN/1/conj/f+pl", "Filles et dames")]
+)
+def test_elles_is_only_of_feminines(second, meant, links):
+    both = f"Filles/NOUN/4/nsubj/f+pl et/CCONJ/3/cc {second} jouent/VERB/0/root/fin"
+    assert links(both, "Elles/PRON/2/nsubj/f+pl+3+prs rient/VERB/0/root/fin") == [("Elles", meant)]
+
+
+def test_nobody_is_taller_than_himself(links):
+    taller = "Paul/PROPN/3/nsubj est~être/AUX/3/cop/fin grand/ADJ/0/root que/SCONJ/5/mark lui/PRON/3/advcl/sg+3+prs"
+    assert links("Marie/PROPN/2/nsubj voit/VERB/0/root/fin Jean/PROPN/2/obj/m+sg", taller) == [("lui", "Jean")]

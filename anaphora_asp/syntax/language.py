@@ -44,7 +44,9 @@ def warn_if_foreign(document: Document) -> bool:
 
 def warn_of_missing_features(words: Iterable[Word], file: str, language: Language) -> None:
     """Other languages are resolved from FEATS, and from those alone if they have no folder."""
+    words = list(words)
     nominals = [word for word in words if word.universal_tag in ("NOUN", "PROPN", "PRON")]
+    possessives = [word.features for word in words if "Poss=Yes" in word.features and "Reflex" not in word.features]
     pronouns = [word.features for word in nominals if word.universal_tag == "PRON"]
     is_bare = len(language.folders) == 1
     if nominals and not any(word.features for word in nominals):
@@ -52,6 +54,8 @@ def warn_of_missing_features(words: Iterable[Word], file: str, language: Languag
         cause = f"has no FEATS, so {lost}; tag it with a parser that gives them"
     elif is_bare and 2 * sum("PronType=" in each for each in pronouns) < len(pronouns):
         cause = "most of its pronouns have no PronType in FEATS, so which are personal is a guess"
+    elif is_bare and possessives and not any("Person" in each for each in possessives):
+        cause = "its possessives have no Person in FEATS, so all are resolved; list them in a folder for the language"
     else:
         return
     logging.getLogger(__name__).warning("%s: %s", file, cause)

@@ -90,12 +90,20 @@ class UniversalConstituents(Constituents):
         copulas = self._parse.below(head.start, "cop")
         return next((leaf for leaf in phrase.leaves() if leaf.start in copulas), None) if copulas else None
 
+    def _predicate(self, head: Node) -> str:
+        """The lemma of a head that is no verb, or of the first adjective, or else adverb, that follows the verb."""
+        words = self._parse.words
+        if head.label not in VERBAL:
+            return words[head.start].lemma.lower()
+        later = [words[at] for at in self._parse.dependents[head.start] if at > head.start]
+        return next((each.lemma.lower() for tag in ("ADJ", "ADV") for each in later if each.universal_tag == tag), "")
+
     def _clause(self, node: Node, depth: int, setting: Setting | None) -> None:
         head = self._parse.head_of(node)
         word, clause = self._parse.words[head.start], Clause(node, setting.parent if setting else None, depth)
         has_verb_phrase = any(child.label == "VP" for child in node.children)
         clause.verb, clause.finite = self._verb(head, node) if has_verb_phrase else None, is_finite(node)
-        clause.annotation, clause.predicate = word, word.lemma.lower() if head.label == "ADJ" else ""
+        clause.annotation, clause.predicate = word, self._predicate(head)
         bare = (self._parse.words[at] for at in self._parse.dependents[head.start])
         clause.function_words = tuple(each.lemma.lower() for each in bare if each.universal_tag in FUNCTION_WORDS)
         if setting:

@@ -16,3 +16,7 @@ title_gender(("m."; "monsieur"), m;  ("mme"; "mlle"; "madame"; "mademoiselle"), 
 % A phrase with "de" completes its noun, as one with "of" does.
 %   "le père de son ami"  rejects the father
 set_attachment(W, of_phrase) :- word_relation(W, "nmod"), adposition_lemma(W, "de"), not possessor_word(W).
+
+% A coordination with a masculine conjunct is masculine. One of unknown gender may also be neuter.
+%   "les filles et les garçons"  is "ils"
+set_agreement(X, gender, m) :- construction_of(X, coordination), part_gender(X, m), not part_gender(X, n).

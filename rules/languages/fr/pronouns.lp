@@ -5,12 +5,14 @@ pronoun_form(("elle"; "-elle"; "-t-elle"), third, f, singular).
 pronoun_form(("ils"; "-ils"; "eux"), third, m, plural).
 pronoun_form(("elles"; "-elles"), third, f, plural).
 
-% Clitics. "Lui" is masculine only after a preposition.
+% Clitics. "Lui" is masculine wherever it is no clitic.
 pronoun_form(("le"; "-le"), third, m, singular).
 pronoun_form(("la"; "-la"), third, f, singular).
 pronoun_form(("l'"; "lui"; "-lui"), third, (m; f), singular).
 pronoun_form(("les"; "-les"; "leur"; "-leur"), third, (m; f), plural).
 set_feature(W, gender, m) :- word_form(W, "lui"), adposition_lemma(W, _).
+set_feature(W, gender, m) :- word_form(W, "lui"), word_relation(W, Relation), not of_clitics(Relation).
+of_clitics("expl"; "iobj"; "obj"; "obl").
 
 pronoun_form(("je"; "j'"; "-je"; "me"; "m'"; "moi"; "-moi"), first, (m; f), singular).
 pronoun_form(("tu"; "-tu"; "te"; "t'"; "toi"; "-toi"), second, (m; f), singular).

@@ -19,13 +19,15 @@ feature_clue(W, gender, 10, (m; f; n)) :- listed_as(W, _, any, _).
 feature_clue(W, number, 10, Number) :- listed_as(W, _, _, Number), Number != any.
 feature_clue(W, number, 10, (singular; plural)) :- listed_as(W, _, _, any).
 
-% A possessive agrees with its antecedent by the features of the possessor. Its own are those of the thing possessed.
+% A possessive agrees with its antecedent by the features of the possessor. Its own are those of the thing possessed,
+% unless it is just a pronoun in the genitive.
 %   "seine Lampe"  has Gender=Fem and Gender[psor]=Masc
 feature_clue(W, Feature, 20, Value) :-
     possessive_word(W), word_feat(W, Name, Written), of_possessor(Name, Own), means(Own, Written, Feature, Value).
 of_possessor("Gender[psor]", "Gender";  "Number[psor]", "Number";  "Person[psor]", "Person").
 echoes_possessed(W) :- possessive_word(W), not word_relation(W, "nmod").
 echoes_possessed(W) :- possessive_word(W), not word_upos(W, "PRON").
+echoes_possessed(W) :- possessive_word(W), not word_feat(W, "Case", "Gen").
 
 % Any other word agrees by its own features, or else by those of its determiner.
 feature_clue(W, Feature, 30, Value) :-
