@@ -1,5 +1,5 @@
 % Learned weights. A hundred points make an option e (2.7) times as likely.
-% From 2,629 pronouns in 97 documents, with a penalty of 10. They are Democrat's dev split (Landragin 2016, as
+% From 2,626 pronouns in 97 documents, with a penalty of 10. They are Democrat's dev split (Landragin 2016, as
 % prepared by Bruno Oberle; CC BY-SA 4.0), and the biographies, fiction and news of GUM's train split, annotated
 % by the people whom its licence file credits (CC BY 4.0).
 % To set one by hand, write weight(Feature, Points) in a file of your own.
@@ -16,7 +16,7 @@ learned_weight(
 % How many sentences back it is, up to three. A conjoined clause is nearer than a sentence.
 learned_weight(
     sentences_back(2), 16;
-    sentences_back(0), -7;
+    sentences_back(0), -6;
     sentences_back(1), -8).
 
 % How many mentions away it is.
@@ -25,28 +25,26 @@ learned_weight(mentions_away, 3).
 % Its grammatical role, for each use of the pronoun.
 learned_weight(
     role(subject,possessor), 28;
-    role(any,object), 23;
-    role(any,subject), 20;
-    role(object,object), 19;
-    role(possessor,object), 11;
-    role(possessor,subject), 9;
-    role(object,subject), 8;
+    role(any,object), 22;
+    role(object,object), 20;
+    role(any,subject), 19;
+    role(possessor,subject), 11;
+    role(object,subject), 10;
+    role(possessor,object), 10;
     role(possessor,appositive), 7;
     role(object,oblique), 5;
-    role(reflexive,subject), 4;
-    role(subject,other), 4;
+    role(subject,other), 5;
+    role(any,possessor), 4;
     role(any,adverbial), 3;
-    role(any,possessor), 3;
     role(object,indirect_object), 3;
     role(object,predicate), 3;
     role(subject,adverbial), 3;
     role(any,vocative), 2;
     role(possessor,conjunct), 2;
     role(possessor,adverbial), 1;
-    role(reflexive,object), 1;
     role(possessor,indirect_object), -1;
-    role(subject,subject), -1;
     role(object,other), -2;
+    role(reflexive,subject), -2;
     role(subject,indirect_object), -2;
     role(object,adverbial), -3;
     role(subject,oblique), -4;
@@ -62,9 +60,9 @@ learned_weight(
     role(any,conjunct), -11;
     role(object,appositive), -12;
     role(subject,appositive), -13;
+    role(object,possessor), -17;
     role(any,appositive), -18;
-    role(object,possessor), -18;
-    role(any,other), -27;
+    role(any,other), -26;
     role(possessor,other), -29).
 
 % It is inside another noun phrase.
@@ -72,25 +70,25 @@ learned_weight(
     embedded(of_phrase), 12;
     embedded(complement), 4;
     embedded(modifier), 4;
-    embedded(possessor), 3;
+    embedded(possessor), 4;
     embedded(conjunct), -11;
     embedded(appositive), -16).
 
 % It is among the first three mentions of its utterance.
 learned_weight(
-    early(1), 18;
+    early(1), 17;
     early(2), 17;
-    early(3), 2).
+    early(3), 3).
 
 % Its form, where it is not a common noun: a pronoun, a name and so on.
 learned_weight(
     phrase_type(any,coordination), 31;
     phrase_type(they,coordination), 31;
-    phrase_type(they,pronoun), 19;
+    phrase_type(they,pronoun), 18;
     phrase_type(any,other), 17;
     phrase_type(person,name), 16;
+    phrase_type(person,pronoun), 16;
     phrase_type(it,other), 15;
-    phrase_type(person,pronoun), 15;
     phrase_type(they,numeral), 13;
     phrase_type(it,quantifier), 10;
     phrase_type(any,numeral), 7;
@@ -108,8 +106,8 @@ learned_weight(
     phrase_type(it,name), -7;
     phrase_type(they,quantifier), -7;
     phrase_type(any,demonstrative), -11;
-    phrase_type(they,name), -12;
-    phrase_type(it,pronoun), -32).
+    phrase_type(they,name), -13;
+    phrase_type(it,pronoun), -33).
 
 % Its determiner.
 learned_weight(
@@ -144,23 +142,21 @@ learned_weight(labelled, -6).
 
 % That place, for each use of the pronoun.
 learned_weight(
-    placed(any,in_its_clause), 28;
     placed(possessor,around), 28;
+    placed(any,in_its_clause), 26;
     placed(object,in_its_clause), 19;
-    placed(possessor,in_its_clause), 15;
+    placed(possessor,in_its_clause), 16;
     placed(subject,aside), 12;
-    placed(subject,above), 7;
-    placed(reflexive,in_its_clause), 4;
-    placed(reflexive,around), 3;
-    placed(object,above), 1;
-    placed(reflexive,above), 1;
-    placed(object,aside), -1;
+    placed(subject,above), 9;
+    placed(object,above), 2;
+    placed(reflexive,around), 2;
     placed(any,aside), -2;
+    placed(reflexive,above), -2;
     placed(subject,after), -3;
     placed(possessor,after), -4;
     placed(any,above), -7;
+    placed(object,around), -10;
     placed(subject,in_its_clause), -10;
-    placed(object,around), -11;
     placed(possessor,aside), -14;
     placed(possessor,above), -16;
     placed(object,after), -17;
@@ -169,8 +165,8 @@ learned_weight(
 
 % A subject in that place.
 learned_weight(
-    subject_placed(in_its_clause), 39;
-    subject_placed(above), -5;
+    subject_placed(in_its_clause), 37;
+    subject_placed(above), -4;
     subject_placed(around), -5;
     subject_placed(after), -15;
     subject_placed(aside), -24).
@@ -178,13 +174,12 @@ learned_weight(
 % It depends on the pronoun's own verb.
 learned_weight(
     one_verb(subject), 3;
-    one_verb(reflexive), 2;
-    one_verb(possessor), -4;
-    one_verb(any), -20;
+    one_verb(possessor), -3;
+    one_verb(any), -21;
     one_verb(object), -21).
 
 % It is the understood subject of a clause that holds the pronoun.
-learned_weight(understood_subject, 9).
+learned_weight(understood_subject, 8).
 
 % The pronoun is in a phrase that is fronted before the main subject, and this is that subject.
 learned_weight(
@@ -208,18 +203,18 @@ learned_weight(same_verb, 1).
 learned_weight(same_word_before, 10).
 
 % Both possess the same noun.
-learned_weight(same_possession, 6).
+learned_weight(same_possession, 5).
 
 % The pronoun is said to be something of the mention's category.
 learned_weight(same_category, -2).
 
 % Its category, such as a person, a place, a time or an artifact.
 learned_weight(
-    sort(person,person), 26;
+    sort(person,person), 27;
     sort(they,time), 3;
     sort(any,group), -3;
+    sort(any,person), -7;
     sort(any,time), -7;
-    sort(any,person), -8;
     sort(person,time), -10;
     sort(they,person), -34).
 
@@ -247,26 +242,27 @@ learned_weight(
     name_of(they,location), -4;
     name_of(person,location), -7;
     name_of(any,location), -9;
-    name_of(it,unknown), -10;
-    name_of(they,unknown), -15).
+    name_of(it,unknown), -9;
+    name_of(they,unknown), -16).
 
 % Its gender is open, so that it fits only by default.
 learned_weight(
-    open_gender(it), 33;
+    open_gender(it), 34;
     open_gender(thing), 2;
+    open_gender(any), -2;
     open_gender(person), -15).
 
 % It may be singular or plural, as a collective noun or "someone" may.
 learned_weight(
     either_number(it), 14;
-    either_number(any), -12;
+    either_number(any), -11;
     either_number(they), -12;
-    either_number(person), -14).
+    either_number(person), -13).
 
 % "They" would stand for a singular.
 learned_weight(
-    singular_they(quantifier), -2;
-    singular_they(name), -23).
+    singular_they(quantifier), -3;
+    singular_they(name), -22).
 
 % A subject that is called by name is whom the text is about.
 learned_weight(named_subject, 27).
@@ -289,7 +285,7 @@ learned_weight(
 
 % It is in a clause that says what something is. Its subject and its predicate are then one entity.
 learned_weight(
-    copular(subject), 3;
+    copular(subject), 2;
     copular(predicate), -8).
 
 % Such a pronoun stood for it, or for another mention of its name.
@@ -297,9 +293,9 @@ learned_weight(chain_disagrees(kind), -4).
 
 % It is a pronoun whose links lead to no noun phrase.
 learned_weight(
-    dangling(any), 22;
-    dangling(person), 17;
-    dangling(they), 8;
+    dangling(any), 23;
+    dangling(person), 19;
+    dangling(they), 7;
     dangling(it), -3).
 
 % A quotation mark, or a pair of them, lies between the two.
@@ -322,77 +318,73 @@ learned_weight(
     in_question(any), -37).
 
 % The speaker or the hearer is the subject of its clause, which leaves it the chief other thing.
-learned_weight(beside_speaker, -4).
+learned_weight(beside_speaker, -3).
 
 % What having none is worth to begin with, for each kind and role of pronoun.
 learned_weight(
-    unlinked(person,possessor), 39;
+    unlinked(person,possessor), 38;
     unlinked(any,oblique), 26;
     unlinked(any,possessor), 22;
-    unlinked(they,oblique), 17;
+    unlinked(they,oblique), 16;
     unlinked(any,other), 11;
-    unlinked(person,object), 10;
-    unlinked(person,oblique), 10;
-    unlinked(it,subject), 9;
+    unlinked(person,object), 11;
+    unlinked(person,oblique), 11;
+    unlinked(it,subject), 10;
     unlinked(they,subject), 8;
     unlinked(it,object), 4;
-    unlinked(any,object), 1;
-    unlinked(any,subject), 1;
+    unlinked(any,object), 2;
     unlinked(it,oblique), -1;
-    unlinked(they,possessor), -6;
-    unlinked(reflexive), -8;
+    unlinked(they,possessor), -7;
+    unlinked(any,conjunct), -10;
     unlinked(it,possessor), -10;
-    unlinked(any,conjunct), -11;
+    unlinked(they,object), -12;
     unlinked(they,indirect_object), -14;
-    unlinked(they,object), -14;
     unlinked(person,indirect_object), -17;
-    unlinked(person,subject), -17;
+    unlinked(person,subject), -19;
     unlinked(any,indirect_object), -31).
 
 % It is known to be a person, a group, an animal or a time.
 learned_weight(
     known_as(object,person), 16;
     known_as(subject,location), 10;
-    known_as(indirect_object,person), 8;
+    known_as(indirect_object,person), 7;
     known_as(indirect_object,group), 6;
     known_as(indirect_object,time), 4;
     known_as(subject,group), 4;
-    known_as(any,person), -1;
     known_as(object,time), -1;
     known_as(oblique,time), -1;
     known_as(possessor,group), -1;
+    known_as(subject,person), -1;
     known_as(object,location), -2;
-    known_as(subject,person), -2;
     known_as(any,group), -3;
-    known_as(oblique,person), -4;
+    known_as(oblique,person), -3;
     known_as(possessor,time), -4;
     known_as(subject,time), -5;
     known_as(any,time), -7;
     known_as(object,group), -8;
     known_as(any,location), -9;
     known_as(possessor,location), -17;
-    known_as(possessor,person), -19).
+    known_as(possessor,person), -20).
 
 % It is a common noun that is not known to be any of those.
 learned_weight(
     mere_thing(indirect_object), 9;
-    mere_thing(object), 7;
-    mere_thing(reflexive), 3;
-    mere_thing(oblique), 2;
+    mere_thing(object), 9;
+    mere_thing(oblique), 3;
     mere_thing(subject), -20;
-    mere_thing(any), -23;
-    mere_thing(possessor), -25).
+    mere_thing(any), -24;
+    mere_thing(possessor), -24).
 
 % It is a common noun with no determiner, as in a set phrase.
-learned_weight(bare_noun, -10).
+learned_weight(bare_noun, -11).
 
 % It is the subject of the pronoun's own clause, or of the nearest one above that has a subject.
 learned_weight(
-    nearest_subject(possessor), 37;
-    nearest_subject(any), 33;
-    nearest_subject(subject), 17;
-    nearest_subject(reflexive), 4;
-    nearest_subject(oblique), -9;
+    nearest_subject(possessor), 40;
+    nearest_subject(any), 32;
+    nearest_subject(subject), 19;
+    nearest_subject(reflexive), -2;
+    nearest_subject(oblique), -8;
     nearest_subject(object), -17).
 
 % It is the noun that a relative clause around the pronoun describes.
@@ -411,22 +403,22 @@ learned_weight(
     main_subject(object), 2;
     main_subject(subject), 1;
     main_subject(oblique), -4;
-    main_subject(possessor), -7).
+    main_subject(possessor), -8).
 
 % It is a pronoun, in each of its own uses.
 learned_weight(
     pronoun_as(indirect_object,subject), 29;
     pronoun_as(subject,possessor), 25;
-    pronoun_as(any,object), 14;
+    pronoun_as(any,object), 13;
     pronoun_as(subject,object), 13;
-    pronoun_as(object,object), 6;
+    pronoun_as(object,object), 7;
     pronoun_as(any,indirect_object), 3;
     pronoun_as(subject,oblique), 3;
     pronoun_as(oblique,object), 2;
-    pronoun_as(reflexive,subject), 1;
+    pronoun_as(object,subject), 1;
+    pronoun_as(possessor,subject), 1;
     pronoun_as(subject,indirect_object), 1;
     pronoun_as(indirect_object,indirect_object), -1;
-    pronoun_as(possessor,indirect_object), -1;
     pronoun_as(possessor,oblique), -1;
     pronoun_as(object,oblique), -2;
     pronoun_as(oblique,oblique), -2;
@@ -440,23 +432,22 @@ learned_weight(
     pronoun_as(any,subject), -11;
     pronoun_as(oblique,subject), -15;
     pronoun_as(object,possessor), -17;
-    pronoun_as(subject,subject), -26).
+    pronoun_as(subject,subject), -27).
 
 % It is in the pronoun's own utterance.
 learned_weight(
     same_utterance(indirect_object), 27;
-    same_utterance(any), 20;
-    same_utterance(possessor), 13;
-    same_utterance(reflexive), 8;
-    same_utterance(object), 2;
-    same_utterance(subject), -10;
+    same_utterance(any), 18;
+    same_utterance(possessor), 14;
+    same_utterance(object), 3;
+    same_utterance(subject), -8;
     same_utterance(oblique), -18).
 
 % It has the pronoun's own role.
-learned_weight(same_role, -2).
+learned_weight(same_role, 0).
 
 % The pronoun shows a gender, and it is sure to have that one.
-learned_weight(sure_gender, 34).
+learned_weight(sure_gender, 30).
 
 % It is a pronoun that stands for what seems to be a thing.
 learned_weight(stands_for_thing, -26).
