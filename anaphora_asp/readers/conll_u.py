@@ -138,16 +138,15 @@ def _words(block: Block, file: str | None, *, is_universal: bool) -> list[Word]:
         if cells[HEAD] not in heads:
             cause = f'the HEAD column should hold 0 or a word\'s ID, up to {len(block.words)}, not "{cells[HEAD]}"'
             raise InputError(cause, file, line)
-        word = word_of(cells, heads[cells[HEAD]], cells[DEPREL])
         if is_universal:  # whose rules name words with composed accents
-            word = word._replace(form=normalize("NFC", word.form), lemma=normalize("NFC", word.lemma))
-            tag = universal_label(word.universal_tag, word.form)
+            cells = [cells[ID], normalize("NFC", cells[FORM]), normalize("NFC", cells[LEMMA]), *cells[UPOS:]]
+            tag = universal_label(cells[UPOS].upper(), cells[FORM])
         else:
             tag = penn_tag(cells[XPOS], cells[UPOS], cells[FEATS], cells[FORM], cells[DEPREL])
         if tag is None:
             kinds = "a universal" if is_universal else "a universal or a Penn Treebank"
             raise InputError(f'"{cells[FORM]}" needs {kinds} part-of-speech tag', file, line)
-        words.append(word._replace(tag=tag))
+        words.append(word_of(cells, heads[cells[HEAD]], cells[DEPREL], tag))
     rooted: set[int | None] = {None}
     for start in range(len(words)):
         trail: set[int] = set()
@@ -161,10 +160,11 @@ def _words(block: Block, file: str | None, *, is_universal: bool) -> list[Word]:
     return words
 
 
-def word_of(cells: Sequence[str], head: int | None, relation: str) -> Word:
+def word_of(cells: Sequence[str], head: int | None, relation: str, tag: str = "") -> Word:
     lemma = cells[FORM] if cells[LEMMA] == "_" else cells[LEMMA]
-    universal, features = (sys.intern("" if cell == "_" else cell) for cell in (cells[UPOS].upper(), cells[FEATS]))
-    return Word(cells[FORM], universal, head, sys.intern(relation), lemma, universal, features)
+    universal = "" if cells[UPOS] == "_" else sys.intern(cells[UPOS].upper())
+    features = "" if cells[FEATS] == "_" else sys.intern(cells[FEATS])
+    return Word(cells[FORM], tag or universal, head, sys.intern(relation), lemma, universal, features)
 
 
 def sampled_words(text: str) -> list[Word]:
