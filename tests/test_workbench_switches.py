@@ -88,8 +88,8 @@ def test_what_is_typed_in_a_field_is_saved_and_a_cleared_one_is_filled_again(use
 def test_a_move_is_undone_whole(user):
     user.tab("Switches")
     order = user.page.locator(".criterion label")
-    expect(order.first).to_have_text("distance")
-    before = order.all_inner_texts()
+    before = ["distance", "climb", "step", "depth", "left_to_right"]
+    expect(order).to_have_text(before)
     user.press("Move climb up")
     expect(order.first).to_have_text("climb")
     user.press("Undo: distance at 70, climb at 80")
